@@ -1,0 +1,1 @@
+"""Sleepover. The command line is the public surface; every module here is private."""

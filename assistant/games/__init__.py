@@ -1,0 +1,1 @@
+"""The rules: frozen state and pure functions, standard library only."""

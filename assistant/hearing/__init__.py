@@ -1,0 +1,1 @@
+"""Blocks of microphone audio in, decisions out."""

@@ -1,0 +1,1 @@
+"""config.yaml: its shape, reading it and changing it."""

@@ -1,0 +1,1 @@
+"""Sentences and cue names in, samples out."""

@@ -1,0 +1,1 @@
+"""The outside world: sound card, terminal, web page, downloads and save files."""

@@ -1,0 +1,51 @@
+# Always available. The format is described in answers.yaml.
+
+command:
+  repeat: ["repeat [that]", "say that again"]
+  help: ["help", "options", "what can i say"]
+  score: ["score", "scores", "what's the score"]
+  whose-turn: ["whose turn [is it]"]
+  where-am-i: ["where am i", "where is everyone"]
+  rules: ["rules", "how do we play"]
+  undo: ["undo", "take that back"]
+  pause: ["pause [the game]"]
+  resume: ["resume", "carry on"]
+  quit: ["quit [the game]", "stop playing"]
+  faster: ["[(talk|speak)] faster"]
+  slower: ["[(talk|speak)] slower", "slow down"]
+  louder: ["louder", "speak up"]
+  quieter: ["quieter", "softer"]
+  more-talk: ["talk more", "more talk"]
+  less-talk: ["talk less", "less talk"]
+  skip: ["skip [that]"]
+  no-lessons: ["skip the rules", "we know the rules"]
+  lessons: ["teach us"]
+  bedtime: ["bedtime mode"]
+  daytime: ["daytime mode"]
+  tally: ["[the] evening's tally", "who has won most"]
+  address: ["what's the address"]
+  leave: ["i'm leaving", "i have to go"]
+
+seat:
+  leave: ["NAME is leaving"]
+  return: ["NAME is back"]
+
+# Corrections for tables that play with the real box.
+has:
+  has-0: ["NAME has (zero|none)"]
+  has-1: ["NAME has one"]
+  has-2: ["NAME has two"]
+  has-3: ["NAME has three"]
+  has-4: ["NAME has four"]
+  has-5: ["NAME has five"]
+  has-6: ["NAME has six"]
+  has-7: ["NAME has seven"]
+  has-8: ["NAME has eight"]
+  has-9: ["NAME has nine"]
+
+stands:
+  on-red: ["NAME is on red"]
+  on-yellow: ["NAME is on yellow"]
+  on-green: ["NAME is on green"]
+  on-blue: ["NAME is on blue"]
+  on-purple: ["NAME is on purple"]

@@ -2,10 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+MAX_NAME = 40
+MIN_TOKENS = 40
 
 Talk = Literal["brief", "normal", "chatty"]
 Secrets = Literal["tell", "keys", "phones", "earbuds"]
+
+
+@dataclass(frozen=True)
+class Between:
+    low: int
+    high: int
 
 
 @dataclass(frozen=True)
@@ -13,8 +22,8 @@ class VoiceSettings:
     enabled: bool
     engine: Literal["auto", "piper", "system"]
     piper_voice: str
-    words_per_minute: int
-    volume: int
+    words_per_minute: Annotated[int, Between(80, 450)]
+    volume: Annotated[int, Between(10, 100)]
 
 
 @dataclass(frozen=True)
@@ -22,8 +31,8 @@ class HostSettings:
     talk: Talk
     teach: bool
     bedtime: bool
-    reminder_seconds: float
-    scream_seconds: float
+    reminder_seconds: Annotated[float, Between(1, 3600)]
+    scream_seconds: Annotated[float, Between(1, 60)]
 
 
 @dataclass(frozen=True)
@@ -50,8 +59,8 @@ class DoNotDisturbSettings:
 @dataclass(frozen=True)
 class PyjamapartySettings:
     die: tuple[str, ...]
-    spiders: int
-    glasses: int
+    spiders: Annotated[int, Between(0, 100)]
+    glasses: Annotated[int, Between(0, 100)]
     real_die: bool
 
 
@@ -59,7 +68,7 @@ class PyjamapartySettings:
 class PageSettings:
     enabled: bool
     phones: bool
-    port: int
+    port: Annotated[int, Between(0, 65535)]
 
 
 @dataclass(frozen=True)

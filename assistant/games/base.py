@@ -1,0 +1,117 @@
+"""The one interface that every game implements."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Final, Literal, Protocol, TypeVar
+
+EVERYONE: Final = "everyone"
+NOBODY: Final = "nobody"
+
+
+class Chance(Protocol):
+    def draw(self, stream: str, among: Sequence[str]) -> str:
+        """One of `among`. Streams are independent, so a new choice never changes the next die."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    kind: str
+    # None when anyone may answer.
+    seat: int | None
+    options: tuple[str, ...]
+    # Legal as well, but not worth offering.
+    tolerated: tuple[str, ...] = ()
+    sealed: bool = False
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened. The audience has no default, so that nothing is public by accident."""
+
+    audience: int | Literal["everyone"]
+    fact: object
+
+
+def public(*facts: object) -> list[Event]:
+    return [Event(EVERYONE, fact) for fact in facts]
+
+
+@dataclass(frozen=True)
+class Won:
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ScoreSet:
+    seat: int
+    score: int
+
+
+class View(Protocol):
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+
+State = TypeVar("State")
+Seen = TypeVar("Seen", bound=View)
+
+
+class Game(Protocol[State, Seen]):
+    """A frozen dataclass whose fields are the rule options, and are saved with the game."""
+
+    name: ClassVar[str]
+    fewest: ClassVar[int]
+    most: ClassVar[int]
+    goal: ClassVar[int]
+
+    @property
+    def players(self) -> int: ...
+
+    def start(self, chance: Chance) -> State: ...
+
+    def prompts(self, state: State) -> tuple[Prompt, ...]:
+        """The open prompts: none once the game is over, several where people answer at once."""
+
+    def apply(
+        self, state: State, prompt: Prompt, action: str, chance: Chance
+    ) -> tuple[State, list[Event]]: ...
+
+    def amend(
+        self, state: State, seat: int, correction: str, chance: Chance
+    ) -> tuple[State, list[Event]]:
+        """Makes the state agree with a real box: "has-5", "on-red"."""
+
+    def view(self, state: State, seat: int | None) -> Seen:
+        """What one seat knows, or with None the whole table."""
+
+
+Item = TypeVar("Item")
+
+
+def changed(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def clockwise_from(seat: int, players: int) -> list[int]:
+    return [(seat + step) % players for step in range(players)]
+
+
+def seat_action(seat: int) -> str:
+    return f"seat-{seat}"
+
+
+def seat_of(action: str) -> int | None:
+    return int(action.removeprefix("seat-")) if action.startswith("seat-") else None
+
+
+def starter_prompt(players: int) -> Prompt:
+    return Prompt("starter", None, (*map(seat_action, range(players)), NOBODY))
+
+
+def starter(action: str, players: int, chance: Chance) -> int:
+    named = seat_of(action)
+    if named is not None:
+        return named
+    return int(chance.draw("starter", [str(seat) for seat in range(players)]))

@@ -1,0 +1,81 @@
+"""Computer players. Each sees its own seat's view and nothing more."""
+
+from collections.abc import Callable, Sequence
+
+from assistant.games.base import Chance, Prompt, seat_of
+from assistant.games.do_not_disturb import CHOICES, Hotel, Revealed
+from assistant.games.pyjamaparty import (
+    GLASS,
+    SPIDER,
+    Bedroom,
+    Pyjamaparty,
+    collision,
+    rugs_from_bed,
+)
+
+# What an Owner would choose, given the rounds so far and their own seat.
+Habit = Callable[[Sequence[Revealed], int], str]
+
+
+def _own_last(past: Sequence[Revealed], seat: int) -> str:
+    return next((r.choices[seat] for r in reversed(past) if r.owner == seat), CHOICES[-1])
+
+
+def _shifted(choice: str, places: int) -> str:
+    return CHOICES[(CHOICES.index(choice) + places) % len(CHOICES)]
+
+
+TEMPERAMENTS: dict[str, Habit] = {
+    "bold": lambda past, seat: "join",
+    "shy": lambda past, seat: "shut",
+    "strict": lambda past, seat: "police",
+    "restless": lambda past, seat: _shifted(_own_last(past, seat), 1),
+    "copycat": lambda past, seat: past[-1].choices[past[-1].owner] if past else "join",
+    "contrary": lambda past, seat: _shifted(_own_last(past, seat), -1),
+}
+# Three times in four: enough to be learnt, and never a sure thing.
+_TRUE_TO_FORM = ("yes", "yes", "yes", "no")
+
+
+def play_do_not_disturb(view: Hotel, prompt: Prompt, temperament: str, chance: Chance) -> str:
+    if prompt.kind != "choice" or view.owner is None:
+        return prompt.options[0]
+    if prompt.seat != view.owner:
+        return _read_owner(view.past, view.owner, chance)
+    usual = TEMPERAMENTS[temperament](view.past, view.owner)
+    if chance.draw("form", _TRUE_TO_FORM) == "yes":
+        return usual
+    return chance.draw("whim", [choice for choice in CHOICES if choice != usual])
+
+
+def _read_owner(past: Sequence[Revealed], owner: int, chance: Chance) -> str:
+    """Follows whichever habit best explains this Owner's earlier rooms."""
+
+    def fit(habit: Habit) -> int:
+        rooms = (n for n, revealed in enumerate(past) if revealed.owner == owner)
+        return sum(habit(past[:n], owner) == past[n].choices[owner] for n in rooms)
+
+    fits = {habit: fit(habit) for habit in TEMPERAMENTS.values()}
+    best = max(fits.values())
+    return chance.draw("guess", [habit(past, owner) for habit in fits if fits[habit] == best])
+
+
+def play_pyjamaparty(view: Bedroom, prompt: Prompt, temperament: str, chance: Chance) -> str:
+    if view.duel:
+        face_up = view.duel.face_up
+        most = max(view.pool.count(SPIDER), view.pool.count(GLASS))
+        likeliest = [token for token in (SPIDER, GLASS) if view.pool.count(token) == most]
+        return collision(face_up, chance.draw("hunch", likeliest))
+    if prompt.kind in ("roll", "die"):
+        return "roll"
+    return max(prompt.options + prompt.tolerated, key=lambda action: _appeal(view, action))
+
+
+def _appeal(view: Bedroom, action: str) -> float:
+    opponent = seat_of(action)
+    rug = view.destination(action) if opponent is None else view.rugs[opponent]
+    safety = -rugs_from_bed(view.mover, rug)
+    if opponent is None or view.scores[view.mover] >= Pyjamaparty.goal:
+        return safety
+    # A duel pays both sides, so it is best held with someone who is behind.
+    return 3 + safety / 2 - view.scores[opponent] / 4

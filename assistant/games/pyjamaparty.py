@@ -1,0 +1,353 @@
+"""Pyjamaparty: little vampires duel for tokens on a ring of rugs, and run for bed before Dad."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from assistant.games.base import (
+    Chance,
+    Event,
+    Prompt,
+    ScoreSet,
+    Won,
+    changed,
+    clockwise_from,
+    public,
+    seat_action,
+    seat_of,
+    starter,
+    starter_prompt,
+)
+
+# Clockwise. A seat's bed is beside the rug with the seat's number.
+RUGS = ("red", "yellow", "green", "blue", "purple")
+DIRECTIONS = {"clockwise": 1, "counterclockwise": -1}
+NOISES = ("clink", "oomph", "splash")
+SPIDER, GLASS, GARLIC = "spider", "glass", "garlic"
+NO_SCREAM = "no-scream"
+GARLIC_CARDS = 6
+
+
+def collision(one: str, other: str) -> str:
+    if one != other:
+        return "splash"
+    return "oomph" if one == SPIDER else "clink"
+
+
+def rugs_from_bed(seat: int, rug: int) -> int:
+    return min((rug - seat) % len(RUGS), (seat - rug) % len(RUGS))
+
+
+@dataclass(frozen=True)
+class Began:
+    starter: int
+
+
+@dataclass(frozen=True)
+class Rolled:
+    seat: int
+    face: str
+
+
+@dataclass(frozen=True)
+class Moved:
+    seat: int
+    rug: int
+    alone: bool
+
+
+@dataclass(frozen=True)
+class PoolEmpty:
+    pass
+
+
+@dataclass(frozen=True)
+class DuelBegan:
+    mover: int
+    opponent: int
+    face_up: str
+
+
+@dataclass(frozen=True)
+class RuledOut:
+    noise: str
+    face_up: str
+
+
+@dataclass(frozen=True)
+class NoiseMade:
+    seat: int
+    noise: str
+
+
+@dataclass(frozen=True)
+class DuelJudged:
+    duellists: tuple[int, int]
+    hidden: str
+    noise: str
+    right: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Contending:
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class GarlicRound:
+    # For each trap door turned, who got into bed with it.
+    trap_doors: tuple[tuple[int, ...], ...]
+    # Empty when all were in bed before Dad came.
+    caught: tuple[int, ...]
+    lost: tuple[int, ...]
+    rewarded: tuple[int, ...]
+    denied_a_win: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Placed:
+    seat: int
+    rug: int
+
+
+@dataclass(frozen=True)
+class Duel:
+    opponent: int
+    face_up: str
+    # None in every view: nobody sees it, the mover included.
+    hidden: str | None
+    mover_noise: str | None = None
+    retried: bool = False
+
+
+@dataclass(frozen=True)
+class Bedroom:
+    """The state, and also a view of it, in which the hidden token counts as part of the pool."""
+
+    rugs: tuple[int, ...]
+    beds: tuple[tuple[str, ...], ...]
+    pool: tuple[str, ...]
+    phase: str = "starter"
+    mover: int = 0
+    face: str = ""
+    duel: Duel | None = None
+    winners: tuple[int, ...] = ()
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(len, self.beds))
+
+    def destination(self, direction: str) -> int:
+        return (self.rugs[self.mover] + DIRECTIONS[direction] * int(self.face)) % len(RUGS)
+
+    def others_on(self, rug: int) -> list[int]:
+        return [seat for seat, at in enumerate(self.rugs) if at == rug and seat != self.mover]
+
+
+Result = tuple[Bedroom, list[Event]]
+
+
+@dataclass(frozen=True)
+class Pyjamaparty:
+    name: ClassVar[str] = "pyjamaparty"
+    fewest: ClassVar[int] = 3
+    most: ClassVar[int] = 5
+    goal: ClassVar[int] = 8
+
+    players: int
+    die: tuple[str, ...]
+    spiders: int
+    glasses: int
+    real_die: bool = False
+
+    def start(self, chance: Chance) -> Bedroom:
+        seats = range(self.players)
+        colours = [chance.draw("rug", RUGS[:seat] + RUGS[seat + 1 :]) for seat in seats]
+        state = Bedroom(
+            rugs=tuple(map(RUGS.index, colours)),
+            beds=((),) * self.players,
+            pool=(GLASS,) * self.glasses + (SPIDER,) * self.spiders,
+        )
+        for seat in seats:
+            state = _reward(state, seat, chance)
+        return state
+
+    def prompts(self, state: Bedroom) -> tuple[Prompt, ...]:
+        return () if state.winners else (self._prompt(state),)
+
+    def _prompt(self, state: Bedroom) -> Prompt:
+        mover, duel = state.mover, state.duel
+        if duel:
+            possible = sorted(collision(duel.face_up, other) for other in (SPIDER, GLASS))
+            ruled_out = tuple(noise for noise in NOISES if noise not in possible)
+            seat = duel.opponent if duel.mover_noise else mover
+            return Prompt("noise", seat, tuple(possible), ruled_out)
+        match state.phase:
+            case "starter":
+                return starter_prompt(self.players)
+            case "roll" if self.real_die:
+                return Prompt("die", mover, ("1", "2", "3", GARLIC), ("roll",))
+            case "roll":
+                return Prompt("roll", mover, ("roll",))
+            case "move":
+                near = [s for way in DIRECTIONS for s in state.others_on(state.destination(way))]
+                return Prompt("move", mover, tuple(DIRECTIONS), tuple(map(seat_action, near)))
+            case "opponent":
+                here = state.others_on(state.rugs[mover])
+                return Prompt("opponent", mover, tuple(map(seat_action, here)))
+        return Prompt("garlic", None, (GARLIC,), (NO_SCREAM,))
+
+    def apply(self, state: Bedroom, prompt: Prompt, action: str, chance: Chance) -> Result:
+        if state.duel:
+            return self._make_noise(state, state.duel, prompt, action)
+        match prompt.kind:
+            case "starter":
+                first = starter(action, self.players, chance)
+                return replace(state, phase="roll", mover=first), public(Began(first))
+            case "roll" | "die":
+                face = chance.draw("die", self.die) if action == "roll" else action
+                return _after(Rolled(state.mover, face), _rolled(replace(state, face=face), chance))
+            case "move":
+                visited = seat_of(action)
+                rug = state.destination(action) if visited is None else state.rugs[visited]
+                return _move(state, rug, visited, chance)
+            case "opponent":
+                return _meet(state, seat_of(action), chance)
+        return self._garlic_round(state, chance)
+
+    def _make_noise(self, state: Bedroom, duel: Duel, prompt: Prompt, noise: str) -> Result:
+        if noise in prompt.tolerated and not duel.retried:
+            again = replace(state, duel=replace(duel, retried=True))
+            return again, public(RuledOut(noise, duel.face_up))
+        if duel.mover_noise is None:
+            made = replace(state, duel=replace(duel, mover_noise=noise, retried=False))
+            return made, public(NoiseMade(state.mover, noise))
+        noises = {state.mover: duel.mover_noise, duel.opponent: noise}
+        return _after(NoiseMade(duel.opponent, noise), self._judge(state, duel, noises))
+
+    def _judge(self, state: Bedroom, duel: Duel, noises: dict[int, str]) -> Result:
+        assert duel.hidden
+        truth = collision(duel.hidden, duel.face_up)
+        right = tuple(seat for seat, noise in noises.items() if noise == truth)
+        state = replace(state, duel=None)
+        if right:
+            state = _give(_give(state, right[0], duel.hidden), right[-1], duel.face_up)
+        else:
+            state = _return_to_pool(state, duel.hidden, duel.face_up)
+        judged = DuelJudged((state.mover, duel.opponent), duel.hidden, truth, right)
+        if contenders := tuple(seat for seat in right if state.scores[seat] >= self.goal):
+            return replace(state, phase="garlic"), public(judged, Contending(contenders))
+        return _next_turn(state), public(judged)
+
+    def _garlic_round(self, state: Bedroom, chance: Chance) -> Result:
+        seats = clockwise_from(state.mover, self.players)
+        doors_needed = {seat: rugs_from_bed(seat, state.rugs[seat]) + 1 for seat in seats}
+        dad = int(chance.draw("dad", [str(card + 1) for card in range(GARLIC_CARDS)]))
+        turned = min(dad - 1, max(doors_needed.values()))
+        trap_doors = tuple(
+            tuple(seat for seat in seats if doors_needed[seat] == door + 1)
+            for door in range(turned)
+        )
+        caught = tuple(seat for seat in seats if doors_needed[seat] > turned)
+        safe = [seat for seat in seats if seat not in caught]
+        before = state.scores
+        for seat in caught:
+            state = _forfeit(state, seat)
+        for seat in safe if caught else ():
+            state = _reward(state, seat, chance)
+        after = state.scores
+        told = GarlicRound(
+            trap_doors,
+            caught,
+            lost=tuple(seat for seat in seats if after[seat] < before[seat]),
+            rewarded=tuple(seat for seat in seats if after[seat] > before[seat]),
+            denied_a_win=tuple(seat for seat in caught if before[seat] >= self.goal),
+        )
+        winners = tuple(sorted(seat for seat in safe if after[seat] >= self.goal))
+        state = replace(_next_turn(state), rugs=tuple(range(self.players)), winners=winners)
+        return state, public(told, Won(winners)) if winners else public(told)
+
+    def amend(self, state: Bedroom, seat: int, correction: str, chance: Chance) -> Result:
+        what, _, value = correction.partition("-")
+        if what == "on":
+            rug = RUGS.index(value)
+            state = replace(state, rugs=changed(state.rugs, seat, rug))
+            # The vampires that the mover was choosing between may have changed.
+            choosing = state.phase == "opponent"
+            return _after(Placed(seat, rug), _meet(state, None, chance) if choosing else (state, []))
+        for _token in range(state.scores[seat] - int(value)):
+            state = _forfeit(state, seat)
+        for _token in range(int(value) - state.scores[seat]):
+            state = _reward(state, seat, chance)
+        return state, public(ScoreSet(seat, state.scores[seat]))
+
+    def view(self, state: Bedroom, seat: int | None) -> Bedroom:
+        if not (state.duel and state.duel.hidden):
+            return state
+        unseen = _return_to_pool(state, state.duel.hidden)
+        return replace(unseen, duel=replace(state.duel, hidden=None))
+
+
+def _after(fact: object, result: Result) -> Result:
+    return result[0], public(fact) + result[1]
+
+
+def _rolled(state: Bedroom, chance: Chance) -> Result:
+    if state.face == GARLIC:
+        return replace(state, phase="garlic"), []
+    one, other = (state.destination(direction) for direction in DIRECTIONS)
+    both_empty = not state.others_on(one) and not state.others_on(other)
+    if both_empty and rugs_from_bed(state.mover, one) == rugs_from_bed(state.mover, other):
+        return _move(state, one, None, chance)
+    return replace(state, phase="move"), []
+
+
+def _move(state: Bedroom, rug: int, opponent: int | None, chance: Chance) -> Result:
+    state = replace(state, rugs=changed(state.rugs, state.mover, rug))
+    moved = Moved(state.mover, rug, alone=not state.others_on(rug))
+    return _after(moved, _meet(state, opponent, chance))
+
+
+def _meet(state: Bedroom, opponent: int | None, chance: Chance) -> Result:
+    here = state.others_on(state.rugs[state.mover])
+    if not here:
+        return _next_turn(state), []
+    if len(state.pool) < 2:
+        return _next_turn(state), public(PoolEmpty())
+    if opponent is None and len(here) > 1:
+        return replace(state, phase="opponent"), []
+    opponent = here[0] if opponent is None else opponent
+    state, hidden = _draw(state, chance)
+    state, face_up = _draw(state, chance)
+    state = replace(state, phase="duel", duel=Duel(opponent, face_up, hidden))
+    return state, public(DuelBegan(state.mover, opponent, face_up))
+
+
+def _next_turn(state: Bedroom) -> Bedroom:
+    return replace(state, phase="roll", face="", mover=(state.mover + 1) % len(state.beds))
+
+
+def _draw(state: Bedroom, chance: Chance) -> tuple[Bedroom, str]:
+    token = chance.draw("token", state.pool)
+    at = state.pool.index(token)
+    return replace(state, pool=state.pool[:at] + state.pool[at + 1 :]), token
+
+
+def _return_to_pool(state: Bedroom, *tokens: str) -> Bedroom:
+    # Sorted, so that the order gives nothing away.
+    return replace(state, pool=tuple(sorted(state.pool + tokens)))
+
+
+def _give(state: Bedroom, seat: int, token: str) -> Bedroom:
+    return replace(state, beds=changed(state.beds, seat, (*state.beds[seat], token)))
+
+
+def _reward(state: Bedroom, seat: int, chance: Chance) -> Bedroom:
+    if not state.pool:
+        return state
+    state, token = _draw(state, chance)
+    return _give(state, seat, token)
+
+
+def _forfeit(state: Bedroom, seat: int) -> Bedroom:
+    bed = state.beds[seat]
+    return _return_to_pool(replace(state, beds=changed(state.beds, seat, bed[:-1])), *bed[-1:])

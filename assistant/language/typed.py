@@ -1,0 +1,84 @@
+"""Matches a typed line to a phrase, forgiving case, punctuation, padding and small typos."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from assistant.language.grammar import wordings
+from assistant.language.phrases import Name, Phrase
+
+Words = tuple[str, ...]
+_CLOSE_ENOUGH = 0.75
+
+
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> Words:
+    """Lower-case words without accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    kept = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'\u2019")
+    return tuple(re.findall(r"\w+", kept))
+
+
+def _spelling(phrase: Phrase) -> Words:
+    return words_of(" ".join(w.text if isinstance(w, Name) else w for w in phrase.words))
+
+
+def exact(line: str, phrases: Iterable[Phrase]) -> Phrase | None:
+    """The first phrase that the line spells."""
+    typed = words_of(line)
+    return next((phrase for phrase in phrases if typed and _spelling(phrase) == typed), None)
+
+
+def approximate(line: str, phrases: Sequence[Phrase]) -> Phrase | None:
+    """The phrase that the line is nearest to, unless another meaning is as near."""
+    spellings = [(_spelling(phrase), phrase) for phrase in phrases]
+    scored = [
+        (likeness, phrase)
+        for typed in _without_padding(words_of(line))
+        for spelling, phrase in spellings
+        if (likeness := _likeness(typed, spelling)) >= _CLOSE_ENOUGH
+    ]
+    if not scored:
+        return None
+    best = max(likeness for likeness, _ in scored)
+    nearest = [phrase for likeness, phrase in scored if likeness == best]
+    meanings = {(phrase.role, phrase.value, phrase.subject) for phrase in nearest}
+    return nearest[0] if len(meanings) == 1 else None
+
+
+def _without_padding(words: Words) -> Iterator[Words]:
+    yield words
+    for before in wordings("padding", "before"):
+        lead = words_of(" ".join(before))
+        if words[: len(lead)] == lead and len(words) <= 12:
+            yield from _without_padding(words[len(lead) :])
+    for after in wordings("padding", "after"):
+        if words[-len(after) :] == after:
+            yield words[: -len(after)]
+
+
+def _likeness(typed: Words, spelling: Words) -> float:
+    if not typed or len(typed) != len(spelling):
+        return 0
+    return min(map(_word_likeness, typed, spelling))
+
+
+def _word_likeness(typed: str, word: str) -> float:
+    if typed == word:
+        return 1
+    if _undrawn(typed) == _undrawn(word) and not word.isdigit():
+        return 0.95
+    if len(word) < 4:
+        # One letter turns a short word into another: "no", "not".
+        return 0.8 if len(word) == 3 and sorted(typed) == sorted(word) else 0
+    if abs(len(typed) - len(word)) > 2:
+        return 0
+    return SequenceMatcher(None, typed, word).ratio()
+
+
+@lru_cache(maxsize=1024)
+def _undrawn(word: str) -> str:
+    """Makes "splaaash" and "splash" the same."""
+    return re.sub(r"(.)\1+", r"\1", word)

@@ -1,0 +1,43 @@
+"""The one audio format inside the listener, and a memory of its last few seconds."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+
+RATE = 16000
+BLOCK = 320
+
+
+def blocks(seconds: float) -> int:
+    return round(seconds * RATE / BLOCK)
+
+
+def seconds(count: float) -> float:
+    return count * BLOCK / RATE
+
+
+class Recent:
+    """The last values of an endless series, by their place in the whole series."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._values = np.zeros(2 * size, np.float32)
+        self._filled = size
+        self.count = 0
+
+    def extend(self, values: Samples | list[float]) -> None:
+        if self._filled + len(values) > len(self._values):
+            self._values[: self._size] = self.last(self._size)
+            self._filled = self._size
+        self._values[self._filled : self._filled + len(values)] = values
+        self._filled += len(values)
+        self.count += len(values)
+
+    def last(self, count: int) -> Samples:
+        """A view, with zeros from before the series began."""
+        return self._values[self._filled - min(count, self._size) : self._filled]
+
+    def between(self, start: int, end: int) -> Samples:
+        tail = self.last(self.count - start)
+        return tail[: max(0, len(tail) - (self.count - end))]

@@ -1,0 +1,55 @@
+"""What every recogniser offers to the listener."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Protocol
+
+import numpy as np
+
+from assistant.folders import ENGLISH
+from assistant.hearing.audio import Samples
+from assistant.language.phrases import Name
+
+# A run of words that the recogniser knows.
+Tokens = tuple[str, ...]
+# Sentences, each with a whole-number weight. A recogniser may string several together.
+Grammar = Mapping[Tokens, int]
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    start: float
+    end: float
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """`score` is a log-likelihood, to be compared only with others of the same sound."""
+
+    words: tuple[Word, ...]
+    score: float
+
+
+class Recogniser(Protocol):
+    def spellings(self, word: str | Name) -> Sequence[Tokens]:
+        """The ways to put a word in a grammar, best first. Nothing else may go into one."""
+
+    def match(self, sound: Samples, grammar: Grammar) -> list[Transcript]:
+        """The sound forced into the grammar: several tries, best first."""
+
+    def overhear(self, sound: Samples) -> Transcript:
+        """The sound as any everyday words: the rival that a match has to beat."""
+
+
+@cache
+def decoys() -> tuple[str, ...]:
+    """The commonest English words, and many more of one syllable."""
+    return tuple((ENGLISH / "hearing-decoys.txt").read_text(encoding="utf-8").split())
+
+
+def pcm(sound: Samples) -> bytes:
+    """16-bit samples at one level, however faint the microphone."""
+    peak = max(float(np.abs(sound).max(initial=0)), 1e-4)
+    return (sound * (12000 / peak)).astype("<i2").tobytes()

@@ -1,0 +1,73 @@
+"""PocketSphinx with its built-in model: the fallback, for a quiet room."""
+
+import math
+from collections.abc import Sequence
+
+from pocketsphinx import Decoder
+
+from assistant.hearing.audio import Samples
+from assistant.hearing.decoding import Grammar, Tokens, Transcript, Word, pcm
+from assistant.language.names import latin_words, pronunciations
+from assistant.language.phrases import Name
+from assistant.language.sounds import PHONES, Phones, pronounce
+
+_FRAMES_A_SECOND = 100
+# Brings PocketSphinx's scores to the scale of Vosk's, so that one judge serves both.
+_SCALE = 30.0
+_NEXT_SENTENCE, _NEXT_PHONE = 0.01, 1e-3
+
+
+class SphinxRecogniser:
+    def __init__(self) -> None:
+        # With every state scored in every frame, the scores of two searches can be compared.
+        self._decoder = Decoder(
+            lm=None, dict=None, loglevel="FATAL", compallsen=True, bestpath=False, cmn="batch"
+        )
+        loop = [(0, 0, _NEXT_PHONE, self._token((phone,))) for phone in PHONES]
+        self._add_search("phones", [*loop, (0, 1, 1.0)])
+
+    def spellings(self, word: str | Name) -> Sequence[Tokens]:
+        if isinstance(word, Name):
+            ways = pronunciations(word)
+        else:
+            ways = pronounce(word) if word.isascii() else pronounce("".join(latin_words(word)))
+        return [(self._token(way),) for way in ways]
+
+    def match(self, sound: Samples, grammar: Grammar) -> list[Transcript]:
+        total, states = sum(grammar.values()), 2
+        arcs: list[tuple[object, ...]] = [(1, 0, _NEXT_SENTENCE)]
+        for tokens, weight in grammar.items():
+            path = [0, *range(states, states + len(tokens) - 1), 1]
+            states += len(tokens) - 1
+            for i, token in enumerate(tokens):
+                arcs.append((path[i], path[i + 1], 1.0 if i else weight / total, token))
+        self._add_search("question", arcs)
+        return self._decode("question", sound)
+
+    def overhear(self, sound: Samples) -> Transcript:
+        return next(iter(self._decode("phones", sound)), Transcript((), 0.0))
+
+    def _token(self, phones: Phones) -> str:
+        """A word is named after its phones, so nothing that a user typed reaches the library."""
+        token = "_".join(phones).lower()
+        if self._decoder.lookup_word(token) is None:
+            self._decoder.add_word(token, " ".join(phones), False)
+        return token
+
+    def _add_search(self, name: str, arcs: Sequence[tuple[object, ...]]) -> None:
+        self._decoder.add_fsg(name, self._decoder.create_fsg(name, 0, 1, arcs))
+
+    def _decode(self, search: str, sound: Samples) -> list[Transcript]:
+        decoder = self._decoder
+        decoder.activate_search(search)
+        decoder.start_utt()
+        decoder.process_raw(pcm(sound), full_utt=True)
+        decoder.end_utt()
+        if (best := decoder.hyp()) is None or best.score <= 0:
+            return []
+        words = tuple(
+            Word(part.word, part.start_frame / _FRAMES_A_SECOND, part.end_frame / _FRAMES_A_SECOND)
+            for part in decoder.seg()
+            if part.word[0].isalpha()
+        )
+        return [Transcript(words, _SCALE * math.log(best.score))]

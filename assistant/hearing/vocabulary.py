@@ -1,0 +1,63 @@
+"""A question's phrases as a recogniser's grammar, and its transcripts as phrases again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice, product
+
+from assistant.hearing.decoding import Recogniser, Tokens
+from assistant.language.grammar import wordings
+from assistant.language.phrases import Name, Phrase, Question
+
+_MOST_SPELLINGS = 8
+# Most of what is said to the host is an answer: this many shares go to answers, one to each other.
+_ANSWER_SHARES = 120
+
+
+@dataclass(frozen=True)
+class Reading:
+    phrase: Phrase
+    padded: bool
+
+
+class Vocabulary:
+    def __init__(self, question: Question, recogniser: Recogniser) -> None:
+        self._recogniser = recogniser
+        self._spelling = question.kind == "spelling"
+        self._phrases: dict[Tokens, Phrase] = {}
+        for phrase in sorted(question.phrases, key=lambda phrase: phrase.role != "answer"):
+            for tokens in self._spell(phrase.words):
+                self._phrases.setdefault(tokens, phrase)
+        self._before, self._after = self._padding("before"), self._padding("after")
+        answers = [tokens for tokens, phrase in self._phrases.items() if phrase.role == "answer"]
+        self.grammar = dict.fromkeys([*self._before, *self._after, *self._phrases], 1)
+        self.grammar.update(dict.fromkeys(answers, max(1, _ANSWER_SHARES // max(1, len(answers)))))
+
+    def read(self, tokens: Tokens) -> Reading | None:
+        """The phrase that these words say, with any padding around it."""
+        if phrase := self._phrases.get(tokens) or self._run_of_answers(tokens):
+            return Reading(phrase, padded=False)
+        shorter = [tokens[len(pad) :] for pad in self._before if tokens[: len(pad)] == pad]
+        shorter += [tokens[: -len(pad)] for pad in self._after if tokens[-len(pad) :] == pad]
+        found = next(filter(None, map(self.read, shorter)), None)
+        return found and Reading(found.phrase, padded=True)
+
+    def _run_of_answers(self, tokens: Tokens) -> Phrase | None:
+        """Letters in a row, or one answer said again and again."""
+        run: list[Phrase] = []
+        while tokens:
+            length = next((n for n in range(len(tokens), 0, -1) if tokens[:n] in self._phrases), 0)
+            if not length or self._phrases[tokens[:length]].role != "answer":
+                return None
+            run.append(self._phrases[tokens[:length]])
+            tokens = tokens[length:]
+        if run and self._spelling:
+            words = tuple(word for phrase in run for word in phrase.words)
+            return Phrase(words, "".join(phrase.value for phrase in run))
+        return run[0] if len({phrase.value for phrase in run}) == 1 else None
+
+    def _padding(self, place: str) -> list[Tokens]:
+        return [tokens for words in wordings("padding", place) for tokens in self._spell(words)]
+
+    def _spell(self, words: Sequence[str | Name]) -> list[Tokens]:
+        ways = product(*map(self._recogniser.spellings, words))
+        return [sum(way, ()) for way in islice(ways, _MOST_SPELLINGS) if way]

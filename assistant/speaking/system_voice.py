@@ -1,0 +1,65 @@
+"""The system's own voice, through pyttsx3. It loads no numpy, to keep its process small."""
+
+import contextlib
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pyttsx3
+
+_USES_ESPEAK = sys.platform not in ("darwin", "win32")
+
+
+class SystemVoice:
+    def __init__(self) -> None:
+        self._engine = pyttsx3.Engine()
+        self._voice = None if _USES_ESPEAK else _english_voice(self._engine)
+
+    def say(self, text: str, words_per_minute: int) -> bytes:
+        """A WAV file, or AIFF on macOS."""
+        with _scratch_file() as path:
+            if _USES_ESPEAK:
+                self._save_with_espeak(text, words_per_minute, path)
+            else:
+                self._save_with_new_engine(text, words_per_minute, path)
+            return path.read_bytes()
+
+    def _save_with_espeak(self, text: str, words_per_minute: int, path: Path) -> None:
+        self._engine.setProperty("rate", words_per_minute)
+        self._engine.save_to_file(text, str(path))
+        # runAndWait would return before the file is written. The driver's own loop ends after.
+        self._engine.proxy.startLoop(True)
+
+    def _save_with_new_engine(self, text: str, words_per_minute: int, path: Path) -> None:
+        # On Windows an engine speaks only its first line.
+        engine = pyttsx3.Engine()
+        if self._voice:
+            engine.setProperty("voice", self._voice)
+        engine.setProperty("rate", words_per_minute)
+        engine.save_to_file(text, str(path))
+        engine.runAndWait()
+
+
+def _english_voice(engine: pyttsx3.Engine) -> str | None:
+    """A voice to use instead of the default one, where that speaks another language."""
+    try:
+        voices = engine.getProperty("voices")
+    except ValueError:  # SAPI voices with several languages, such as "409;9"
+        return None
+    english = [voice.id for voice in voices if str(voice.languages[0]).startswith("en")]
+    if not english or engine.getProperty("voice") in (*english, None):
+        return None
+    # macOS lists its joke voices first.
+    return str(next((name for name in english if "samantha" in name.lower()), english[0]))
+
+
+@contextlib.contextmanager
+def _scratch_file() -> Iterator[Path]:
+    if hasattr(os, "memfd_create"):  # In memory, so that a full disk doesn't silence the host.
+        with os.fdopen(os.memfd_create("speech")) as file:
+            yield Path(f"/proc/self/fd/{file.fileno()}")
+    else:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            yield Path(folder) / ("speech.aiff" if sys.platform == "darwin" else "speech.wav")

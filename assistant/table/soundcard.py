@@ -1,0 +1,250 @@
+"""The microphone and the loudspeaker: kept open, watched, and found again when they go.
+
+PortAudio runs in a worker process. There it can't hang the host or write on its terminal, and
+a busy host can't make it crackle.
+"""
+
+import queue
+import sys
+import threading
+import time
+from collections.abc import Callable
+
+import numpy as np
+import soxr
+
+from assistant.settings.schema import SoundSettings
+from assistant.speaking.child import Child
+from assistant.speaking.parent import Message
+from assistant.speaking.samples import Samples
+from assistant.table.blocks import MuteDetector, Pairer
+from assistant.table.sound_worker import LOUDSPEAKER, MICROPHONE
+
+_WORKER = "assistant.table.sound_worker"
+# A device that stalls and can't be opened again is called lost after the sum of these two.
+_STALL_SECONDS = 1.2
+_REOPEN_SECONDS = 1.4
+# Bluetooth devices are slow to open, and then to give their first block.
+_FIRST_OPEN_SECONDS = 5.0
+_FIRST_BLOCK_SECONDS = 3.0
+_HUNG_SECONDS = 15.0
+_LEAST_SECONDS_BETWEEN_STARTS = 1.0
+_INSTALL_PORTAUDIO = (
+    "Install PortAudio, for example with: sudo apt install libportaudio2"
+    if sys.platform == "linux"
+    else "PortAudio comes with the sounddevice package: install Sleepover again."
+)
+_UNMUTE = {
+    "darwin": "Unmute it, and allow your terminal in System Settings, Privacy, Microphone.",
+    "win32": "Unmute it, and allow desktop apps in Settings, Privacy, Microphone.",
+}.get(sys.platform, "Unmute it with its own switch, or in the system's sound settings.")
+
+
+class SoundCard:
+    """`on_block` gets each 20 ms at 16 kHz: what was heard, and what was being played."""
+
+    def __init__(
+        self,
+        settings: SoundSettings,
+        on_block: Callable[[Samples, Samples], None],
+        notify: Callable[[str, str], None],
+    ) -> None:
+        self.device_names: dict[str, list[str]] = {}
+        self._wanted = {MICROPHONE: settings.microphone, LOUDSPEAKER: settings.loudspeaker}
+        self._on_block = on_block
+        self._notify = notify
+        self._volume = self._duck = 1.0
+        self._works: dict[str, bool] = {}
+        self._mute_detector = MuteDetector()
+        self._settled = threading.Event()
+        self._closed = threading.Event()
+        self._lock = threading.Lock()
+        self._worker: Child | None = None
+        self._scout: Child | None = None
+        self._loudspeaker_rate: int | None = None
+        self._clip_number = 0
+        self._done: Callable[[], None] | None = None
+
+    @property
+    def can_hear(self) -> bool:
+        return self._works.get(MICROPHONE, False)
+
+    @property
+    def can_speak(self) -> bool:
+        return self._works.get(LOUDSPEAKER, False)
+
+    @property
+    def volume(self) -> float:
+        return self._volume
+
+    @volume.setter
+    def volume(self, factor: float) -> None:
+        self._set_gain(factor, self._duck)
+
+    @property
+    def duck(self) -> float:
+        return self._duck
+
+    @duck.setter
+    def duck(self, factor: float) -> None:
+        self._set_gain(self._volume, factor)
+
+    def start(self) -> None:
+        """Returns when it knows, and has told, which devices there are."""
+        threading.Thread(target=self._keep_open, name="sound card", daemon=True).start()
+        self._settled.wait()
+
+    def play(self, samples: Samples, rate: int, done: Callable[[], None]) -> None:
+        """Plays this instead of any clip before, whose `done` is then never called."""
+        with self._lock:
+            self._clip_number += 1
+            if self._worker and self._loudspeaker_rate:
+                mono = np.ascontiguousarray(samples, np.float32)
+                resampled = soxr.resample(mono, rate, self._loudspeaker_rate)
+                self._done = done
+                self._worker.send("play", self._clip_number, resampled.tobytes())
+                return
+        done()
+
+    def hush(self) -> None:
+        with self._lock:
+            self._done = None
+            if self._worker and self._loudspeaker_rate:
+                self._worker.send("hush")
+
+    def close(self) -> None:
+        self._closed.set()
+        self._done = None
+        self._works = {}
+        self._disconnect()
+
+    def _set_gain(self, volume: float, duck: float) -> None:
+        with self._lock:
+            changed = (volume, duck) != (self._volume, self._duck)
+            self._volume, self._duck = volume, duck
+            if changed and self._worker and self._loudspeaker_rate:
+                self._worker.send("gain", float(volume * duck))
+
+    def _keep_open(self) -> None:
+        try:
+            while not self._closed.is_set():
+                began = time.monotonic()
+                if not self._connect():
+                    return
+                self._disconnect()
+                self._closed.wait(began + _LEAST_SECONDS_BETWEEN_STARTS - time.monotonic())
+        finally:
+            self._disconnect()
+            self._settled.set()
+
+    def _connect(self) -> bool:
+        """Runs one worker for as long as it is of use. False if there is no point in another."""
+        inbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
+        with self._lock:
+            if self._closed.is_set():
+                return False
+            self._worker = Child(_WORKER, inbox.put)
+            self._worker.send("open", self._wanted)
+        patience = _REOPEN_SECONDS if self._settled.is_set() else _FIRST_OPEN_SECONDS
+        while True:
+            match _next(inbox, patience):
+                case ("no-portaudio",):
+                    self._notify("no-portaudio", _INSTALL_PORTAUDIO)
+                    return False
+                case ("opened", rates, causes, names):
+                    self.device_names = names
+                    if rates:
+                        self._stream(inbox, rates, causes)
+                        return True
+                    self._report(causes)
+                case other:
+                    self._report(dict.fromkeys(self._wanted, "The sound system doesn't answer"))
+                    if other or patience == _HUNG_SECONDS:
+                        return True
+            patience = _HUNG_SECONDS
+
+    def _stream(
+        self, inbox: queue.SimpleQueue[Message], rates: dict[str, int], causes: dict[str, str]
+    ) -> None:
+        """Passes blocks on until a device stalls, or one that was missing turns up."""
+        turned_up = threading.Event()
+        with self._lock:
+            if not self._worker:
+                return
+            self._loudspeaker_rate = rates.get(LOUDSPEAKER)
+            self._worker.send("gain", float(self._volume * self._duck))
+            if causes:
+                self._send_scout({device: self._wanted[device] for device in causes}, turned_up)
+        self._report(causes)
+        hears = rates.get(MICROPHONE)
+        pairer = Pairer(hears, rates.get(LOUDSPEAKER, hears)) if hears else None
+        due = dict.fromkeys(rates, time.monotonic() + _FIRST_BLOCK_SECONDS)
+        while not (turned_up.is_set() and self._done is None):
+            message = _next(inbox, min(due.values()) - time.monotonic())
+            if not message or message[0] == "gone":
+                return
+            kind, content = message
+            if kind == "done":
+                self._finish_clip(content)
+                continue
+            due[kind] = time.monotonic() + _STALL_SECONDS
+            if pairer and kind == LOUDSPEAKER:
+                pairer.played(content)
+            elif pairer:
+                for heard, played in pairer.heard(content):
+                    self._pass_on(heard, played)
+
+    def _send_scout(self, missing: dict[str, str], turned_up: threading.Event) -> None:
+        """Looking for a device means restarting PortAudio, so a second worker does it."""
+
+        def receive(message: Message) -> None:
+            if message[0] == "opened" and message[1]:
+                turned_up.set()
+
+        self._scout = Child(_WORKER, receive)
+        self._scout.send("open", missing)
+
+    def _pass_on(self, heard: Samples, played: Samples) -> None:
+        if self._closed.is_set():
+            return
+        self._on_block(heard, played)
+        if self._mute_detector.just_found_muted(heard, played):
+            self._notify("microphone-muted", _UNMUTE)
+
+    def _finish_clip(self, number: int) -> None:
+        with self._lock:
+            if number != self._clip_number:
+                return
+            done, self._done = self._done, None
+        if done:
+            done()
+
+    def _disconnect(self) -> None:
+        with self._lock:
+            children = (self._worker, self._scout)
+            self._worker = self._scout = self._loudspeaker_rate = None
+            number = self._clip_number
+        for child in filter(None, children):
+            child.kill()
+        self._finish_clip(number)
+
+    def _report(self, causes: dict[str, str]) -> None:
+        """Tells what has changed, given why each missing device is missing."""
+        if self._closed.is_set():
+            return
+        before, self._works = self._works, {device: device not in causes for device in self._wanted}
+        for device in self._wanted:
+            if device not in before and device in causes:
+                self._notify(f"no-{device}", f"{causes[device]}.")
+            elif before.get(device) and device in causes:
+                self._notify(f"{device}-lost", f"{causes[device]}.")
+            elif before.get(device) is False and device not in causes:
+                self._notify(f"{device}-back", "")
+        self._settled.set()
+
+
+def _next(inbox: queue.SimpleQueue[Message], seconds: float) -> Message | None:
+    try:
+        return inbox.get(timeout=max(seconds, 0))
+    except queue.Empty:
+        return None

@@ -52,8 +52,8 @@ def _as_yaml(value: str | int | bool) -> str:
 def _edited(file: TextFile, root: Node | None, key: str, written: str) -> str:
     text = file.text
     if root is None:
-        start = _DOCUMENT_START.search(text)
-        return _appended(file, start.end() if start else 0, _block("", key, written))
+        opening = _DOCUMENT_START.search(text)
+        return _appended(file, opening.end() if opening else 0, _block("", key, written))
     node, missing = _closest(root, key)
     if not missing:
         start, end = _span(text, node)

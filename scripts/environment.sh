@@ -1,0 +1,23 @@
+# Sourced by play and test, with $root set. In shell, so that a ready environment costs no time.
+
+# Changes when the pins do, or when the checkout moves.
+fingerprint() {
+    { echo "$root"; cat "$root/pyproject.toml" "$root"/requirements/*.txt; } | cksum
+}
+
+is_ready() {
+    [ -x "$root/.venv-$1/bin/python" ] && [ -x "$root/.venv-$1/bin/sleepover" ] &&
+        [ "$(cat "$root/.venv-$1/made-from" 2>/dev/null)" = "$(fingerprint)" ]
+}
+
+# Standard input and output belong to the game, so set-up keeps off both.
+prepare() {
+    for python in ${PYTHON:+"$PYTHON"} python3 python3.13 python3.12 python3.11 python3.14 python; do
+        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' </dev/null 2>/dev/null; then
+            "$python" "$root/scripts/prepare.py" "$1" "$(fingerprint)" </dev/null >&2
+            return
+        fi
+    done
+    echo "Sleepover needs Python 3.11 or later. Install it, or set PYTHON to its path." >&2
+    return 1
+}

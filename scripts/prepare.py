@@ -1,0 +1,57 @@
+"""Makes .venv-play or .venv-test. The play and test scripts run this, with any Python from 3.11."""
+
+import fcntl
+import subprocess
+import sys
+from pathlib import Path
+
+from system_packages import install_missing
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def prepare(purpose, fingerprint):
+    install_missing(purpose)
+    folder = ROOT / f".venv-{purpose}"
+    stamp = folder / "made-from"
+    with Path(__file__).open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # A second start waits for the first.
+        usable = is_usable(folder)
+        if usable and stamp.exists() and stamp.read_text() == fingerprint:
+            return
+        print(f"Installing Sleepover in {folder}. This needs the network, once.", flush=True)
+        if not usable and not run(sys.executable, "-m", "venv", "--clear", folder):
+            sys.exit("Couldn't make a Python environment. The cause is above.")
+        if install(folder, purpose):
+            stamp.write_text(fingerprint)
+        elif usable and purpose == "play":
+            print("Couldn't update, so going on with what is installed.")
+        else:
+            sys.exit("Couldn't install Sleepover. Check the network, then run this again.")
+
+
+def is_usable(folder):
+    """An environment dies with its Python, and its commands hold the path that it was made at."""
+    command = folder / "bin" / "sleepover"
+    python = folder / "bin" / "python"
+    return python.exists() and command.exists() and str(python) in command.read_text("utf-8")
+
+
+def install(folder, purpose):
+    pip = [folder / "bin" / "python", "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    if not run(*pip, "--requirement", ROOT / "requirements" / f"{purpose}.txt"):
+        return False
+    if purpose == "play" and not run(*pip, "--requirement", ROOT / "requirements" / "piper.txt"):
+        print(f"Going on without the Piper voice. To try for it again, delete {folder}.")
+    return run(*pip, "--no-deps", "--no-build-isolation", "--editable", ROOT)
+
+
+def run(*command):
+    return subprocess.run(command, check=False).returncode == 0
+
+
+if __name__ == "__main__":
+    try:
+        prepare(*sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

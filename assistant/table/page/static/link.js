@@ -1,0 +1,81 @@
+// The connection to the host. It mends itself after sleep, a lost network or a restart.
+
+import { recall, remember } from "./memory.js";
+
+const PING_MS = 3000;
+const REPLY_MS = 4000;
+const LONGEST_RETRY_MS = 2000;
+
+export class Link {
+  #socket = null;
+  #code = "";
+  #retryMs = 0;
+  #retry;
+  #deadline;
+
+  constructor({ watch, onNews, onRefusal, onOffline }) {
+    Object.assign(this, { watch, onNews, onRefusal, onOffline });
+    setInterval(() => this.#ping(), PING_MS);
+    document.addEventListener("visibilitychange", () => this.#ping());
+  }
+
+  open(code = this.#code) {
+    this.#close();
+    this.#code = code;
+    const socket = (this.#socket = new WebSocket(`ws://${location.host}/socket`));
+    socket.onopen = () => this.send({ watch: this.watch, token: recall("token"), code });
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#lost();
+    this.#expectReply();
+  }
+
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+  }
+
+  #ping() {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.send({ type: "ping" });
+    this.#expectReply();
+  }
+
+  // A dead network closes nothing: only silence shows it.
+  #expectReply() {
+    this.#deadline ??= setTimeout(() => this.#lost(), REPLY_MS);
+  }
+
+  #receive(news) {
+    this.#stopWaiting();
+    this.#retryMs = 0;
+    this.#code = "";
+    if (news.refused) {
+      this.#close();
+      this.onRefusal(news.refused);
+      return;
+    }
+    if (news.token) remember("token", news.token);
+    this.onNews(news);
+  }
+
+  #lost() {
+    this.#close();
+    this.onOffline();
+    this.#retryMs = Math.min(this.#retryMs * 2 + 100, LONGEST_RETRY_MS);
+    this.#retry = setTimeout(() => this.open(), this.#retryMs);
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+  }
+
+  #close() {
+    this.#stopWaiting();
+    clearTimeout(this.#retry);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

@@ -1,0 +1,123 @@
+// What everyone may see: whose turn it is, the scene or the ring, the scores and the captions.
+
+import { byId, html, listed, picture, redraw, setText, sprite, svg } from "./dom.js";
+import { drawRing } from "./ring.js";
+import { COLOURS, vampire } from "./vampire.js";
+
+export function drawTable({ screen, seats, invitation }) {
+  document.body.dataset.game = screen.game ?? "lobby";
+  document.body.classList.toggle("won", screen.winners.length > 0);
+  document.body.classList.toggle("crowded", screen.players.length > 5);
+  setText(byId("title"), screen.title);
+  setText(byId("goal"), screen.goal ? `First to ${screen.goal} ${screen.unit}` : "");
+  setText(byId("turn"), headline(screen));
+  setText(byId("question"), screen.question);
+  setText(byId("scene"), screen.scene);
+  drawLobby();
+  drawRing(screen);
+  drawPlayers(screen, seats);
+  drawInvitation(invitation, seats);
+}
+
+export function headline({ game, players, winners }) {
+  if (winners.length) return `${listed(winners)} ${winners.length > 1 ? "win" : "wins"}!`;
+  const names = players.filter((player) => player.active).map((player) => player.name);
+  if (names.length > 3) return `Waiting for ${names.length} players`;
+  if (names.length > 1) return `Waiting for ${listed(names)}`;
+  if (names.length) return `${names[0]}’s turn`;
+  return game ? "Everyone" : "Welcome!";
+}
+
+export function drawCaptions(captions) {
+  const log = byId("captions");
+  // Lines are added and dropped one by one, so that a screen reader gets only the new ones.
+  const kept = new Set(captions.map((caption) => caption.join()));
+  for (const line of [...log.children]) {
+    if (!kept.delete(`${line.dataset.number},${line.textContent}`)) line.remove();
+  }
+  for (const [number, text] of captions) {
+    if (kept.has(`${number},${text}`)) log.append(html("p", { "data-number": number, dir: "auto" }, text));
+  }
+  showNewestCaption();
+}
+
+function showNewestCaption() {
+  const log = byId("captions");
+  log.scrollTop = log.lastElementChild?.offsetTop ?? 0;
+}
+
+new ResizeObserver(showNewestCaption).observe(byId("captions"));
+
+function drawLobby() {
+  redraw(byId("lobby"), null, () => [
+    svg(
+      "svg",
+      { viewBox: "0 0 700 330" },
+      sprite("door", { x: 235, y: 0, width: 230, height: 320 }),
+      ...[0, 115, 465, 580].map((x, index) =>
+        sprite("vampire", { x, y: 180, width: 120, height: 138, class: COLOURS[index] }),
+      ),
+      sprite("pillow", { x: 50, y: 60, width: 130, height: 95 }),
+      sprite("spider", { x: 520, y: 10, width: 130, height: 130 }),
+    ),
+  ]);
+}
+
+function drawPlayers(screen, seats) {
+  const { players, goal, unit, rugs, winners } = screen;
+  redraw(byId("players"), [players, goal, unit, rugs, winners, seats], () =>
+    players.map((player, index) => {
+      const won = winners.includes(player.name);
+      const seat = seats.find(({ name }) => name === player.name);
+      const facts = [
+        whereabouts(player, rugs),
+        player.computer && "Computer",
+        seat?.taken && !seat.connected && "Phone away",
+      ];
+      return html(
+        "li",
+        { class: won ? "winner" : player.active ? "active" : "" },
+        svg("svg", { class: "avatar", viewBox: "0 0 100 125", "aria-hidden": "true" }, vampire(screen, index)),
+        html(
+          "div",
+          { class: "about" },
+          html("h3", {}, html("bdi", {}, player.name), player.active && html("span", { class: "unseen" }, ", to play")),
+          goal > 0 && tally(player.score, goal, unit),
+          html(
+            "p",
+            { class: "facts" },
+            (won || player.note) && html("strong", {}, won ? "Winner!" : player.note),
+            ...facts.map((fact) => fact && html("span", {}, ` ${fact}`)),
+          ),
+        ),
+        goal > 0 && html("p", { class: "score" }, `${player.score}`, html("span", { class: "unseen" }, ` of ${goal} ${unit}`)),
+      );
+    }),
+  );
+}
+
+function whereabouts({ bed, rug }, rugs) {
+  if (bed === null) return "";
+  return rug === null ? `In the ${rugs[bed]} bed` : `On ${rugs[rug]}, bed at ${rugs[bed]}`;
+}
+
+function tally(score, goal, unit) {
+  const name = unit === "pillows" ? "pillow" : "token";
+  const marks = Array.from({ length: goal }, (_, n) => picture(n < score ? name : `no-${name}`, name));
+  return html("div", { class: "tally" }, ...marks);
+}
+
+function drawInvitation(invitation, seats) {
+  const wanted = Boolean(invitation) && (!seats.length || seats.some((seat) => !seat.connected));
+  byId("invitation").hidden = !wanted;
+  if (!wanted) return;
+  setText(byId("address"), invitation.url.replace("http://", ""));
+  setText(byId("join-code"), invitation.code);
+  // Scanners need a light margin of four modules.
+  const side = invitation.qr.length + 8;
+  const squares = invitation.qr.flatMap((row, y) =>
+    [...row].map((module, x) => (module === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  byId("qr").setAttribute("viewBox", `-4 -4 ${side} ${side}`);
+  byId("qr").firstChild.setAttribute("d", squares.join(""));
+}

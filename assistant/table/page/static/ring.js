@@ -12,7 +12,7 @@ const PLACES = [
   { rug: [330, 365], bed: [95, 350] },
 ];
 // Between the rugs: where each arrow lies, and its angle.
-const ARROWS = [[845, 235, 38], [945, 540, 110], [650, 690, 180], [355, 540, 250], [455, 235, 322]];
+const ARROWS = [[845, 235, 38], [1075, 545, 115], [650, 690, 180], [225, 545, 245], [455, 235, 322]];
 
 const ring = byId("ring");
 const [floor, middle, pawns] = [svg("g"), svg("g"), svg("g")];
@@ -64,7 +64,7 @@ function bed({ players, rugs }, place) {
 function centrepieces(die, faceUp) {
   const pieces = [die && [`die-${die}`, die], faceUp && [faceUp, faceUp]].filter(Boolean);
   return pieces.flatMap(([name, label], index) => {
-    const x = 650 + (index - (pieces.length - 1) / 2) * 165;
+    const x = 650 + (index - (pieces.length - 1) / 2) * 175;
     return [centred(name, [x, 405], 145, 145), svg("text", { class: "label", x, y: 525 }, label)];
   });
 }

@@ -7,6 +7,7 @@ import { COLOURS, vampire } from "./vampire.js";
 export function drawTable({ screen, seats, invitation }) {
   document.body.dataset.game = screen.game ?? "lobby";
   document.body.classList.toggle("won", screen.winners.length > 0);
+  document.body.classList.toggle("roomy", screen.players.length < 5);
   document.body.classList.toggle("crowded", screen.players.length > 5);
   setText(byId("title"), screen.title);
   setText(byId("goal"), screen.goal ? `First to ${screen.goal} ${screen.unit}` : "");
@@ -43,7 +44,10 @@ export function drawCaptions(captions) {
 
 function showNewestCaption() {
   const log = byId("captions");
-  log.scrollTop = log.lastElementChild?.offsetTop ?? 0;
+  const newest = log.lastElementChild;
+  if (!newest) return;
+  const highest = newest.offsetTop + newest.offsetHeight - log.clientHeight;
+  log.scrollTop = ([...log.children].find((line) => line.offsetTop >= highest) ?? newest).offsetTop;
 }
 
 new ResizeObserver(showNewestCaption).observe(byId("captions"));

@@ -4,15 +4,13 @@ import { sprite, svg } from "./dom.js";
 
 export const COLOURS = ["red", "yellow", "green", "blue", "purple", "orange", "teal", "pink"];
 
-const letters = (name, count) => [...name.normalize()].slice(0, count).join("");
-
-// The fewest letters that no other name starts with, or else one and the seat's number.
+// The first letter; where that is shared, also the next one that tells the names apart.
 export function initials(players, index) {
-  const { name } = players[index];
-  const unique = (count) =>
-    players.filter((other) => letters(other.name, count) === letters(name, count)).length === 1;
-  const count = [1, 2].find(unique);
-  return count ? letters(name, count) : `${letters(name, 1)}${index + 1}`;
+  const names = players.map(({ name }) => [...name.normalize().replace(/\s/g, "")]);
+  const [first, ...rest] = names[index];
+  const rivals = names.filter((name, other) => other !== index && name[0] === first);
+  if (!rivals.length) return first;
+  return first + (rest.find((letter) => !rivals.some((name) => name.includes(letter))) ?? index + 1);
 }
 
 // Drawn in a box of 100 by 125.

@@ -26,7 +26,7 @@ _NOT_TEXT = {
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text",
 }
-_BINARY = re.compile(r"[\x00-\x06\x0e-\x19]")
+_BINARY = re.compile(r"[\x01-\x06\x0e-\x19]")
 _TERMINAL_ESCAPE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 # The zero-width joiners stay: Persian, Indic scripts and emoji need them.
 _INVISIBLE = re.compile(
@@ -103,10 +103,11 @@ def _decode(data: bytes) -> TextFile:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return TextFile(data[len(mark) :].decode(encoding), encoding, mark)
-    if b"\0" in data:
-        # UTF-16 with no mark: the zeros are the high bytes of spaces and Latin letters.
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-        return TextFile(data.decode(encoding, "replace" if len(data) % 2 else "strict"), encoding)
+    # In UTF-16 with no mark, spaces and Latin letters put their zeros all on one side.
+    lopsided = data[::2].count(0) - data[1::2].count(0)
+    if abs(lopsided) > max(1, len(data) / 40):
+        encoding = "utf-16-be" if lopsided > 0 else "utf-16-le"
+        return TextFile(data.decode(encoding), encoding)
     try:
         return TextFile(data.decode("utf-8"))
     except UnicodeDecodeError:

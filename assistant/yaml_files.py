@@ -22,6 +22,8 @@ MAX_VALUES = 50_000
 
 # Editors indent with tabs and web pages with no-break spaces; YAML allows neither.
 _ODD_SPACE = re.compile(r"[\t\xa0\x1a\ufeff]")
+# The fence that comes along when YAML is copied from a Markdown page.
+_FENCE = re.compile(r"(?<![^\r\n])```\w*")
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -47,7 +49,9 @@ class Node:
 
 def parse_yaml(text: str, path: Path) -> Node | None:
     """The file's one document, or None where there are only comments."""
-    stream = YAML(typ="safe", pure=True).parse(_ODD_SPACE.sub(" ", text))
+    # Each character becomes one space, so that positions still hold for the text as saved.
+    tidied = _FENCE.sub(lambda fence: " " * len(fence[0]), _ODD_SPACE.sub(" ", text))
+    stream = YAML(typ="safe", pure=True).parse(tidied)
     try:
         return _TreeBuilder(stream, path).document()
     except MarkedYAMLError as error:

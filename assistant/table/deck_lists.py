@@ -38,6 +38,11 @@ def is_scene_heading(text: str) -> bool:
     return bool(_HEADING.fullmatch(fold_heading(text)))
 
 
+def ends_sentence(text: str) -> bool:
+    """The heading "No." doesn't count."""
+    return len(text.strip()) > 4 and bool(_SENTENCE_END.search(text[-10:]))
+
+
 def scenes_in_list(entries: list[Entry]) -> list[Entry]:
     cleaned = [Entry(line, clean_text(text)) for line, text in entries]
     underlined = {above for above, below in pairwise(cleaned) if _UNDERLINE.fullmatch(below.text)}
@@ -47,7 +52,7 @@ def scenes_in_list(entries: list[Entry]) -> list[Entry]:
         if any(map(str.isalnum, entry.text))
         and not _COMMENT.match(entry.text)
         and not is_scene_heading(entry.text)
-        and not (entry in underlined and not _SENTENCE_END.search(entry.text))
+        and not (entry in underlined and not ends_sentence(entry.text))
     ]
     if len(scenes) > 1 and _is_title(scenes[0], scenes[1:]):
         del scenes[0]
@@ -59,14 +64,14 @@ def _is_marked(text: str) -> bool:
 
 
 def _is_title(first: Entry, rest: list[Entry]) -> bool:
-    if _is_marked(first.text) or _SENTENCE_END.search(first.text):
+    if _is_marked(first.text) or ends_sentence(first.text):
         return False
     if first.text.endswith(":") or all(_is_marked(entry.text) for entry in rest):
         return True
     if len(first.text.split()) > 8:
         return False
     set_apart = rest[0].line > first.line + 1
-    sentences_follow = all(_SENTENCE_END.search(entry.text) for entry in rest)
+    sentences_follow = all(ends_sentence(entry.text) for entry in rest)
     return bool(_TITLE_WORD.search(first.text)) or (set_apart and sentences_follow)
 
 

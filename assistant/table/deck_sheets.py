@@ -8,13 +8,14 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from assistant.table.deck_lists import Entry, fold_heading, is_scene_heading
+from assistant.table.deck_lists import Entry, ends_sentence, fold_heading, is_scene_heading
 from assistant.text_files import clean_text, file_error
 
 _SEPARATORS = "\t;,|"
 _ROWS_ABOVE_HEADER = 20
 # Taken only where no column is called "scene", and in this order.
 _OTHER_HEADINGS = ("text", "description", "situation", "prompt")
+_OPEN_QUOTE = "a quote opens here and never closes."
 _NAME_THE_COLUMN = 'Put a header row on top, with "scene" over the scenes.'
 
 
@@ -44,32 +45,32 @@ def scenes_in_sheet(lines: list[str], path: Path) -> list[Entry]:
         separators, lines = declared[1], ["", *lines[1:]]
     readings = {separator: _rows(lines, separator, path) for separator in separators}
     headers = [
-        (len(row.cells), -row.line, separator, index)
+        (sum(bool(cell.strip()) for cell in row.cells), len(row.cells), -row.line, separator, index)
         for separator, rows in readings.items()
         for index, row in enumerate(rows[:_ROWS_ABOVE_HEADER])
         if _is_header(row.cells)
     ]
-    # A title may be "Scenes" too, so the widest header is the true one.
-    width, above, separator, index = max(headers, default=(0, 0, "", 0))
+    # A title may be "Scenes" too, so the fullest header is the true one.
+    _, width, above, separator, index = max(headers, default=(0, 0, 0, "", 0))
     if width > 1:
         header, *body = readings[separator][index:]
         _check_quotes(lines, body, separator, path)
+        _check_split(lines, header, body, separator, path)
         return _under_header(header, body, path)
-    if not width:
-        for separator, rows in readings.items():
-            if body := _regular_rows(rows, lines, separator):
-                _check_quotes(lines, body, separator, path)
-                return _wordiest_column(body, path)
+    for separator, rows in readings.items():
+        if body := _regular_rows(rows, lines, separator):
+            _check_quotes(lines, body, separator, path)
+            return _wordiest_column(body, path)
     return _single_column(lines, -above, path)
 
 
 def _is_header(cells: list[str]) -> bool:
-    columns = scene_columns(cells)
-    # A scene can hold such a word between commas, but it reads as a sentence.
-    return bool(columns) and not any(
-        len(cell.split()) > 5 or (cell.rstrip().endswith((".", "!")) and len(cell.strip()) > 4)
+    # A scene can hold the word "scene" between commas, but it reads as a sentence.
+    prose = any(
+        len(cell.split()) > 8 or (cell.endswith((".", "!")) and len(cell.split()) > 2)
         for cell in cells
     )
+    return not prose and bool(scene_columns(cells))
 
 
 def _rows(lines: list[str], separator: str, path: Path) -> list[_Row]:
@@ -77,7 +78,10 @@ def _rows(lines: list[str], separator: str, path: Path) -> list[_Row]:
     rows, line = [], 1
     try:
         for cells in reader:
-            if any(map(clean_text, cells)) and not lines[line - 1].startswith("# "):
+            source = lines[line - 1]
+            if separator == "\t" and reader.line_num == line and _quotes_are_speech(source):
+                cells = source.split("\t")
+            if any(map(clean_text, cells)) and not source.startswith("# "):
                 rows.append(_Row(line, cells))
             line = reader.line_num + 1
     except csv.Error:
@@ -85,28 +89,54 @@ def _rows(lines: list[str], separator: str, path: Path) -> list[_Row]:
     return rows
 
 
+def _quotes_are_speech(line: str) -> bool:
+    """Between tabs, many programs quote nothing."""
+    return line.count('"') % 2 == 0 and not _is_well_quoted([line], "\t")
+
+
+def _is_well_quoted(lines: list[str], separator: str) -> bool:
+    try:
+        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return False
+    return True
+
+
 def _check_quotes(lines: list[str], rows: list[_Row], separator: str, path: Path) -> None:
     """A quote left open swallows the rows below it."""
-    for row in rows:
-        if breaks := sum(cell.count("\n") for cell in row.cells):
-            source = (f"{line}\n" for line in lines[row.line - 1 : row.line + breaks])
-            try:
-                next(csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True))
-            except csv.Error:
-                raise file_error(path, "a quote opens here and never closes.", row.line) from None
+    for line, cells in rows:
+        breaks = sum(cell.count("\n") for cell in cells)
+        if breaks and not _is_well_quoted(lines[line - 1 : line + breaks], separator):
+            raise file_error(path, _OPEN_QUOTE, line)
+
+
+def _check_split(
+    lines: list[str], header: _Row, body: list[_Row], separator: str, path: Path
+) -> None:
+    """A comma in a scene without quotes cuts it in two."""
+    column = scene_columns(header.cells)[0]
+    spaced = f"{separator} " in lines[header.line - 1]
+    for line, cells in body:
+        scene, after = [*cells[column:], "", ""][:2]
+        runs_on = (
+            after[:1].isalpha()
+            and scene[-1:].isalpha()
+            and f"{scene}{separator} {after}" in lines[line - 1]
+        )
+        if (runs_on and not spaced) or any(map(str.strip, cells[len(header.cells) :])):
+            problem = "this row doesn't fit the header. Put its scene in double quotes."
+            raise file_error(path, problem, line)
 
 
 def _under_header(header: _Row, body: list[_Row], path: Path) -> list[Entry]:
     columns = scene_columns(header.cells)
-    for row in body:
-        # A cell past the header that begins with a space is the second half of a sentence.
-        if any(map(str.strip, row.cells[len(header.cells) :])):
-            problem = "this row has more cells than the header. Put its scene in double quotes."
-            raise file_error(path, problem, row.line)
     body = [row for row in body if row.cells != header.cells]
     if len(columns) > 1:
         return _wordiest_column(body, path, columns)
-    return _column(body, columns[0])
+    entries = _column(body, columns[0])
+    if entries and all(text.strip().isdigit() for _, text in entries):  # Headed "Scene #".
+        return _wordiest_column(body, path)
+    return entries
 
 
 def _regular_rows(rows: list[_Row], lines: list[str], separator: str) -> list[_Row]:
@@ -143,8 +173,9 @@ def _wordiest_column(body: list[_Row], path: Path, among: list[int] | None = Non
         advice = 'Call only one of them "scene".' if among else _NAME_THE_COLUMN
         raise file_error(path, f"the scenes could be in column {first} or {second}. {advice}")
     entries = _column(body, best)
-    # A header in words of the user's own.
-    if not among and entries and 3 * len(entries[0].text) < lengths[best]:
+    # A header in words of the user's own is short, and holds no sentence and no number.
+    headed = all(not cell.isdigit() and not ends_sentence(cell) for cell in body[0].cells)
+    if not among and headed and entries and 2 * len(entries[0].text) < lengths[best]:
         return [entry for entry in entries if entry.text != entries[0].text]
     return entries
 
@@ -157,17 +188,19 @@ def _column(rows: list[_Row], column: int) -> list[Entry]:
 def _single_column(lines: list[str], header_line: int, path: Path) -> list[Entry]:
     """Commas are part of the scenes here: where semicolons separate, nothing quotes them."""
     entries = []
-    number = header_line
-    while number < len(lines):
-        first, text = number + 1, lines[number].strip()
-        number += 1
-        if text.startswith('"') and text.count('"') % 2:
-            # A cell with line breaks in it.
-            row = _rows(lines[first - 1 : first + 99], "\t", path)[:1]
-            _check_quotes(lines, [_Row(first, cells) for _, cells in row], "\t", path)
-            number += sum(cell.count("\n") for _, cells in row for cell in cells)
-            text = " ".join(lines[first - 1 : number]).strip()
-        if cell := re.fullmatch(r'"((?:[^"]|"")*)"[\s,;]*', text):
-            text = cell[1].replace('""', '"')
-        entries.append(Entry(first, text.rstrip(",;\t ")))
+    below = enumerate(lines[header_line:], header_line + 1)
+    for number, line in below:
+        parts = [line.strip()]
+        broken = parts[0].startswith('"') and line.count('"') % 2
+        if broken:  # A cell with line breaks in it.
+            for _, more in below:
+                parts.append(more)
+                if more.count('"') % 2:
+                    break
+        text = " ".join(parts).rstrip(",;\t ")
+        if text.startswith('"') and text.endswith('"') and '"' not in text[1:-1].replace('""', ""):
+            text = text[1:-1].replace('""', '"')
+        elif broken:
+            raise file_error(path, _OPEN_QUOTE, number)
+        entries.append(Entry(number, text))
     return entries

@@ -1,11 +1,15 @@
 """Finds the scenes in a YAML deck."""
 
+import re
 from pathlib import Path
 
 from assistant.table.deck_lists import Entry, is_scene_heading
 from assistant.table.deck_sheets import scene_columns
 from assistant.text_files import file_error
 from assistant.yaml_files import Node, parse_yaml
+
+# YAML takes "Room #5 is flooded" for "Room" and a comment.
+_NUMBER_SIGN = re.compile(r" +#\d[^\r\n]*")
 
 
 def scenes_in_yaml(text: str, path: Path) -> list[Entry]:
@@ -33,13 +37,13 @@ def _scene_list(node: Node, path: Path) -> list[Node]:
 
 def _scene(item: Node, text: str, path: Path) -> str:
     if isinstance(item.value, str):
-        return item.value
+        rest = _NUMBER_SIGN.match(text, item.end) if item.bare else None
+        return item.value + (rest[0] if rest else "")
     source = text[item.start : item.end].strip()
     if isinstance(item.value, dict):
         parts = list(item.value.values())
         for column in scene_columns(item.value)[:1]:
-            if isinstance(scene := parts[column].value, str):
-                return "" if parts[column].is_null else scene
+            return "" if parts[column].is_null else _scene(parts[column], text, path)
         # YAML takes a sentence with a colon in it for a key and its value.
         if len(parts) == 1 and (isinstance(parts[0].value, str) or parts[0].inline):
             return source

@@ -22,11 +22,13 @@ _SHIPPED = folders.ENGLISH / "decks"
 
 def load_deck(name_or_path: str) -> tuple[str, ...]:
     path = _find(name_or_path)
-    scenes: dict[str, str] = {}
-    for line, scene in scenes_in_list(_entries(path)):
-        if len(scene) > MAX_SCENE:
+    entries = _entries(path)
+    for line, text in entries:
+        if len(" ".join(text.split())) > MAX_SCENE:
             problem = f"this scene is too long. The limit is {MAX_SCENE} characters."
             raise file_error(path, f"{problem} Put each scene on a line of its own.", line)
+    scenes: dict[str, str] = {}
+    for _, scene in scenes_in_list(entries):
         scenes.setdefault(scene.casefold(), scene)
     if not scenes:
         raise file_error(path, "there are no scenes in it. Write one scene a line.")

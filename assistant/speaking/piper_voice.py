@@ -6,23 +6,26 @@ import os
 import sys
 import threading
 import wave
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
+import onnxruntime  # type: ignore[import-untyped, unused-ignore]
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-from assistant.speaking.samples import Samples, hasten, trim
+from assistant.speaking.samples import Samples, trim
 
 # Measured on en_US-ljspeech-medium: its own pace, and the share of a sentence's length that
 # length_scale doesn't change.
-_OWN_WORDS_PER_MINUTE = 175
+_OWN_WORDS_PER_MINUTE = 172
 _FIXED_SHARE = 0.17
-# Asked for more than this, the model drops sounds; the rest is done by cutting the recording.
-_MOST_HASTE = 1.2
+# Asked for more than this, the model begins to drop sounds.
+_FASTEST = 205
 _SENTENCE_PAUSE_SECONDS = 0.22
+# Each one takes half a megabyte while it is rendered.
+_MOST_PHONEMES = 160
 _BACKGROUND_NICENESS = 5
 
 
@@ -54,14 +57,18 @@ class Piper:
 
     def say(
         self, text: str, words_per_minute: int, background: bool, cancelled: threading.Event
-    ) -> bytes | None:
+    ) -> tuple[bytes, int] | None:
+        """A WAV file at the nearest speed that the model does well, and that speed."""
+        words_per_minute = min(words_per_minute, _FASTEST)
         self._session.run_options.terminate = False
         if not background:
-            return self._wav(text, words_per_minute)
+            return self._wav(text, words_per_minute), words_per_minute
         work = self._background.submit(self._wav, text, words_per_minute)
         while not wait([work], 0.005).done:
             self._session.run_options.terminate = cancelled.is_set()
-        return None if cancelled.is_set() and work.exception() else work.result()
+        if cancelled.is_set() and work.exception():
+            return None
+        return work.result(), words_per_minute
 
     def _wav(self, text: str, words_per_minute: int) -> bytes:
         file = io.BytesIO()
@@ -74,13 +81,26 @@ class Piper:
     def _synthesise(self, text: str, words_per_minute: int) -> Samples:
         rate = self._voice.config.sample_rate
         haste = words_per_minute / _OWN_WORDS_PER_MINUTE
-        by_model = min(haste, _MOST_HASTE)
-        config = SynthesisConfig(length_scale=(1 / by_model - _FIXED_SHARE) / (1 - _FIXED_SHARE))
-        pause = np.zeros(int(rate * _SENTENCE_PAUSE_SECONDS / by_model), np.float32)
+        config = SynthesisConfig(length_scale=(1 / haste - _FIXED_SHARE) / (1 - _FIXED_SHARE))
+        pause = np.zeros(int(rate * _SENTENCE_PAUSE_SECONDS / haste), np.float32)
         parts = [pause]
-        for sentence in self._voice.synthesize(text, config):
-            parts += [trim(sentence.audio_float_array, rate), pause]
-        return hasten(np.concatenate(parts), rate, haste / by_model)
+        for sentence in self._voice.phonemize(text):
+            for phonemes in _breaths(sentence):
+                ids = self._voice.phonemes_to_ids(phonemes)
+                sound = np.asarray(self._voice.phoneme_ids_to_audio(ids, config), np.float32)
+                parts += [trim(sound, rate), pause]
+        return np.concatenate(parts)
+
+
+def _breaths(phonemes: list[str]) -> Iterator[list[str]]:
+    """An overlong sentence in pieces, cut after a comma or else between words."""
+    while len(phonemes) > _MOST_PHONEMES:
+        places = range(_MOST_PHONEMES // 3, _MOST_PHONEMES)
+        cut = max(places, key=lambda at: (phonemes[at] == ",", phonemes[at] == " ", at)) + 1
+        yield phonemes[:cut]
+        phonemes = phonemes[cut:]
+    if phonemes:
+        yield phonemes
 
 
 def _lower_thread_priority() -> None:

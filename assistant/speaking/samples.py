@@ -1,4 +1,4 @@
-"""Trimming, levelling and speeding up mono sound."""
+"""Trimming, levelling and changing the speed of mono sound."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,11 +47,11 @@ def level(samples: Samples, target: float = LOUDNESS) -> Samples:
     return rounded.astype(np.float32)
 
 
-def hasten(samples: Samples, rate: int, factor: float) -> Samples:
-    """Faster at the same pitch: overlap-add of the pieces that best continue the wave (WSOLA)."""
-    if factor <= 1:
+def change_speed(samples: Samples, factor: float) -> Samples:
+    """At the same pitch: overlap-add of the pieces that best continue the wave (WSOLA)."""
+    if factor == 1:
         return samples
-    hop, reach = rate // 100, rate // 160
+    hop, reach = RATE // 100, RATE // 160
     window = np.hanning(2 * hop + 1)[:-1].astype(np.float32)
     source = np.pad(samples, (reach, 4 * hop + 2 * reach))
     pieces = int(len(samples) / factor / hop) + 1

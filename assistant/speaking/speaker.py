@@ -110,7 +110,7 @@ class Speaker:
                 return False
             self._preparing = None if line in self._needed else line
             voice.ask(*line, background=self._preparing is not None)
-        samples = voice.answer(line.text)
+        samples = voice.answer(*line)
         with self._changed:
             self._preparing = None
             if samples is not None:

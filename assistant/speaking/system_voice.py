@@ -10,6 +10,9 @@ from pathlib import Path
 import pyttsx3
 
 _USES_ESPEAK = sys.platform not in ("darwin", "win32")
+# eSpeak says the host's short words this much faster than its rate, which has a floor.
+_ESPEAK_HASTE = 1.2
+_ESPEAK_SLOWEST = 96
 
 
 class SystemVoice:
@@ -17,17 +20,18 @@ class SystemVoice:
         self._engine = pyttsx3.Engine()
         self._voice = None if _USES_ESPEAK else _english_voice(self._engine)
 
-    def say(self, text: str, words_per_minute: int) -> bytes:
-        """A WAV file, or AIFF on macOS."""
+    def say(self, text: str, words_per_minute: int) -> tuple[bytes, int]:
+        """A WAV file (AIFF on macOS) at the nearest speed that the voice has, and that speed."""
         with _scratch_file() as path:
             if _USES_ESPEAK:
+                words_per_minute = max(words_per_minute, _ESPEAK_SLOWEST)
                 self._save_with_espeak(text, words_per_minute, path)
             else:
                 self._save_with_new_engine(text, words_per_minute, path)
-            return path.read_bytes()
+            return path.read_bytes(), words_per_minute
 
     def _save_with_espeak(self, text: str, words_per_minute: int, path: Path) -> None:
-        self._engine.setProperty("rate", words_per_minute)
+        self._engine.setProperty("rate", round(words_per_minute / _ESPEAK_HASTE))
         self._engine.save_to_file(text, str(path))
         # runAndWait would return before the file is written. The driver's own loop ends after.
         self._engine.proxy.startLoop(True)

@@ -9,7 +9,7 @@ import soxr
 
 from assistant.speaking.child import Child
 from assistant.speaking.parent import Message
-from assistant.speaking.samples import RATE, Samples, level, trim
+from assistant.speaking.samples import RATE, Samples, change_speed, level, trim
 
 # Generous, for a busy Raspberry Pi.
 LOAD_SECONDS = 20.0
@@ -41,7 +41,7 @@ class Voice:
         if self._child:
             self._child.send("say", text, words_per_minute, background)
 
-    def answer(self, text: str) -> Samples | None:
+    def answer(self, text: str, words_per_minute: int) -> Samples | None:
         """The sound of the text last asked for, or None if that was cancelled."""
         reply = self._reply(SAY_SECONDS + SAY_SECONDS_PER_CHARACTER * len(text))
         if reply[0] == "cancelled":
@@ -52,7 +52,8 @@ class Voice:
             raise VoiceFailed("it wrote no sound file") from None
         if not sound.any():
             raise VoiceFailed("it made no sound")
-        return level(trim(soxr.resample(sound.mean(axis=1), rate, RATE), RATE))
+        samples = soxr.resample(sound.mean(axis=1), rate, RATE)
+        return level(trim(change_speed(samples, words_per_minute / reply[2]), RATE))
 
     def cancel(self) -> None:
         if self._child:

@@ -1,7 +1,8 @@
 """The process that a voice runs in.
 
 In: ("load", Piper model or None), then ("say", text, words a minute, background) and ("cancel",).
-Out: ("ready",), ("said", sound file's bytes), ("cancelled",) or ("failed", cause).
+Out: ("ready",), ("said", sound file's bytes, its words a minute), ("cancelled",) or
+("failed", cause).
 """
 
 import os
@@ -11,8 +12,8 @@ from collections.abc import Callable
 
 from assistant.speaking.parent import Message, Parent
 
-# Text, words a minute, background, cancelled -> a sound file, or None if it was cancelled.
-Say = Callable[[str, int, bool, threading.Event], bytes | None]
+# Text, words a minute, background, cancelled -> the sound, or None if it was cancelled.
+Say = Callable[[str, int, bool, threading.Event], tuple[bytes, int] | None]
 
 
 def _load(piper_model: str | None) -> Say:
@@ -46,7 +47,7 @@ def main() -> None:
         while True:
             text, words_per_minute, background = requests.get()
             sound = say(text, words_per_minute, background, cancelled)
-            parent.send(*(("cancelled",) if sound is None else ("said", sound)))
+            parent.send(*(("cancelled",) if sound is None else ("said", *sound)))
     except Exception as error:
         parent.send("failed", str(error) or type(error).__name__)
 

@@ -3,29 +3,40 @@
 from collections.abc import Iterator
 
 import numpy as np
-import soxr
 
-from assistant.speaking.samples import SILENCE, Samples
+from assistant.speaking.samples import Samples
 
 RATE = 16000
 BLOCK = 320
 # With separate clocks the played samples may pile up. They must never trail their own echo.
-_MOST_PLAYED_AHEAD = 4 * BLOCK
+_MOST_BLOCKS_PLAYED_AHEAD = 2
 
 
 class _Track:
+    """Resamples each block as soon as it is whole, 1 ms late. soxr's stream is up to 40 ms late."""
+
     def __init__(self, rate: int) -> None:
-        self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="MQ")
-        self.waiting = SILENCE
+        self._size = round(rate * BLOCK / RATE)
+        reach = rate // 1000
+        centres = reach + np.arange(BLOCK)[:, None] * self._size / BLOCK
+        self._taps = centres.astype(int) + np.arange(1 - reach, reach + 1)
+        offsets = self._taps - centres
+        cutoff = 0.95 * min(rate, RATE) / rate
+        weights = np.sinc(cutoff * offsets) * np.cos(np.pi / 2 * offsets / reach) ** 2
+        self._weights = (weights / weights.sum(axis=1, keepdims=True)).astype(np.float32)
+        self._overlap = 2 * reach
+        self._waiting: Samples = np.zeros(self._overlap, np.float32)
+
+    @property
+    def blocks(self) -> int:
+        return (len(self._waiting) - self._overlap) // self._size
 
     def add(self, raw: bytes) -> None:
-        resampled = self._resampler.resample_chunk(np.frombuffer(raw, np.float32))
-        self.waiting = np.concatenate([self.waiting, resampled])
+        self._waiting = np.concatenate([self._waiting, np.frombuffer(raw, np.float32)])
 
     def take_block(self) -> Samples:
-        if len(self.waiting) < BLOCK:
-            return np.zeros(BLOCK, np.float32)
-        block, self.waiting = self.waiting[:BLOCK], self.waiting[BLOCK:]
+        block: Samples = np.einsum("ij,ij->i", self._waiting[self._taps], self._weights)
+        self._waiting = self._waiting[self._size :]
         return block
 
 
@@ -41,32 +52,8 @@ class Pairer:
 
     def heard(self, raw: bytes) -> Iterator[tuple[Samples, Samples]]:
         self._heard.add(raw)
-        while len(self._heard.waiting) >= BLOCK:
-            yield self._heard.take_block(), self._played.take_block()
-        if len(self._played.waiting) > _MOST_PLAYED_AHEAD:
-            self._played.waiting = self._played.waiting[-BLOCK:]
-
-
-class MuteDetector:
-    """A muted or forbidden microphone gives zeros. So does a virtual one while nothing sounds."""
-
-    _BLOCKS_FROM_THE_START = 4 * RATE // BLOCK
-    _BLOCKS_UNDER_THE_HOST = 2 * RATE // BLOCK
-
-    def __init__(self) -> None:
-        self._has_heard = self._has_told = False
-        self._zeros = self._zeros_under_the_host = 0
-
-    def just_found_muted(self, heard: Samples, played: Samples) -> bool:
-        """True once at most."""
-        if heard.any():
-            self._has_heard, self._zeros_under_the_host = True, 0
-            return False
-        self._zeros += 1
-        self._zeros_under_the_host += bool(played.any())
-        dead_from_the_start = not self._has_heard and self._zeros > self._BLOCKS_FROM_THE_START
-        muted = dead_from_the_start or self._zeros_under_the_host > self._BLOCKS_UNDER_THE_HOST
-        if self._has_told or not muted:
-            return False
-        self._has_told = True
-        return True
+        while self._heard.blocks:
+            while self._played.blocks - self._heard.blocks > _MOST_BLOCKS_PLAYED_AHEAD:
+                self._played.take_block()
+            heard = self._heard.take_block()
+            yield heard, self._played.take_block() if self._played.blocks else np.zeros_like(heard)

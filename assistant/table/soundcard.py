@@ -17,7 +17,8 @@ from assistant.settings.schema import SoundSettings
 from assistant.speaking.child import Child
 from assistant.speaking.parent import Message
 from assistant.speaking.samples import Samples
-from assistant.table.blocks import MuteDetector, Pairer
+from assistant.table.blocks import Pairer
+from assistant.table.mute import MuteDetector
 from assistant.table.sound_worker import LOUDSPEAKER, MICROPHONE
 
 _WORKER = "assistant.table.sound_worker"
@@ -34,7 +35,7 @@ _INSTALL_PORTAUDIO = (
     if sys.platform == "linux"
     else "PortAudio comes with the sounddevice package: install Sleepover again."
 )
-_UNMUTE = {
+HOW_TO_UNMUTE = {
     "darwin": "Unmute it, and allow your terminal in System Settings, Privacy, Microphone.",
     "win32": "Unmute it, and allow desktop apps in Settings, Privacy, Microphone.",
 }.get(sys.platform, "Unmute it with its own switch, or in the system's sound settings.")
@@ -209,7 +210,7 @@ class SoundCard:
             return
         self._on_block(heard, played)
         if self._mute_detector.just_found_muted(heard, played):
-            self._notify("microphone-muted", _UNMUTE)
+            self._notify("microphone-muted", HOW_TO_UNMUTE)
 
     def _finish_clip(self, number: int) -> None:
         with self._lock:

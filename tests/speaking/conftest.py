@@ -1,0 +1,37 @@
+from contextlib import ExitStack, closing
+
+import pytest
+
+from assistant.settings.schema import VoiceSettings
+from assistant.speaking.speaker import Speaker
+from tests import models
+
+
+@pytest.fixture(scope="session")
+def piper_model():
+    return models.piper_voice()
+
+
+@pytest.fixture
+def notices():
+    return []
+
+
+@pytest.fixture
+def new_speaker(notices):
+    def new(model=None, enabled=True, engine="auto", **more):
+        settings = VoiceSettings(enabled, engine, "", 180, 80)
+        speaker = Speaker(settings, lambda *notice: notices.append(notice), model, **more)
+        return stack.enter_context(closing(speaker))
+
+    with ExitStack() as stack:
+        yield new
+
+
+@pytest.fixture(scope="module", params=["system", "piper"])
+def each_voice(request, piper_model):
+    notices = []
+    settings = VoiceSettings(True, request.param, "", 180, 80)
+    with closing(Speaker(settings, lambda *n: notices.append(n), piper_model)) as speaker:
+        yield speaker
+    assert not notices

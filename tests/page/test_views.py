@@ -258,3 +258,19 @@ def test_a_full_table_fits_a_television_and_never_scrolls_sideways(served, brows
     for page, screen in itertools.product((table, phone), (HOTEL, BEDROOM)):
         show(served, page, screen, IDLE | {"Zoe": sealed(1, "Tiger.")})
         assert page.evaluate(OVERFLOW)[0] == 0
+
+
+def test_a_burst_of_captions_scrolls_by_at_reading_speed(served, browser):
+    table = device(browser)
+    table.clock.install(time=0)
+    table.goto(served.url)
+    expect(table.locator("#table")).to_be_visible()
+    table.clock.pause_at(3600)
+    for number in range(8):
+        served.page.caption(f"Line {number}.")
+    lines = table.locator("#captions p")
+    expect(lines).to_have_count(8)
+    expect(lines.first).to_be_in_viewport()
+    expect(lines.last).not_to_be_in_viewport()
+    table.clock.run_for(3000)
+    expect(lines.last).to_be_in_viewport()

@@ -26,7 +26,7 @@ TOKENS = 256
 ADMISSION_SECONDS = 10.0
 # A page that misses a ping by half of this again has dropped.
 HEARTBEAT_SECONDS = 6.0
-CAPTIONS = 12
+CAPTIONS = 24
 
 
 class Limiter:

@@ -1,10 +1,11 @@
 // One page serves as the table view (/table) and as a seat (/).
 
+import { drawCaptions } from "./captions.js";
 import { byId, setText } from "./dom.js";
 import { Link } from "./link.js";
 import { offerPreferences } from "./preferences.js";
 import { Seat } from "./seat.js";
-import { drawCaptions, drawTable } from "./table.js";
+import { drawTable } from "./table.js";
 
 const REFUSALS = {
   code: "",
@@ -19,16 +20,17 @@ const link = new Link({ watch, onNews, onRefusal, onOffline });
 const seat = new Seat((message) => link.send(message));
 
 function onNews(news) {
+  // The token comes in the first news of every connection.
+  const catchingUp = "token" in news;
   Object.assign(state, news);
   setText(byId("offline"), "");
   byId("code-form").hidden = true;
   byId("table").hidden = false;
   document.body.dataset.view = state.you ? "seat" : "table";
   if (news.screen || news.seats) drawTable(state);
-  if (news.captions) drawCaptions(state.captions);
+  if (news.captions) drawCaptions(state.captions, { catchingUp });
   if (news.screen || news.seats || news.you) seat.draw(state);
-  // The token comes first on every connection.
-  if ("token" in news) seat.resendTap();
+  if (catchingUp) seat.resendTap();
 }
 
 function onRefusal(reason) {

@@ -1,4 +1,4 @@
-// What everyone may see: whose turn it is, the scene or the ring, the scores and the captions.
+// What everyone may see: whose turn it is, the scene or the ring, and the scores.
 
 import { byId, html, listed, picture, redraw, setText, sprite, svg } from "./dom.js";
 import { drawRing } from "./ring.js";
@@ -28,29 +28,6 @@ export function headline({ game, players, winners }) {
   if (names.length) return `${names[0]}’s turn`;
   return game ? "Everyone" : "Welcome!";
 }
-
-export function drawCaptions(captions) {
-  const log = byId("captions");
-  // Lines are added and dropped one by one, so that a screen reader gets only the new ones.
-  const kept = new Set(captions.map((caption) => caption.join()));
-  for (const line of [...log.children]) {
-    if (!kept.delete(`${line.dataset.number},${line.textContent}`)) line.remove();
-  }
-  for (const [number, text] of captions) {
-    if (kept.has(`${number},${text}`)) log.append(html("p", { "data-number": number, dir: "auto" }, text));
-  }
-  showNewestCaption();
-}
-
-function showNewestCaption() {
-  const log = byId("captions");
-  const newest = log.lastElementChild;
-  if (!newest) return;
-  const highest = newest.offsetTop + newest.offsetHeight - log.clientHeight;
-  log.scrollTop = ([...log.children].find((line) => line.offsetTop >= highest) ?? newest).offsetTop;
-}
-
-new ResizeObserver(showNewestCaption).observe(byId("captions"));
 
 function drawLobby() {
   redraw(byId("lobby"), null, () => [

@@ -28,7 +28,7 @@ host:
   bedtime: false
   # Silence before the one reminder, 1 to 3600. Typed play waits three times as long.
   reminder_seconds: 20
-  # How long to wait for the scream of "Garlic!", 1 to 60. Typed play waits twice as long.
+  # How long to wait for the scream of "Garlic!", 1 to 60. Typed play waits three times as long.
   scream_seconds: 3
 
 sound:

@@ -66,5 +66,14 @@ class SeatWanted:
     claim_id: int
 
 
+@dataclass(frozen=True)
+class PageOpened:
+    """`join_url` and `code` are empty unless phones may join."""
+
+    url: str
+    join_url: str = ""
+    code: str = ""
+
+
 PageInput = Tap | PageCommand | PhoneSeen | SeatWanted
-Input = Typed | Decision | EndOfInput | Waiting | Silence | Notice | PageInput
+Input = Typed | Decision | EndOfInput | Waiting | Silence | Notice | PageOpened | PageInput

@@ -26,7 +26,7 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Event:
-    """Something that happened. The audience has no default, so that nothing is public by accident."""
+    """The audience has no default, so that nothing is public by accident."""
 
     audience: int | Literal["everyone"]
     fact: object
@@ -55,7 +55,7 @@ class View(Protocol):
 
 
 State = TypeVar("State")
-Seen = TypeVar("Seen", bound=View)
+Seen = TypeVar("Seen", bound=View, covariant=True)
 
 
 class Game(Protocol[State, Seen]):

@@ -98,7 +98,6 @@ class GarlicRound:
     trap_doors: tuple[tuple[int, ...], ...]
     # Empty when all were in bed before Dad came.
     caught: tuple[int, ...]
-    lost: tuple[int, ...]
     rewarded: tuple[int, ...]
     denied_a_win: tuple[int, ...]
 
@@ -258,7 +257,6 @@ class Pyjamaparty:
         told = GarlicRound(
             trap_doors,
             caught,
-            lost=tuple(seat for seat in seats if after[seat] < before[seat]),
             rewarded=tuple(seat for seat in seats if after[seat] > before[seat]),
             denied_a_win=tuple(seat for seat in caught if before[seat] >= self.goal),
         )
@@ -273,7 +271,9 @@ class Pyjamaparty:
             state = replace(state, rugs=changed(state.rugs, seat, rug))
             # The vampires that the mover was choosing between may have changed.
             choosing = state.phase == "opponent"
-            return _after(Placed(seat, rug), _meet(state, None, chance) if choosing else (state, []))
+            return _after(
+                Placed(seat, rug), _meet(state, None, chance) if choosing else (state, [])
+            )
         for _token in range(state.scores[seat] - int(value)):
             state = _forfeit(state, seat)
         for _token in range(int(value) - state.scores[seat]):

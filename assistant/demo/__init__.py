@@ -1,0 +1,1 @@
+"""Synthetic voices at a simulated table, heard by the real listener."""

@@ -1,0 +1,61 @@
+"""Builds what the page shows, from views and the open questions."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from assistant.dialogue.earbuds import CodeWords
+from assistant.dialogue.effects import Show
+from assistant.dialogue.evening import Evening
+from assistant.dialogue.presenters.base import Presenter
+from assistant.dialogue.query import Query
+from assistant.dialogue.screen import Button, PlayerCard, Screen, SeatQuestion, SeatScreen
+from assistant.dialogue.script import in_full
+from assistant.match import Match
+
+
+class Display:
+    def __init__(self, evening: Evening, match: Match, presenter: Callable[[], Presenter]) -> None:
+        self._evening, self._match, self._presenter = evening, match, presenter
+        self.secrets: str = getattr(match.game, "secrets", "tell")
+        self.code_words = CodeWords()
+
+    def between_questions(self) -> Show:
+        return self._show([])
+
+    def with_questions(self) -> Show:
+        return self._show(self._evening.floor.open_queries)
+
+    def _show(self, queries: list[Query]) -> Show:
+        screen = self._presenter().screen(self._match.view(), [query.player for query in queries])
+        return _with_questions(self._evening, screen, queries, self._whisper)
+
+    def _whisper(self, seat: int) -> str:
+        view = self._match.view(seat)
+        if self.secrets != "earbuds" or view.owner is None or view.winners:
+            return ""
+        return self.code_words.whisper(self._match.seats[seat].name, view.choices[seat])
+
+
+def lobby_screen(evening: Evening) -> Show:
+    cards = tuple(PlayerCard(seat.name, computer=seat.computer) for seat in evening.people.seats)
+    return _with_questions(evening, Screen(players=cards), evening.floor.open_queries, lambda _: "")
+
+
+def _with_questions(
+    evening: Evening, screen: Screen, queries: list[Query], whisper: Callable[[int], str]
+) -> Show:
+    seats = {}
+    for seat in evening.people.humans:
+        name = evening.people.names[seat]
+        own = next((query for query in queries if query.player in (name, None)), None)
+        seats[name] = SeatScreen(_seat_question(own) if own else None, whisper(seat))
+    return Show(replace(screen, question=_text(queries[0]) if queries else ""), seats)
+
+
+def _text(query: Query) -> str:
+    return " ".join(map(in_full, query.question))
+
+
+def _seat_question(query: Query) -> SeatQuestion:
+    buttons = tuple(Button(o.value, o.label[:1].upper() + o.label[1:]) for o in query.options)
+    return SeatQuestion(query.id, query.on_a_phone or _text(query), buttons, query.sealed)

@@ -1,0 +1,111 @@
+"""Everything that the host can do. The app carries these out, in order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from assistant.dialogue.memory import Memory
+from assistant.dialogue.screen import Screen, SeatScreen
+from assistant.language.phrases import Question
+from assistant.match import Record
+from assistant.settings.schema import Settings
+
+SayKind = Literal["fact", "lesson", "question"]
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+    # The same, with names spelt for the voice.
+    spoken: str
+    kind: SayKind
+
+
+@dataclass(frozen=True)
+class Cue:
+    name: str
+
+
+@dataclass(frozen=True)
+class Listen:
+    question: Question
+
+
+@dataclass(frozen=True)
+class Ask:
+    """The question has been put, and the host waits."""
+
+    id: int
+    kind: str
+    player: str | None
+    options: tuple[str, ...]
+    labels: tuple[str, ...]
+    # A secret is due, so the keyboard must not echo.
+    secret_keys: bool
+    # Seconds until `Silence`; None waits for ever.
+    patience: float | None
+
+
+@dataclass(frozen=True)
+class Publish:
+    event: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Show:
+    screen: Screen
+    seats: Mapping[str, SeatScreen]
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Stops the voice. What it had yet to say is dropped, or with `hold` kept for `Continue`."""
+
+    hold: bool
+
+
+@dataclass(frozen=True)
+class Continue:
+    skipping_lessons: bool = False
+
+
+@dataclass(frozen=True)
+class Exit:
+    pass
+
+
+@dataclass(frozen=True)
+class Save:
+    """A record with a "format" starts a new file."""
+
+    records: tuple[Record, ...]
+
+
+@dataclass(frozen=True)
+class Remember:
+    memory: Memory
+
+
+@dataclass(frozen=True)
+class ChangeSetting:
+    key: str
+    value: str | int | bool
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class OpenPage:
+    """Answered with `PageOpened`."""
+
+    phones: bool
+
+
+@dataclass(frozen=True)
+class SettleClaim:
+    claim_id: int
+    granted: bool
+
+
+# These keep step with the voice; the rest happen before anything is narrated.
+Performed = Say | Cue | Listen | Ask | Publish | Show | Hush | Continue | Exit
+Effect = Performed | Save | Remember | ChangeSetting | OpenPage | SettleClaim

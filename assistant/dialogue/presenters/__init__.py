@@ -1,0 +1,1 @@
+"""Each game in words: its facts as sentences, and its prompts as questions."""

@@ -1,0 +1,52 @@
+"""Offers Pyjamaparty's two moves by what they lead to."""
+
+from dataclasses import replace
+
+from assistant.dialogue.people import People
+from assistant.dialogue.query import Option, Query
+from assistant.dialogue.script import line
+from assistant.games.pyjamaparty import DIRECTIONS, RUGS, Bedroom, rugs_from_bed
+from assistant.language import grammar, lines
+
+
+def move_query(view: Bedroom, people: People, *, name_colours: bool) -> Query:
+    offered: list[Option] = []
+    unlisted: list[Option] = []
+    ways: list[str] = []
+    # Visits first: they are what most people want.
+    for direction in sorted(DIRECTIONS, key=lambda d: not view.others_on(view.destination(d))):
+        rug = view.destination(direction)
+        going = _going(view, direction, people)
+        if there := view.others_on(rug):
+            visits = [people.option(seat, "visit") for seat in there]
+            offered += [replace(o, label=_render("label-visit", who=o.label)) for o in visits]
+            unlisted.append(going)
+            way = "way-visit-home" if rug == view.mover else "way-visit"
+            way = "way-visit-on" if name_colours else way
+            ways.append(_render(way, who=people.listed(there, "or"), colour=RUGS[rug]))
+        else:
+            offered.append(going)
+            ways.append(going.label)
+    arguments = {"one": ways[0], "One": ways[0][0].upper() + ways[0][1:], "other": ways[1]}
+    asking = line("which-way", name=people.called(view.mover), **arguments)
+    rolled = _render("had-rolled", name=people.called(view.mover), face=view.face)
+    return Query("move", people.names[view.mover], [asking], offered, unlisted, context=[rolled])
+
+
+def _going(view: Bedroom, direction: str, people: People) -> Option:
+    """One direction, however it is named: by colour, by "home", or as itself."""
+    rug = view.destination(direction)
+    away = rugs_from_bed(view.mover, rug)
+    phrases = grammar.phrases_for("direction", direction)
+    phrases += grammar.phrases_for("colour", RUGS[rug], direction)
+    if away < max(rugs_from_bed(view.mover, view.destination(way)) for way in DIRECTIONS):
+        phrases += grammar.phrases_for("move", "home", direction)
+    names = [name.casefold() for name in people.names]
+    words = ["home", RUGS[rug], direction] if away == 0 else [RUGS[rug], direction]
+    word = next((word for word in words if word not in names), direction)
+    label = _render("way-empty" if away else "way-home", colour=RUGS[rug], n=away)
+    return Option(direction, word, label, tuple(phrases))
+
+
+def _render(id: str, /, **arguments: str | int) -> str:
+    return lines.render(id, arguments)

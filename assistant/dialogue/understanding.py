@@ -1,0 +1,176 @@
+"""Turns what was typed, heard or tapped into an answer, a correction, a command or a repair."""
+
+from collections.abc import Callable, Sequence
+
+from assistant.dialogue.effects import Hush
+from assistant.dialogue.floor import Floor
+from assistant.dialogue.inputs import Tap
+from assistant.dialogue.query import Option, Query, yes_or_no
+from assistant.dialogue.script import Line, Script, line
+from assistant.language import lines, typed
+from assistant.language.phrases import Decision, Name, Phrase
+
+_MISSES_BEFORE_YES_OR_NO = 2
+_CHECK_PATIENCE = 8
+
+
+class Understanding:
+    def __init__(self, script: Script, floor: Floor, obey: Callable[[Phrase, bool], None]) -> None:
+        self._script, self._floor = script, floor
+        # Carries out a command; the flag says that it was spoken, and so may be a mishearing.
+        self._obey = obey
+        self._check: Query | None = None
+
+    def typed(self, text: str, query: Query) -> None:
+        text = text.strip()
+        if option := _by_word(text, query.everything):
+            self._answer(query, option)
+        elif phrase := typed.exact(text, self._phrases(query)):
+            self._act(phrase, query, spoken=False)
+        elif option := _by_number(text, query.options):
+            self._answer(query, option)
+        elif text and query.on_text:
+            self._script.add(Hush(hold=False))
+            query.on_text(text)
+        elif phrase := typed.approximate(text, self._phrases(query)):
+            self._act(phrase, query, spoken=False)
+        elif text or query.kind == "garlic":
+            self._miss(query, text)
+        elif not query.sealed:
+            self._script.add(Hush(hold=True))
+            self._floor.ask_again(in_full=True)
+
+    def heard(self, decision: Decision, query: Query) -> None:
+        phrase = decision.phrase
+        if decision.question_id != query.id and not (phrase and phrase.role == "command"):
+            return
+        sure = decision.verdict == "accept"
+        if phrase and (sure or (query.lenient and phrase.role == "answer")):
+            self._act(phrase, query, spoken=True)
+        elif self._floor.paused:
+            return
+        elif phrase and not (query.sealed and phrase.role == "answer") and query is not self._check:
+            self._script.add(Hush(hold=True))
+            self._ask_whether(phrase, query)
+        elif self._floor.waiting:
+            self._miss(query)
+
+    def tapped(self, tap: Tap) -> None:
+        for query in self._floor.open_queries:
+            option = query.option_for(tap.value)
+            if query.id == tap.prompt_id and query.player in (None, tap.player) and option:
+                self._answer(query, option)
+                return
+
+    def silence(self, query: Query) -> None:
+        if query.on_silence:
+            query.on_silence()
+        elif not self._floor.reminded:
+            self._floor.reminded = True
+            self._script.say("reminder")
+            self._floor.ask_again(in_full=True)
+
+    def _phrases(self, query: Query) -> list[Phrase]:
+        return [*query.phrases, *self._floor.background()]
+
+    def _act(self, phrase: Phrase, query: Query, *, spoken: bool) -> None:
+        if phrase.role == "command":
+            self._drop_check()
+            self._obey(phrase, spoken)
+        elif phrase.role == "correction":
+            self._correct(phrase.value)
+        elif option := query.option_for(phrase.value):
+            self._answer(query, option)
+        elif query.on_text:
+            self._script.add(Hush(hold=False))
+            query.on_text(phrase.value)
+
+    def _answer(self, query: Query, option: Option) -> None:
+        # A question of the host's own may have cut into narration that is still owed.
+        self._script.add(Hush(hold=self._floor.interrupted))
+        main = self._floor.main
+        if query is self._check and option not in query.options and main:
+            self._drop_check()
+            query = main
+        self._floor.accept(query, option)
+
+    def _correct(self, value: str) -> None:
+        # While "Was that clink?" is open, "no, splash" is about that and not the answer before.
+        query, last = self._floor.current, self._floor.correctable
+        if query and query is self._check and (meant := query.option_for(value)):
+            self._answer(query, meant)
+        elif last and (option := last.query.option_for(value)):
+            self._script.add(Hush(hold=False))
+            self._floor.publish_heard(last.query, option)
+            last.replace(value)
+
+    def _drop_check(self) -> None:
+        if self._check and self._check is self._floor.current:
+            self._floor.drop_interruption()
+
+    def _miss(self, query: Query, text: str = "") -> None:
+        self._script.add(Hush(hold=True))
+        if query.on_miss:
+            query.on_miss()
+            return
+        self._floor.misses += 1
+        guessable = not (query.sealed or query.kind == "yes-no" or self._floor.interrupted)
+        if self._floor.misses >= _MISSES_BEFORE_YES_OR_NO and guessable and query.options:
+            self._go_through(query.options, query)
+        else:
+            self._script.read(lines.render("not-typed" if text else "not-heard"), "question")
+            self._floor.ask_again(in_full=True)
+
+    def _go_through(self, candidates: Sequence[Option], query: Query) -> None:
+        """Offers the options one at a time: yes and no are the easiest words to hear."""
+        if not candidates:
+            self._floor.misses = 0
+            self._floor.ask_again(in_full=True)
+            return
+        self._put_check(
+            line("do-you-want", option=candidates[0].label),
+            query,
+            yes=lambda: self._floor.accept(query, candidates[0]),
+            no=lambda: self._go_through(candidates[1:], query),
+        )
+
+    def _ask_whether(self, phrase: Phrase, query: Query) -> None:
+        def refused() -> None:
+            self._floor.misses += phrase.role == "answer"
+
+        words = " ".join(word.text if isinstance(word, Name) else word for word in phrase.words)
+        self._put_check(
+            line("was-that", words=words),
+            query,
+            yes=lambda: self._act(phrase, query, spoken=False),
+            no=refused,
+        )
+
+    def _put_check(
+        self, question: Line, about: Query, yes: Callable[[], None], no: Callable[[], None]
+    ) -> None:
+        check = self._check = yes_or_no(question, yes, no, about.player)
+        if about is self._floor.main and about.kind != "yes-no" and not about.sealed:
+            # People often answer "Was that clink?" with "splash", or "no, splash".
+            check.unlisted = [_with_corrections(option) for option in about.everything]
+        if question.id == "was-that":
+            # It may only have been table talk, which nobody will own up to.
+            check.on_silence, check.patience = self._drop_check, _CHECK_PATIENCE
+        self._floor.interrupt(check)
+
+
+def _with_corrections(option: Option) -> Option:
+    led = (Phrase(("no", *phrase.words), phrase.value) for phrase in option.phrases)
+    return Option(
+        option.value, option.word, option.label, (*option.phrases, *led), option.provisional
+    )
+
+
+def _by_word(text: str, options: Sequence[Option]) -> Option | None:
+    folded = text.casefold()
+    return next((o for o in options if folded in (o.word.casefold(), o.label.casefold())), None)
+
+
+def _by_number(text: str, options: Sequence[Option]) -> Option | None:
+    numbers = {str(number): option for number, option in enumerate(options, start=1)}
+    return numbers.get(text.rstrip(".)"))

@@ -1,0 +1,129 @@
+"""The voice and the ears on a real sound card, each on its own thread."""
+
+import queue
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from assistant.dialogue.effects import Say
+from assistant.dialogue.inputs import Input, Notice
+from assistant.hearing.listener import Listener
+from assistant.hearing.recognisers import Recogniser
+from assistant.language.phrases import Question
+from assistant.settings.schema import Settings
+from assistant.speaking.mouth import Mouth
+from assistant.speaking.samples import RATE, Samples
+from assistant.speaking.speaker import Speaker
+from assistant.table.soundcard import SoundCard
+from assistant.table.stage import Clip, Played
+
+# Ten seconds. If the listener falls further behind than this, new sound is dropped.
+_MOST_BLOCKS_WAITING = 500
+_ANNOUNCE_SECONDS = 30
+
+
+def samples_of(clip: Clip, mouth: Mouth, *, after_a_pause: bool) -> Samples:
+    if isinstance(clip, Say):
+        return mouth.sentence(clip.spoken, after_a_pause=after_a_pause)
+    return mouth.cue(clip.name)
+
+
+class LiveSound:
+    def __init__(
+        self, settings: Settings, piper: Path | None, post: Callable[[Input | Played], None]
+    ) -> None:
+        self._settings, self._post = settings, post
+        self._mouth = Mouth(Speaker(settings.voice, self._notify, piper), settings)
+        self._card = SoundCard(settings.sound, self._on_block, self._notify)
+        self._clips: queue.SimpleQueue[tuple[Clip, int, bool]] = queue.SimpleQueue()
+        self._for_ears: queue.SimpleQueue[Question | tuple[Samples, Samples]] = queue.SimpleQueue()
+        self._listening = False
+        self._wanted: int | None = None
+        self._lock = threading.Lock()
+
+    @property
+    def can_hear(self) -> bool:
+        return self._card.can_hear
+
+    def start(self) -> None:
+        self.configure(self._settings)
+        self._card.start()
+        threading.Thread(target=self._speak, name="mouth", daemon=True).start()
+
+    def start_listening(self, load: Callable[[], Recogniser]) -> None:
+        self._listening = True
+        threading.Thread(target=self._hear, args=[load], name="ears", daemon=True).start()
+
+    def use_piper(self, model: Path) -> None:
+        self._mouth.speaker.close()
+        self._mouth = Mouth(Speaker(self._settings.voice, self._notify, model), self._settings)
+
+    def announce(self, text: str) -> None:
+        """Speaks outside a game, and waits until it has."""
+        if self._card.can_speak:
+            done = threading.Event()
+            self._card.play(self._mouth.sentence(text, after_a_pause=False), RATE, done.set)
+            done.wait(_ANNOUNCE_SECONDS)
+
+    def play(self, clip: Clip, ticket: int, *, after_a_pause: bool) -> None:
+        self._wanted = ticket
+        self._clips.put((clip, ticket, after_a_pause))
+
+    def hush(self) -> None:
+        with self._lock:
+            self._wanted = None
+            self._card.hush()
+
+    def listen(self, question: Question) -> None:
+        if self._listening:
+            self._for_ears.put(question)
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        if self._card.can_speak:
+            self._mouth.speaker.prepare(texts)
+
+    def configure(self, settings: Settings) -> None:
+        self._settings = settings
+        self._mouth.configure(settings)
+        self._card.volume = self._mouth.volume
+
+    def close(self) -> None:
+        self._card.close()
+        self._mouth.speaker.close()
+
+    def _notify(self, line: str, detail: str) -> None:
+        self._post(Notice(line, detail))
+
+    def _on_block(self, microphone: Samples, played: Samples) -> None:
+        if self._listening and self._for_ears.qsize() < _MOST_BLOCKS_WAITING:
+            self._for_ears.put((microphone, played))
+
+    def _speak(self) -> None:
+        while True:
+            clip, ticket, after_a_pause = self._clips.get()
+            done = partial(self._post, Played(ticket))
+            if ticket != self._wanted or not self._card.can_speak:
+                done()
+                continue
+            samples = samples_of(clip, self._mouth, after_a_pause=after_a_pause)
+            with self._lock:
+                if ticket == self._wanted and len(samples):
+                    self._card.play(samples, RATE, done)
+                else:
+                    done()
+
+    def _hear(self, load: Callable[[], Recogniser]) -> None:
+        try:
+            listener = Listener(load(), talk_over=self._settings.hearing.talk_over)
+            while True:
+                match self._for_ears.get():
+                    case Question() as question:
+                        listener.ask(question)
+                    case (microphone, played):
+                        for decision in listener.feed(microphone, played):
+                            self._post(decision)
+                        self._card.duck = listener.loudspeaker_gain
+        except Exception as error:  # A host that has gone deaf must say so, whatever the cause.
+            self._listening = False
+            self._notify("no-hearing", str(error))

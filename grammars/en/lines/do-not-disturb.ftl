@@ -1,0 +1,148 @@
+hotel-unit = pillows
+label-choice-join = join in
+label-choice-shut = shut the door
+label-choice-police = call the police
+label-ready-ready = ready
+note-owner = Owner
+note-locked = Locked in
+
+## Each rule, the first time that it matters
+
+lesson-choices = Would { $name } join in, shut the door, or call the police? The Owner decides, and the rest of you guess.
+lesson-tell = Choose in silence, on your honour, with fingers under the table: one for join in, two for shut the door, three for police.
+lesson-keys = Pass the keyboard round, and choose in secret: 1 to join in, 2 to shut the door, 3 for police.
+lesson-phones = Choose in secret on your phones. Anyone without one uses the keys: 1 to join in, 2 to shut the door, 3 for police.
+lesson-earbuds = Your earbud gives you a code word for each choice. When I ask, say yours aloud. Without a phone, press 1, 2 or 3.
+lesson-guessing = No changing now! I'll ask the guessers first, and the Owner last.
+lesson-pillows = Five pillows win the game.
+lesson-bonus = When everyone is right, the Owner gets one too.
+
+hotel-rules = Each round, a hotel door opens on a scene, and one of you is the Room Owner.
+    .a = The Owner secretly picks one of three: disturb and join in, shut the door, or call the police.
+    .b = Everyone else guesses what the Owner picked, and each right guess wins a pillow.
+    .c = With three or more players, if everyone is right, the Owner wins a pillow too.
+    .d = The first to five pillows wins.
+
+## A round
+
+hotel-who-starts = Who last slept in a hotel?
+    .long = Who last slept in a hotel? Say a name, or nobody.
+room = { $name }'s room.
+    .a = Next door: { $name }'s room.
+    .b = { $name } has the key.
+    .c = Now, { $name }'s room.
+    .d = { $name } opens the door.
+    .long = { $name } is the Room Owner, and opens the door.
+    .brief = { $name }'s room.
+turn-a-card = Turn over a card.
+    .long = Turn over a picture card, and describe it for everyone.
+in-room = Round { $n }, in { $name }'s room.
+guessed = { $name } guessed { $choice }.
+ready = Ready, { $name }?
+    .a = { $name }, all ready?
+    .b = Say when you're ready, { $name }.
+    .long = { $name }, say ready when everyone has chosen.
+    .brief = Ready, { $name }?
+all-ready = Everyone ready?
+    .a = All ready?
+    .long = Say ready when you have all chosen.
+ask-guess = { $name }?
+    .a = Your guess, { $name }?
+    .b = { $name }, your guess?
+    .c = Over to { $name }.
+    .long = { $name }, what did { $owner } choose: join in, shut the door, or call the police?
+    .brief = { $name }?
+ask-owner = { $name }, the truth?
+    .a = Well, { $name }?
+    .b = Own up, { $name }.
+    .c = And what did you do, { $name }?
+    .long = Now { $name }, what did you choose: join in, shut the door, or call the police?
+    .brief = { $name }, the truth?
+heard-join = Join in.
+heard-shut = Shut the door.
+heard-police = Police.
+computer-guesses = { $name } guesses { $choice }.
+    .a = { $name } says { $choice }.
+
+## Sealed choices
+
+ask-owner-keys = { $name }, your choice.
+    .a = Keys to { $name }.
+    .long = { $name }, what do you do? Press 1 to join in, 2 to shut the door, or 3 for police.
+ask-guess-keys = { $name }, your guess.
+    .a = Keys to { $name }.
+    .b = Now { $name }.
+    .long = { $name }, what did { $owner } choose? Press 1 to join in, 2 to shut the door, or 3 for police.
+ask-owner-phones = Choose on your phones.
+    .a = Phones, please.
+    .long = { $name }, choose on your phone, or with the keys.
+ask-guess-phones = Choose on your phones.
+    .a = Phones, please.
+    .long = { $name }, guess on your phone, or with the keys.
+ask-owner-earbuds = { $name }, your word?
+    .a = Your code word, { $name }?
+    .long = { $name }, say the code word for your choice.
+ask-guess-earbuds = { $name }?
+    .a = Your word, { $name }?
+    .long = { $name }, say the code word for what { $owner } chose.
+on-a-phone-owner = It's your room. What do you do?
+on-a-phone-guess = What does { $owner } do?
+locked-in = Locked in.
+    .a = Got it.
+    .b = Sealed.
+whisper-words = To join in, say { $join }. To shut the door, say { $shut }. To call the police, say { $police }.
+whisper-chosen = You chose: { $choice }.
+
+## The reveal
+
+owner-join = { $name } joins in!
+    .a = In goes { $name }, joining the fun!
+    .b = { $name } can't resist, and joins in!
+    .brief = { $name } joins in!
+owner-shut = { $name } shuts the door!
+    .a = { $name } quietly shuts the door.
+    .b = { $name } saw nothing. Door shut!
+    .brief = { $name } shuts the door!
+owner-police = { $name } calls the police!
+    .a = { $name } sends for the police!
+    .b = Sirens! { $name } called the police.
+    .brief = { $name } calls the police!
+nobody-right = Nobody saw that coming.
+    .a = You fooled them all, { $name }.
+    .b = No pillows this time.
+    .brief = No pillows.
+all-right = Everyone knew! Pillows all round, { $name } too.
+    .a = You're an open book, { $name }. Pillows for everyone!
+    .brief = Pillows for everyone.
+some-right = { $n ->
+        [one] A pillow for { $who }.
+       *[other] Pillows for { $who }.
+    }
+    .a = { $who } knew it: { $n ->
+        [one] one pillow.
+       *[other] a pillow each.
+    }
+    .b = { $who } { $n ->
+        [one] wins a pillow.
+       *[other] win pillows.
+    }
+hotel-scores = Pillows: { $scores }.
+    .a = That's { $scores }.
+    .long = Pillows so far: { $scores }.
+hotel-has = { $name } has { $n } { $n ->
+        [one] pillow.
+       *[other] pillows.
+    }
+hotel-brink = { $who } { $n ->
+        [one] is
+       *[other] are
+    } one pillow from winning!
+    .a = Just one more pillow, { $who }!
+hotel-won = { $n ->
+        [one] { $who } has five pillows, and wins!
+       *[other] { $who } have five pillows, and share the win!
+    }
+reads-best = Best mind reader: { $name }, who read { $owner } right { $n ->
+        [2] twice.
+       *[other] { $n } times.
+    }

@@ -1,0 +1,107 @@
+# A line's attributes are other wordings, picked so that none comes twice running.
+# Two names are special: .long is for a table that is learning, has missed the question or wants
+# more talk, and .brief is for one that wants less.
+
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+nicknamed = { $name } the { $nickname }
+label-yes-no-yes = yes
+label-yes-no-no = no
+label-starter-nobody = nobody
+label-command-resume = resume
+
+## Repairs
+
+not-heard = Sorry, I missed that.
+not-typed = Sorry, that isn't one of the answers.
+was-that = Was that { $words }?
+do-you-want = Let's try yes or no. Is it { $option }?
+    .a = Is it { $option }?
+    .b = How about { $option }?
+reminder = Take your time.
+    .a = No hurry.
+correcting = My mistake.
+    .a = Sorry, I'll put that right.
+undone = Taken back.
+nothing-to-undo = There is nothing to take back.
+confirm-undo = Take back the last answer?
+confirm-quit = Stop for now?
+confirm-leave = Is { $name } leaving?
+
+## Commands
+
+help-say = You can say { $words }.
+help-keys = Press 1 to join in, 2 to shut the door, or 3 to call the police. The left, down and right arrows do the same.
+help-commands = At any time: repeat, score, whose turn, where am I, rules, undo, pause, I'm leaving, or quit.
+help-voice = To change me: faster, slower, louder, quieter, talk more, talk less, skip the rules, or bedtime mode.
+whose-turn = It's { $name }'s turn.
+anyones-turn = Anyone can answer.
+between-games = No turn is under way.
+paused = Paused. Say resume when you're back.
+saved = The game is saved. Good night!
+good-night = Thanks for playing. Good night!
+interrupted = Stopped. To go on with a saved game, run: sleepover resume
+resuming = Back to { $game }, with { $who }.
+who-leaves = Who is leaving?
+left = Bye, { $name }! I'll play your seat. If you return, say { $name } is back.
+returned = Welcome back, { $name }!
+is-playing = { $name } is playing already.
+is-a-computer = I'm the one playing { $name }.
+tally = Wins tonight: { $wins }.
+no-tally = Nobody has won a game yet.
+faster = Faster, like this.
+slower = Slower, like this.
+louder = Louder, like this.
+quieter = Quieter, like this.
+no-faster = That's as fast as I go.
+no-slower = That's as slow as I go.
+no-louder = That's as loud as I go. Try the computer's own volume.
+no-quieter = That's as quiet as I go.
+talk-brief = I'll be brief.
+talk-normal = I'll talk as usual.
+talk-chatty = I'll tell you everything.
+lessons = I'll explain each rule as it comes up.
+no-lessons = No more explaining. Say teach us to change that.
+bedtime = Bedtime mode. I'll be quiet, and there's no screaming. Say daytime mode to end it.
+daytime = Daytime mode. Scream away.
+
+## Things that the host notices
+
+comeback = What a comeback, { $name }!
+    .a = { $name } is right back in it!
+streak = That's { $n } in a row for { $name }!
+    .a = { $name } can't miss: { $n } running!
+    .b = { $n } in a row, { $name }!
+
+## The page
+
+no-page = The page is off. Between games, say use phones.
+table-view-at = The table is on show at { $address }
+join-at = On your phone, scan the code on the table view, or open { $address } and enter { $code }.
+seat-wanted = Another phone wants { $name }'s seat. Shall I let it in?
+
+## The equipment
+
+notice-voice-fallback = My usual voice has failed, so I'm using this one.
+notice-voice-missing = I have no voice, so I'll print what I say. { $detail }
+notice-no-piper = I can't get my natural voice, so I'm using the plain one. { $detail }
+notice-no-portaudio = I can't use sound, so please type your answers. { $detail }
+notice-no-microphone = I can't find a microphone, so please type your answers.
+notice-no-loudspeaker = I can't find a loudspeaker, so I'll print what I say.
+notice-microphone-lost = I've lost the microphone. Type your answers until it's back.
+notice-microphone-back = The microphone is back.
+notice-loudspeaker-lost = I've lost the loudspeaker. I'll print what I say until it's back.
+notice-loudspeaker-back = The loudspeaker is back.
+notice-microphone-muted = The microphone gives only silence. It may be muted, or I may not have permission to use it. { $detail } Typing works meanwhile.
+notice-downloading = I'm downloading { $detail }. This happens only once.
+notice-download-progress = { $detail } percent.
+notice-pocketsphinx = I can't get the Vosk model, so I'm listening with PocketSphinx, which needs a quiet room. For better hearing, start me once while online, or name a model's folder with the model option.
+notice-model-broken = { $detail } I'm listening with PocketSphinx instead.
+notice-no-hearing = I can't listen, so please type your answers. { $detail }
+notice-not-saving = I can't save the game: { $detail }. We can play on, and I'll keep trying.
+notice-saving-again = Saving works again, and nothing was lost.
+notice-not-remembered = I can't keep that for next time. { $detail }
+notice-damaged-save = The saved game was damaged. I've kept a copy, and recovered what I could.
+notice-no-events = I can't write the events file any more: { $detail }.
+notice-no-page = I can't open the page: { $detail }. The keys still work.
+notice-line-too-long = That line is longer than { $detail } letters, so I've ignored it.

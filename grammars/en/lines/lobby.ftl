@@ -1,0 +1,86 @@
+welcome = Welcome to Sleepover!
+welcome-back = Welcome back!
+say-hello = First, a microphone check. Say hello.
+label-hello-hello = hello
+microphone-works = I hear you. Say help at any time.
+microphone-silent = I didn't hear that. Check the microphone, or move closer. You can always type your answers.
+offer-unfinished = Shall we carry on with { $game }, for { $who }?
+same-table = Is it { $who } again?
+
+## Joining
+
+first-name = Who's playing? First player, say your name.
+next-name = Next name, or done?
+    .a = Anyone else, or done?
+    .long = Next player, say your name. If that's everyone, say done.
+help-names = Or just say your first name. You can also type names, with commas between.
+label-enrol-done = that's everyone
+label-enrol-nickname = give me a nickname
+label-enrol-spell-it = spell it
+label-spelling-done = done
+label-spelling-delete = delete
+is-that-right = { $name }. Is that right?
+    .a = Was that { $name }?
+    .b = Did you say { $name }?
+name-again = Let's try once more.
+spell-or-nickname = I can't quite get it. Will you spell it, or take a nickname?
+spell = Spell your name, then say done. Words like alpha and bravo work best.
+spelt = { $letters }.
+    .long = { $letters }. Go on, or say delete, or done.
+name-taken = We have a { $name } already.
+name-clashes = I could mix up { $name } with { $other }.
+offer-nickname = Shall I call you { $name }?
+offer-another = How about { $name }?
+nickname-given = I could mix up { $name } with { $other }, so use the nickname { $nickname }.
+joined = Hello, { $name }!
+    .a = Welcome, { $name }!
+    .b = { $name } is in!
+unseated = { $name } has left the table.
+table-full = The table is full.
+
+## Choosing
+
+which-game = Do Not Disturb, or Pyjamaparty?
+    .long = Do Not Disturb, or Pyjamaparty? Or say add a computer.
+help-table = Or first: add a computer, no computers, add a player, new players, real box, grown-up scenes, use keys, use phones, or use earbuds.
+label-game-do-not-disturb = Do Not Disturb
+label-game-pyjamaparty = Pyjamaparty
+label-table-add-a-computer = add a computer
+label-table-no-computers = no computers
+label-table-add-a-player = add a player
+label-table-new-players = new players
+label-table-real-box = real box
+label-table-no-box = no box
+label-table-family-scenes = family scenes
+label-table-grown-up-scenes = grown-up scenes
+label-table-use-fingers = use fingers
+label-table-use-keys = use keys
+label-table-use-phones = use phones
+label-table-use-earbuds = use earbuds
+table-real-box = The real box it is: your own die, or your own picture cards. Say no box to change back.
+table-no-box = No box. I'll do it all.
+table-family-scenes = Family scenes it is.
+table-grown-up-scenes = Grown-up scenes it is. Say family scenes to change back.
+table-use-fingers = Secrets on your fingers, and on your honour.
+table-use-keys = Secrets on the keyboard. Say use fingers to change back.
+table-use-phones = You'll play on your phones.
+table-use-earbuds = Secret code words, in your earbuds.
+computers = { $n ->
+        [0] No extra computer players.
+        [one] One computer player.
+       *[other] { $n } computer players.
+    }
+computers-join = { $n ->
+        [one] { $who } joins you, as a computer player.
+       *[other] { $who } join you, as computer players.
+    }
+too-many = { $game } takes at most { $n } players.
+lets-play = Let's play { $game }!
+play-again = Play again, switch games, or finish?
+label-again-play-again = play again
+label-again-switch-games = switch games
+label-again-finish = finish
+
+lobby-rules = In Do Not Disturb, you hear what's behind a hotel door, and guess what a friend would do about it.
+    .a = In Pyjamaparty, little vampires win tokens by making noises, and run for bed before Dad comes.
+    .b = I explain the rest as we play.

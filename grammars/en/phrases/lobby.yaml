@@ -1,0 +1,64 @@
+# Answers before and between games. The format is described in answers.yaml.
+
+hello:
+  hello: ["hello [there]", "hi"]
+
+enrol:
+  done: ["[(we're|all)] done", "that's (everyone|everybody|all|it)", "nobody else"]
+  nickname: ["[[give me] a] nickname"]
+  spell-it: ["spell [it]"]
+
+spelling:
+  done: ["done", "that's it"]
+  delete: ["delete", "backspace"]
+
+game:
+  do-not-disturb: ["[play] do not disturb"]
+  pyjamaparty: ["[play] (pyjamaparty|pajama party)", "pajamas"]
+
+table:
+  add-a-computer: ["add (a|another) computer [player]"]
+  no-computers: ["no (computers|computer players)"]
+  add-a-player: ["add (a|another) player"]
+  new-players: ["new players"]
+  real-box: ["[use the] real box"]
+  no-box: ["no box"]
+  family-scenes: ["family scenes"]
+  grown-up-scenes: ["grown up scenes"]
+  use-fingers: ["use fingers"]
+  use-keys: ["use [the] (keys|keyboard)"]
+  use-phones: ["use [our] phones"]
+  use-earbuds: ["use (earbuds|ear buds)"]
+
+again:
+  play-again: ["[play] again", "yes [please]"]
+  switch-games: ["switch [games]", "[the] other game"]
+  finish: ["finish", "no [thanks]", "good night"]
+
+letter:
+  a: ["a", "alpha"]
+  b: ["b", "bravo"]
+  c: ["c", "charlie"]
+  d: ["d", "delta"]
+  e: ["e", "echo"]
+  f: ["f", "foxtrot"]
+  g: ["g", "golf"]
+  h: ["h", "hotel"]
+  i: ["i", "india"]
+  j: ["j", "juliet"]
+  k: ["k", "kilo"]
+  l: ["l", "lima"]
+  m: ["m", "mike"]
+  n: ["n", "november"]
+  o: ["o", "oscar"]
+  p: ["p", "papa"]
+  q: ["q", "quebec"]
+  r: ["r", "romeo"]
+  s: ["s", "sierra"]
+  t: ["t", "tango"]
+  u: ["u", "uniform"]
+  v: ["v", "victor"]
+  w: ["w", "whiskey"]
+  x: ["x", "x ray"]
+  y: ["y", "yankee"]
+  z: ["z", "zed", "zulu"]

@@ -12,11 +12,16 @@ is_ready() {
 
 # Standard input and output belong to the game, so set-up keeps off both.
 prepare() {
-    for python in ${PYTHON:+"$PYTHON"} python3 python3.13 python3.12 python3.11 python3.14 python; do
-        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' </dev/null 2>/dev/null; then
-            "$python" "$root/scripts/prepare.py" "$1" "$(fingerprint)" </dev/null >&2
-            return
-        fi
+    # After 3.13, PocketSphinx has to be compiled, so such a Python is the last resort.
+    for newest in 13 99; do
+        fits="import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, $newest))"
+        for python in python3 python3.13 python3.12 python3.11 python; do
+            python=${PYTHON:-$python}
+            if "$python" -c "$fits" </dev/null 2>/dev/null; then
+                "$python" "$root/scripts/prepare.py" "$1" "$(fingerprint)" </dev/null >&2
+                return
+            fi
+        done
     done
     echo "Sleepover needs Python 3.11 or later. Install it, or set PYTHON to its path." >&2
     return 1

@@ -27,7 +27,7 @@ def prepare(purpose, fingerprint):
         elif usable and purpose == "play":
             print("Couldn't update, so going on with what is installed.")
         else:
-            sys.exit("Couldn't install Sleepover. Check the network, then run this again.")
+            sys.exit("Couldn't install Sleepover. Mend the cause above, then run this again.")
 
 
 def is_usable(folder):

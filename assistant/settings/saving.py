@@ -14,6 +14,8 @@ from assistant.text_files import LINE_END, TextFile, file_error, read_text_file,
 from assistant.yaml_files import Node, parse_yaml
 
 _DOCUMENT_START = re.compile(r"(?<![^\r\n])---(?=\s|$)")
+# A value that begins with | or > has its comment in its middle.
+_BLOCK_COMMENT = re.compile(r"[|>]\S*([ \t]+#[^\r\n]*)")
 _DOCUMENT_BREAK = re.compile(r"(?<![^\r\n])(?:\.\.\.|---)(?=\s|$)")
 
 
@@ -57,6 +59,8 @@ def _edited(file: TextFile, root: Node | None, key: str, written: str) -> str:
     node, missing = _closest(root, key)
     if not missing:
         start, end = _span(text, node)
+        if comment := _BLOCK_COMMENT.match(text, start, end):
+            written += comment[1]
         return text[:start] + (written if start < end else f" {written}") + text[end:]
     if node.inline:
         brace = text.index("{", node.start) + 1

@@ -28,6 +28,7 @@ def test_the_file_is_made_when_there_is_none():
         ),
         ("voice: # a\n  # b\n", "voice: # a\n  volume: 30\n  # b\n"),
         ("voice: {enabled: no} # a\n", "voice: {volume: 30, enabled: no} # a\n"),
+        ("voice:\n  volume: >- # a\n    50\n", "voice:\n  volume: 30 # a\n"),
         ("voice: {}\n", "voice: {volume: 30}\n"),
         ("voice.volume: 50\n", "voice.volume: 30\n"),
         ("# a\n# b", "# a\n# b\nvoice:\n  volume: 30\n"),

@@ -54,7 +54,7 @@ class Commands:
         elif spoken and phrase.value in ("undo", "quit"):
             self._confirm(f"confirm-{phrase.value}", action)
         else:
-            self._floor.ask_again()
+            self._floor.ask_again(in_full=True)
             action()
 
     def _confirm(self, question: str, action: Callable[[], None], **arguments: str) -> None:
@@ -69,7 +69,6 @@ class Commands:
         for text in query.context if query else ():
             if text not in said:
                 self._script.read(text)
-        self._floor.ask_again(in_full=True)
 
     def _help(self) -> None:
         query = self._floor.current
@@ -94,7 +93,6 @@ class Commands:
             self._script.say("whose-turn", name=people.called(people.names.index(main.player)))
         else:
             self._script.say("anyones-turn")
-        self._floor.ask_again(in_full=True)
 
     def _where(self) -> None:
         play, spoken = self._lobby.play, len(self._script.effects)

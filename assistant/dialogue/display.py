@@ -1,6 +1,6 @@
 """Builds what the page shows, from views and the open questions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from assistant.dialogue.earbuds import CodeWords
@@ -19,36 +19,35 @@ class Display:
         self.secrets: str = getattr(match.game, "secrets", "tell")
         self.code_words = CodeWords()
 
-    def between_questions(self) -> Show:
-        return self._show([])
-
-    def with_questions(self) -> Show:
-        return self._show(self._evening.floor.open_queries)
-
-    def _show(self, queries: list[Query]) -> Show:
-        screen = self._presenter().screen(self._match.view(), [query.player for query in queries])
-        return _with_questions(self._evening, screen, queries, self._whisper)
+    def show(self, queries: Sequence[Query]) -> Show:
+        view = self._match.view()
+        screen = self._presenter().screen(view, [query.player for query in queries])
+        whispers = {}
+        if self.secrets == "earbuds" and view.owner is not None and not view.winners:
+            humans = self._evening.people.humans
+            # Not before the first question, or the earbuds would talk over the scene.
+            if queries or any(seat in view.answered for seat in humans):
+                whispers = {seat: self._whisper(seat) for seat in humans}
+        return _with_questions(self._evening, screen, queries, whispers)
 
     def _whisper(self, seat: int) -> str:
-        view = self._match.view(seat)
-        if self.secrets != "earbuds" or view.owner is None or view.winners:
-            return ""
-        return self.code_words.whisper(self._match.seats[seat].name, view.choices[seat])
+        chosen = self._match.view(seat).choices[seat]
+        return self.code_words.whisper(self._match.seats[seat].name, chosen)
 
 
 def lobby_screen(evening: Evening) -> Show:
     cards = tuple(PlayerCard(seat.name, computer=seat.computer) for seat in evening.people.seats)
-    return _with_questions(evening, Screen(players=cards), evening.floor.open_queries, lambda _: "")
+    return _with_questions(evening, Screen(players=cards), evening.floor.open_queries, {})
 
 
 def _with_questions(
-    evening: Evening, screen: Screen, queries: list[Query], whisper: Callable[[int], str]
+    evening: Evening, screen: Screen, queries: Sequence[Query], whispers: Mapping[int, str]
 ) -> Show:
     seats = {}
     for seat in evening.people.humans:
         name = evening.people.names[seat]
         own = next((query for query in queries if query.player in (name, None)), None)
-        seats[name] = SeatScreen(_seat_question(own) if own else None, whisper(seat))
+        seats[name] = SeatScreen(_seat_question(own) if own else None, whispers.get(seat, ""))
     return Show(replace(screen, question=_text(queries[0]) if queries else ""), seats)
 
 

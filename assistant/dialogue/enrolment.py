@@ -112,17 +112,20 @@ class Enrolment:
                 self._spell((letters + value)[:MAX_NAME])
 
         def typed_or_run(text: str) -> None:
-            spaced = all(len(letter) == 1 for letter in text.split())
-            if text.islower() or spaced:
-                run = "".join(text.lower().split())
-                self._spell((letters + run)[:MAX_NAME])
-            else:
+            if not (text.islower() or all(len(letter) == 1 for letter in text.split())):
                 self._typed(text)
+                return
+            run = "".join(filter(str.isalpha, text.lower()))
+            spelt = (letters + run.removesuffix("done"))[:MAX_NAME]
+            if run.endswith("done") and spelt:
+                self._confirm(spelt.capitalize())
+            else:
+                self._spell(spelt)
 
         asking = line("spelt", letters=", ".join(letters.upper())) if letters else line("spell")
         offered = [option("spelling", "done"), option("spelling", "delete")]
         query = Query("spelling", None, [asking], offered, _letters(), answered, typed_or_run)
-        query.on_miss = partial(self._floor.ask_again, in_full=True)
+        query.on_miss, query.lenient = partial(self._floor.ask_again, in_full=True), True
         self._floor.ask(query)
 
     def _join(self, name: str) -> None:

@@ -65,7 +65,8 @@ class Floor:
 
     def ask(self, query: Query, beside: Sequence[Query] = ()) -> None:
         self._stack, self._beside = [query], beside
-        self.misses, self.reminded = 0, False
+        self.misses = 0
+        self.reminded = self._in_full = False
         self.ask_again()
 
     def ask_beside(self, beside: Sequence[Query]) -> None:
@@ -86,7 +87,7 @@ class Floor:
         # New ids, so that nothing said or tapped meanwhile can land on these.
         for query in self.open_queries:
             query.id = 0
-        self.ask_again()
+        self.ask_again(in_full=True)
 
     def close(self) -> None:
         self._stack, self._beside, self.due = [], (), False

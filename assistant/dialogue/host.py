@@ -123,7 +123,7 @@ class Host:
 
     def _screen(self) -> Effect:
         play = self._lobby.play
-        return play.display.with_questions() if play else lobby_screen(self._evening)
+        return play.display.show(self._floor.open_queries) if play else lobby_screen(self._evening)
 
     def _after_hush(self) -> int:
         effects = enumerate(self._script.effects, start=1)

@@ -98,8 +98,10 @@ class Play:
                 self.presenter(scripts[-1]).narrate(fact, view)
         return scripts
 
-    def _answer(self, prompt: Prompt, action: str) -> None:
-        self._move(Move(prompt.seat, action, "decision"))
+    def _answer(self, prompt: Prompt, query: Query, action: str) -> None:
+        # Other people's buttons must not blink while they are choosing.
+        others = [q for q in self._floor.open_queries if q.sealed and q is not query]
+        self._move(Move(prompt.seat, action, "decision"), still_open=others)
         self._advance()
 
     def _no_scream(self) -> None:
@@ -116,7 +118,9 @@ class Play:
         self._queries.clear()
         self.display.code_words.forget()
 
-    def _move(self, move: Move, instead_from: int | None = None) -> None:
+    def _move(
+        self, move: Move, instead_from: int | None = None, still_open: Sequence[Query] = ()
+    ) -> None:
         facts = self.match.play(move, instead_from)
         view, presenter = self.match.view(), self.presenter()
         for fact in facts:
@@ -125,6 +129,7 @@ class Play:
                 self._open_door(fact.round)
             presenter.narrate(fact, view)
         self._notice()
+        self._script.add(self.display.show(still_open))
         if view.winners:
             presenter.sum_up(self.match.public_facts())
             winners = [self.match.seats[seat].name for seat in view.winners]
@@ -135,10 +140,10 @@ class Play:
             self._publish_scores()
             if not self.match.winners:
                 self.presenter().notice(self.match.score_history(), self.match.public_facts())
-        self._script.add(self.display.between_questions())
 
     def _open_door(self, round: int) -> None:
         self._start_afresh()
+        self._script.add(self.display.show(()))
         if not self.match.scenes:
             return
         read = self._evening.memory.scenes_read
@@ -200,7 +205,7 @@ class Play:
 
     def _query(self, prompt: Prompt) -> Query:
         query = self.presenter().query(prompt, self.match.view())
-        query.on_answer = partial(self._answer, prompt)
+        query.on_answer = partial(self._answer, prompt, query)
         if prompt.kind == GARLIC:
             query.on_silence = query.on_miss = self._no_scream
         if query.player and self._has_phone(query) and self.display.secrets == "earbuds":

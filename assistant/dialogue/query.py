@@ -12,7 +12,7 @@ from assistant.language.phrases import Phrase
 class Option:
     # What the answer means to whoever asked.
     value: str
-    # What can be typed or said, just as it stands.
+    # What can be typed or said, just as it stands. Empty for what can only be said.
     word: str
     label: str
     phrases: tuple[Phrase, ...]

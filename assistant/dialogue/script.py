@@ -61,6 +61,10 @@ class Script:
         if self.manner.talk != "brief":
             self.say(id, **arguments)
 
+    def aside(self, id: str) -> None:
+        """A few words before a question that are not worth repeating."""
+        self.ask([Line(id)])
+
     def teach(self, id: str, /, **arguments: str | int) -> None:
         if self.manner.teach and id not in self.taught:
             self.taught.add(id)

@@ -1,13 +1,14 @@
 """Turns what was typed, heard or tapped into an answer, a correction, a command or a repair."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from assistant.dialogue.effects import Hush
 from assistant.dialogue.floor import Floor
 from assistant.dialogue.inputs import Tap
 from assistant.dialogue.query import Option, Query, yes_or_no
 from assistant.dialogue.script import Line, Script, line
-from assistant.language import lines, typed
+from assistant.language import typed
 from assistant.language.phrases import Decision, Name, Phrase
 
 _MISSES_BEFORE_YES_OR_NO = 2
@@ -44,15 +45,14 @@ class Understanding:
         phrase = decision.phrase
         if decision.question_id != query.id and not (phrase and phrase.role == "command"):
             return
-        sure = decision.verdict == "accept"
-        if phrase and (sure or (query.lenient and phrase.role == "answer")):
+        if phrase and (decision.verdict == "accept" or _safe_to_take(phrase, query)):
             self._act(phrase, query, spoken=True)
         elif self._floor.paused:
             return
         elif phrase and not (query.sealed and phrase.role == "answer") and query is not self._check:
             self._script.add(Hush(hold=True))
             self._ask_whether(phrase, query)
-        elif self._floor.waiting:
+        elif self._floor.waiting and query.phrases:
             self._miss(query)
 
     def tapped(self, tap: Tap) -> None:
@@ -67,11 +67,12 @@ class Understanding:
             query.on_silence()
         elif not self._floor.reminded:
             self._floor.reminded = True
-            self._script.say("reminder")
+            self._script.aside("reminder")
             self._floor.ask_again(in_full=True)
 
     def _phrases(self, query: Query) -> list[Phrase]:
-        return [*query.phrases, *self._floor.background()]
+        typeable = (option for option in query.everything if option.word)
+        return [*(p for option in typeable for p in option.phrases), *self._floor.background()]
 
     def _act(self, phrase: Phrase, query: Query, *, spoken: bool) -> None:
         if phrase.role == "command":
@@ -118,7 +119,7 @@ class Understanding:
         if self._floor.misses >= _MISSES_BEFORE_YES_OR_NO and guessable and query.options:
             self._go_through(query.options, query)
         else:
-            self._script.read(lines.render("not-typed" if text else "not-heard"), "question")
+            self._script.aside("not-typed" if text else "not-heard")
             self._floor.ask_again(in_full=True)
 
     def _go_through(self, candidates: Sequence[Option], query: Query) -> None:
@@ -159,16 +160,21 @@ class Understanding:
         self._floor.interrupt(check)
 
 
+def _safe_to_take(phrase: Phrase, query: Query) -> bool:
+    option = query.option_for(phrase.value)
+    # An option with no word is a name, which is read back for a yes or no in any case.
+    return phrase.role == "answer" and (query.lenient or bool(option and not option.word))
+
+
 def _with_corrections(option: Option) -> Option:
     led = (Phrase(("no", *phrase.words), phrase.value) for phrase in option.phrases)
-    return Option(
-        option.value, option.word, option.label, (*option.phrases, *led), option.provisional
-    )
+    return replace(option, phrases=(*option.phrases, *led))
 
 
 def _by_word(text: str, options: Sequence[Option]) -> Option | None:
     folded = text.casefold()
-    return next((o for o in options if folded in (o.word.casefold(), o.label.casefold())), None)
+    spelt = (o for o in options if folded in (o.word.casefold(), o.label.casefold()))
+    return next(spelt, None) if text else None
 
 
 def _by_number(text: str, options: Sequence[Option]) -> Option | None:

@@ -10,7 +10,6 @@ from assistant.games.pyjamaparty import (
     Bedroom,
     Pyjamaparty,
     collision,
-    rugs_from_bed,
 )
 
 # What an Owner would choose, given the rounds so far and their own seat.
@@ -74,7 +73,7 @@ def play_pyjamaparty(view: Bedroom, prompt: Prompt, temperament: str, chance: Ch
 def _appeal(view: Bedroom, action: str) -> float:
     opponent = seat_of(action)
     rug = view.destination(action) if opponent is None else view.rugs[opponent]
-    safety = -rugs_from_bed(view.mover, rug)
+    safety = -view.rugs_from_bed(view.mover, rug)
     if opponent is None or view.scores[view.mover] >= Pyjamaparty.goal:
         return safety
     # A duel pays both sides, so it is best held with someone who is behind.

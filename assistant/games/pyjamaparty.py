@@ -18,7 +18,7 @@ from assistant.games.base import (
     starter_prompt,
 )
 
-# Clockwise. A seat's bed is beside the rug with the seat's number.
+# Clockwise.
 RUGS = ("red", "yellow", "green", "blue", "purple")
 DIRECTIONS = {"clockwise": 1, "counterclockwise": -1}
 NOISES = ("clink", "oomph", "splash")
@@ -33,8 +33,9 @@ def collision(one: str, other: str) -> str:
     return "oomph" if one == SPIDER else "clink"
 
 
-def rugs_from_bed(seat: int, rug: int) -> int:
-    return min((rug - seat) % len(RUGS), (seat - rug) % len(RUGS))
+def home_rugs(players: int) -> tuple[int, ...]:
+    """Spread round the ring: three beds side by side make for fewer duels and a longer game."""
+    return tuple(seat * len(RUGS) // players for seat in range(players))
 
 
 @dataclass(frozen=True)
@@ -135,6 +136,14 @@ class Bedroom:
     def scores(self) -> tuple[int, ...]:
         return tuple(map(len, self.beds))
 
+    @property
+    def homes(self) -> tuple[int, ...]:
+        return home_rugs(len(self.beds))
+
+    def rugs_from_bed(self, seat: int, rug: int) -> int:
+        apart = abs(rug - self.homes[seat])
+        return min(apart, len(RUGS) - apart)
+
     def destination(self, direction: str) -> int:
         return (self.rugs[self.mover] + DIRECTIONS[direction] * int(self.face)) % len(RUGS)
 
@@ -159,14 +168,14 @@ class Pyjamaparty:
     real_die: bool = False
 
     def start(self, chance: Chance) -> Bedroom:
-        seats = range(self.players)
-        colours = [chance.draw("rug", RUGS[:seat] + RUGS[seat + 1 :]) for seat in seats]
+        homes = home_rugs(self.players)
+        colours = [chance.draw("rug", RUGS[:home] + RUGS[home + 1 :]) for home in homes]
         state = Bedroom(
             rugs=tuple(map(RUGS.index, colours)),
             beds=((),) * self.players,
             pool=(GLASS,) * self.glasses + (SPIDER,) * self.spiders,
         )
-        for seat in seats:
+        for seat in range(self.players):
             state = _reward(state, seat, chance)
         return state
 
@@ -239,7 +248,7 @@ class Pyjamaparty:
 
     def _garlic_round(self, state: Bedroom, chance: Chance) -> Result:
         seats = clockwise_from(state.mover, self.players)
-        doors_needed = {seat: rugs_from_bed(seat, state.rugs[seat]) + 1 for seat in seats}
+        doors_needed = {seat: state.rugs_from_bed(seat, state.rugs[seat]) + 1 for seat in seats}
         dad = int(chance.draw("dad", [str(card + 1) for card in range(GARLIC_CARDS)]))
         turned = min(dad - 1, max(doors_needed.values()))
         trap_doors = tuple(
@@ -261,7 +270,7 @@ class Pyjamaparty:
             denied_a_win=tuple(seat for seat in caught if before[seat] >= self.goal),
         )
         winners = tuple(sorted(seat for seat in safe if after[seat] >= self.goal))
-        state = replace(_next_turn(state), rugs=tuple(range(self.players)), winners=winners)
+        state = replace(_next_turn(state), rugs=state.homes, winners=winners)
         return state, public(told, Won(winners)) if winners else public(told)
 
     def amend(self, state: Bedroom, seat: int, correction: str, chance: Chance) -> Result:
@@ -296,7 +305,9 @@ def _rolled(state: Bedroom, chance: Chance) -> Result:
         return replace(state, phase="garlic"), []
     one, other = (state.destination(direction) for direction in DIRECTIONS)
     both_empty = not state.others_on(one) and not state.others_on(other)
-    if both_empty and rugs_from_bed(state.mover, one) == rugs_from_bed(state.mover, other):
+    if both_empty and state.rugs_from_bed(state.mover, one) == state.rugs_from_bed(
+        state.mover, other
+    ):
         return _move(state, one, None, chance)
     return replace(state, phase="move"), []
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from assistant.dialogue.people import People
 from assistant.dialogue.query import Option, Query
 from assistant.dialogue.script import line
-from assistant.games.pyjamaparty import DIRECTIONS, RUGS, Bedroom, rugs_from_bed
+from assistant.games.pyjamaparty import DIRECTIONS, RUGS, Bedroom
 from assistant.language import grammar, lines
 
 
@@ -21,7 +21,7 @@ def move_query(view: Bedroom, people: People, *, name_colours: bool) -> Query:
             visits = [people.option(seat, "visit") for seat in there]
             offered += [replace(o, label=_render("label-visit", who=o.label)) for o in visits]
             unlisted.append(going)
-            way = "way-visit-home" if rug == view.mover else "way-visit"
+            way = "way-visit-home" if rug == view.homes[view.mover] else "way-visit"
             way = "way-visit-on" if name_colours else way
             ways.append(_render(way, who=people.listed(there, "or"), colour=RUGS[rug]))
         else:
@@ -36,10 +36,10 @@ def move_query(view: Bedroom, people: People, *, name_colours: bool) -> Query:
 def _going(view: Bedroom, direction: str, people: People) -> Option:
     """One direction, however it is named: by colour, by "home", or as itself."""
     rug = view.destination(direction)
-    away = rugs_from_bed(view.mover, rug)
+    away = view.rugs_from_bed(view.mover, rug)
     phrases = grammar.phrases_for("direction", direction)
     phrases += grammar.phrases_for("colour", RUGS[rug], direction)
-    if away < max(rugs_from_bed(view.mover, view.destination(way)) for way in DIRECTIONS):
+    if away < max(view.rugs_from_bed(view.mover, view.destination(way)) for way in DIRECTIONS):
         phrases += grammar.phrases_for("move", "home", direction)
     names = [name.casefold() for name in people.names]
     words = ["home", RUGS[rug], direction] if away == 0 else [RUGS[rug], direction]

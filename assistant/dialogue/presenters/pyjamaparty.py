@@ -71,8 +71,8 @@ class BedroomPresenter(Presenter):
                     self.say_scores(view)
 
     def _set_out_pawns(self, view: Bedroom) -> None:
-        for seat, rug in enumerate(view.rugs):
-            self.script.say("set-out", name=self.people.called(seat), bed=RUGS[seat], at=RUGS[rug])
+        for seat, (home, rug) in enumerate(zip(view.homes, view.rugs, strict=True)):
+            self.script.say("set-out", name=self.people.called(seat), bed=RUGS[home], at=RUGS[rug])
 
     def _tell_roll(self, seat: int, face: str) -> None:
         computer = self.people.seats[seat].computer
@@ -84,7 +84,7 @@ class BedroomPresenter(Presenter):
             self.script.say(f"rolled-{face}")
 
     def _tell_move(self, moved: rules.Moved, view: Bedroom) -> None:
-        name, away = self.people.called(moved.seat), rules.rugs_from_bed(moved.seat, moved.rug)
+        name, away = self.people.called(moved.seat), view.rugs_from_bed(moved.seat, moved.rug)
         self.script.cue("footsteps")
         if self.game.real_die:
             self.script.say("pawn-to", name=name, colour=RUGS[moved.rug])
@@ -165,7 +165,7 @@ class BedroomPresenter(Presenter):
     def say_whereabouts(self, view: Bedroom) -> None:
         for seat in clockwise_from(view.mover, self.game.players):
             rug = view.rugs[seat]
-            away = rules.rugs_from_bed(seat, rug)
+            away = view.rugs_from_bed(seat, rug)
             self.script.say("stands", name=self.people.called(seat), colour=RUGS[rug], n=away)
 
     def streak(self, facts: Sequence[object]) -> tuple[int, int] | None:
@@ -183,6 +183,9 @@ class BedroomPresenter(Presenter):
         if duel and duel.mover_noise:
             said = lines.render("note-says", {"noise": duel.mover_noise})
             screen = with_notes(screen, {view.mover: said})
-        cards = (replace(c, bed=seat, rug=view.rugs[seat]) for seat, c in enumerate(screen.players))
+        cards = (
+            replace(c, bed=view.homes[seat], rug=view.rugs[seat])
+            for seat, c in enumerate(screen.players)
+        )
         face_up = duel.face_up if duel else ""
         return replace(screen, players=tuple(cards), rugs=RUGS, die=view.face, face_up=face_up)

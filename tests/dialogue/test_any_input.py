@@ -1,0 +1,89 @@
+"""Whatever the table does, the host has a question open and a save that agrees with it."""
+
+import random
+
+from fluent.syntax import ast, parse
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from assistant.dialogue import effects as do
+from assistant.dialogue.inputs import Notice, PhoneSeen, SeatWanted
+from assistant.dialogue.lobby import Plan
+from assistant.folders import ENGLISH
+from assistant.language import grammar, lines, typed
+from assistant.language.phrases import Decision, Name
+from assistant.match import Match
+from tests.dialogue.table import FOUR, Table
+
+
+def do_something(table, rng, junk):
+    question, dice = table.latest(do.Listen).question, rng.random()
+    names = table.evening.people.names or ["Zoe"]
+    if dice < 0.62:
+        table.type(rng.choice(table.ask.options))
+    elif dice < 0.85:
+        role = rng.choice(sorted({phrase.role for phrase in question.phrases}))
+        phrase = rng.choice([phrase for phrase in question.phrases if phrase.role == role])
+        table.send(Decision(question.id, rng.choice(["accept", "confirm"]), phrase))
+    elif dice < 0.89:
+        table.mumble()
+    elif dice < 0.93 and table.ask.patience:
+        table.wait()
+    elif dice < 0.97:
+        table.type(rng.choice(junk))
+    else:
+        name = rng.choice(names)
+        happenings = [PhoneSeen(name, True), PhoneSeen(name, False), SeatWanted(name, 1)]
+        table.send(rng.choice([*happenings, Notice("microphone-back")]))
+
+
+@settings(max_examples=60)
+@given(
+    st.integers(0, 10**6),
+    st.integers(0, 4),
+    st.sampled_from(["tell", "keys", "phones", "earbuds"]),
+    st.booleans(),
+    st.lists(st.text(max_size=12), min_size=1, max_size=4),
+)
+def test_the_host_is_never_lost(seed, players, secrets, box, junk):
+    rng = random.Random(seed)
+    real = {"pyjamaparty__real_die": box, "do_not_disturb__real_cards": box}
+    table = Table(
+        seed=seed, plan=Plan(players=FOUR[:players]), do_not_disturb__secrets=secrets, **real
+    )
+    for _ in range(150):
+        do_something(table, rng, junk)
+        if any(isinstance(effect, do.Exit) for effect in table.last):
+            break
+        assert table.ask.id == table.evening.floor.current.id
+        assert table.ask.options
+    if table.evening.matches:
+        records = table.records
+        start = max(n for n, record in enumerate(records) if "format" in record)
+        saved, live = Match.replay(records[start:])[0], table.evening.matches[-1]
+        assert (saved.view(), saved.seats) == (live.view(), live.seats)
+
+
+def test_every_wording_of_every_line_renders():
+    count = 0
+    for file in (ENGLISH / "lines").glob("*.ftl"):
+        text = file.read_text(encoding="utf-8")
+        for entry in parse(text).body:
+            assert not isinstance(entry, ast.Junk), entry.content
+            if isinstance(entry, ast.Message):
+                source = text[entry.span.start : entry.span.end]
+                names = [word.strip("$") for word in source.split() if word.startswith("$")]
+                for form in lines.forms(entry.id.name):
+                    for n in (0, 1, 2):
+                        assert lines.render(entry.id.name, dict.fromkeys(names, n), form)
+                    count += 1
+    assert count > 300
+
+
+def test_every_template_parses_back_to_its_own_value():
+    for topic, keys in grammar.templates().items():
+        phrases = [p for key in keys for p in grammar.phrases_for(topic, key, name=Name("Zoë"))]
+        assert phrases, topic
+        for phrase in phrases if topic != "padding" else ():
+            line = " ".join(w.text if isinstance(w, Name) else w for w in phrase.words)
+            assert typed.exact(line.upper(), phrases).value == phrase.value

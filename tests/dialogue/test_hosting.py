@@ -1,0 +1,238 @@
+"""Teaching, brevity, commands and the real box."""
+
+import statistics
+from collections import Counter
+
+import pytest
+
+from assistant.dialogue import effects as do
+from assistant.games.catalogue import GAMES
+from assistant.games.pyjamaparty import RUGS
+from tests.dialogue.table import FOUR, THREE, Table, at_a_duel
+
+
+def lessons(table):
+    return [say.text for say in table.all(do.Say) if say.kind == "lesson"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_rule_is_taught_once_and_again_only_for_a_newcomer(game):
+    first = Table(game, THREE)
+    first.play_until("again")
+    assert len(lessons(first)) == len(set(lessons(first))) >= 4
+    for players, taught in ((THREE, False), (FOUR, True)):
+        table = Table(game, players, memory=first.evening.memory)
+        table.play_until("again")
+        assert bool(lessons(table)) == taught
+
+
+def test_a_rule_is_taught_when_it_first_matters():
+    table = Table("pyjamaparty", THREE)
+    *before, at_the_duel = table.play_until("noise")
+    assert "two spiders go oomph" in at_the_duel
+    assert "oomph" not in " ".join(before)
+
+
+def test_the_rules_can_be_skipped():
+    table = Table("pyjamaparty", THREE)
+    table.say("skip the rules")
+    table.play_until("again")
+    assert not lessons(table)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    ("game", "secrets"),
+    [("pyjamaparty", "tell"), ("do-not-disturb", "tell"), ("do-not-disturb", "keys")],
+)
+def test_a_game_under_way_takes_at_most_sixteen_words_a_question(game, secrets, seed):
+    replies = Table(game, FOUR, seed, do_not_disturb__secrets=secrets).play_until("again", seed)
+    assert statistics.mean(len(reply.split()) for reply in replies[len(replies) // 4 :]) <= 16
+
+
+def test_less_talk_is_less():
+    def words(talk):
+        return len(
+            " ".join(Table("pyjamaparty", FOUR, host__talk=talk).play_until("again")).split()
+        )
+
+    assert words("brief") < words("normal") < words("chatty")
+
+
+def test_a_frequent_question_has_several_wordings():
+    table = Table("pyjamaparty", THREE)
+    table.play_until("again")
+    asked = [e for e in table.effects if isinstance(e, do.Say | do.Ask)]
+    rolls = [
+        say.text.replace(ask.player, "")
+        for say, ask in zip(asked, asked[1:], strict=False)
+        if isinstance(ask, do.Ask) and ask.kind == "roll"
+    ]
+    assert len(set(rolls)) >= 5
+    assert all(one != other for one, other in zip(rolls[1:], rolls[2:], strict=False))
+
+
+def test_the_host_notices_things():
+    said = " ".join(
+        " ".join(Table(game, FOUR, seed).play_until("again", seed))
+        for game in GAMES
+        for seed in range(8)
+    )
+    for remark in ("comeback", "in a row", "one pillow from winning", "Best mind reader"):
+        assert remark in said
+
+
+def test_the_true_collision_is_heard_and_also_said():
+    table = at_a_duel()
+    table.say("splash")
+    table.say("splash")
+    played = [effect for effect in table.last if isinstance(effect, do.Say | do.Cue)]
+    at = played.index(do.Cue("drumroll"))
+    assert played[at + 2].text.endswith(f"{played[at + 1].name}!")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_person_can_play_alone(game):
+    table = Table(game, ["Zoe"])
+    table.play_until("again")
+    assert {ask.player for ask in table.all(do.Ask)} == {"Zoe", None}
+    assert len(table.scores) == GAMES[game].fewest
+
+
+def test_a_move_can_be_named_in_every_way():
+    def at_a_move():
+        table = Table("pyjamaparty", THREE, seed=3)
+        table.play_until("move")
+        return table
+
+    view = at_a_move().evening.matches[0].view()
+    ways = {"left": "clockwise", "anticlockwise": "counterclockwise"}
+    rugs = {words: view.destination(direction) for words, direction in ways.items()}
+    rugs |= {RUGS[rug]: rug for rug in rugs.values()}
+    rugs |= {THREE[seat]: rug for rug in rugs.values() for seat in view.others_on(rug)}
+    rugs["home"] = min(rugs.values(), key=lambda rug: view.rugs_from_bed(view.mover, rug))
+    assert len(rugs) >= 6
+    for words, rug in rugs.items():
+        table = at_a_move()
+        table.say(words)
+        assert table.evening.matches[0].view().rugs[view.mover] == rug, words
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("repeat", "Priya visits Zoe"),
+        ("help", "You can say"),
+        ("options", "You can say"),
+        ("score", "Zoe 1"),
+        ("whose turn", "'s turn"),
+        ("where am I", "from home"),
+        ("rules", "To win, have eight tokens"),
+    ],
+)
+def test_a_command_answers_and_leaves_the_question_open(command, expected):
+    table = at_a_duel()
+    asked, records = table.asked, table.records
+    assert expected in table.say(command)
+    assert (table.asked, table.records) == (asked, records)
+    assert isinstance(table.last[-1], do.Ask)
+
+
+def test_repeat_brings_back_the_scene():
+    table = Table("do-not-disturb", THREE)
+    table.play_until("choice")
+    table.say("join")
+    assert table.records[0]["scenes"][0] in table.say("repeat")
+
+
+def test_nothing_counts_during_a_pause():
+    table = at_a_duel()
+    asked, records = table.asked, table.records
+    assert "Paused" in table.say("pause")
+    assert table.ask.patience is None
+    assert table.mumble() == ""
+    table.type("splash")
+    table.say("resume")
+    assert (table.asked, table.records) == (asked, records)
+
+
+@pytest.mark.parametrize(
+    ("command", "key", "last"),
+    [
+        ("faster", "voice.words_per_minute", 450),
+        ("slower", "voice.words_per_minute", 80),
+        ("louder", "voice.volume", 100),
+        ("quieter", "voice.volume", 10),
+        ("talk less", "host.talk", "brief"),
+        ("talk more", "host.talk", "chatty"),
+    ],
+)
+def test_the_voice_is_changed_by_voice(command, key, last):
+    table = at_a_duel()
+    for _ in range(10):
+        table.say(command)
+    changed = table.latest(do.ChangeSetting)
+    assert (changed.key, changed.value) == (key, last)
+
+
+def test_nobody_screams_at_bedtime():
+    table = Table("pyjamaparty", THREE)
+    table.say("bedtime mode")
+    said = " ".join(table.play_until("again"))
+    assert "Hush now" in said
+    assert "scream" not in said.lower()
+    assert "garlic" not in {ask.kind for ask in table.all(do.Ask)}
+
+
+def test_a_real_die():
+    table = Table("pyjamaparty", THREE, pyjamaparty__real_die=True)
+    assert "Zoe has the red bed, and starts on the" in table.say("Zoe")
+    assert table.asked == ("die", "Zoe", ("1", "2", "3", "garlic"))
+    assert "Zoe is on purple" in table.say("Zoe is on purple")
+    table.say("two")
+    assert "Zoe's pawn goes to yellow" in table.say("yellow")
+    assert "Leo has 5 tokens" in table.say("Leo has five")
+    assert table.scores["Leo"] == 5
+    table.type("undo")
+    assert table.scores["Leo"] == 1
+
+
+def test_real_cards():
+    table = Table("do-not-disturb", THREE, do_not_disturb__real_cards=True)
+    assert "Turn over a picture card" in table.say("Zoe")
+    assert "Leo has five pillows, and wins!" in table.say("Leo has five")
+
+
+def scenes_read(table, deck):
+    return [say.text for say in table.all(do.Say) if say.text in deck]
+
+
+def test_no_scene_repeats_until_the_deck_is_used_up_across_evenings():
+    deck, read, memory = [f"Scene {n}." for n in range(45)], [], None
+    for seed in range(12):
+        table = Table("do-not-disturb", THREE, seed, memory, deck=deck)
+        table.play_until("again", seed)
+        read += scenes_read(table, deck)
+        memory = table.evening.memory
+    assert sorted(read[:45]) == sorted(deck)
+    assert max(Counter(read).values()) - min(Counter(read).values()) <= 2
+
+
+def test_the_scenes_read_before_do_not_change_the_game():
+    first = Table("do-not-disturb", ["Zoe"], 5)
+    first.play_until("again")
+    second = Table("do-not-disturb", ["Zoe"], 5, first.evening.memory)
+    second.play_until("again")
+    assert second.events("scores") == first.events("scores")
+    assert second.records[0]["scenes"] != first.records[0]["scenes"]
+
+
+def test_three_scenes_last_for_more_than_thirty_rounds():
+    deck = ["A {brace}.", "<b>Bold</b>.", "{ $name }"]
+    table = Table("do-not-disturb", ["Zoe", "Leo"], deck=deck, do_not_disturb__secrets="keys")
+    table.type("Zoe")
+    for key in "12" * 70:
+        table.type(key)
+    read = scenes_read(table, deck)
+    assert len(read) == 71
+    assert set(read[:3]) == set(deck)

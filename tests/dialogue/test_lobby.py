@@ -1,0 +1,189 @@
+from assistant.dialogue import effects as do
+from assistant.dialogue.lobby import Plan
+from assistant.dialogue.memory import Memory
+from assistant.match import Match, Seat
+from tests.dialogue.table import FOUR, THREE, Table
+
+CHECKED = Memory(microphone_checked=True)
+
+
+def converse(table, transcript):
+    """Lines that start with ">" are spoken; any other is part of the host's reply to the last."""
+    reply = table.opening
+    for line in map(str.strip, transcript.strip().splitlines()):
+        if line.startswith(">"):
+            reply = table.mumble() if line == "> ..." else table.say(line[2:])
+        else:
+            assert line in reply
+
+
+def test_a_first_evening_by_voice():
+    table = Table()
+    converse(
+        table,
+        """
+        Welcome to Sleepover! First, a microphone check. Say hello.
+        > hello
+        I hear you. Say help at any time. Who's playing? First player, say your name.
+        > Zoe
+        Zoe. Is that right?
+        > yes
+        Hello, Zoe! Next player, say your name.
+        > Leo
+        > yes
+        > that's everyone
+        Do Not Disturb, or Pyjamaparty?
+        > pyjamaparty
+        Biscuit joins you, as a computer player. Who is the youngest?
+        > Leo
+        Leo, your turn. Say roll.
+        """,
+    )
+    assert table.evening.memory.last_table == (Seat("Zoe"), Seat("Leo"))
+    assert table.evening.memory.microphone_checked
+
+
+def test_a_silent_microphone_is_named_and_checked_again_next_time():
+    table = Table()
+    assert "Check the microphone" in table.wait()
+    assert table.ask.kind == "name"
+    assert not table.evening.memory.microphone_checked
+
+
+def test_a_name_that_cannot_be_made_out_is_spelt():
+    converse(
+        Table(memory=CHECKED),
+        """
+        > Leo
+        > no
+        Let's try once more.
+        > ...
+        Will you spell it, or take a nickname?
+        > spell it
+        > tango
+        > a
+        > x
+        T, A, X.
+        > delete
+        > m
+        > done
+        Tam
+        > yes
+        Hello, Tam!
+        """,
+    )
+
+
+def test_a_nickname_instead_of_a_name():
+    converse(
+        Table(memory=CHECKED),
+        """
+        > give me a nickname
+        Shall I call you Panda?
+        > no
+        How about Tiger?
+        > yes
+        Hello, Tiger!
+        """,
+    )
+
+
+def test_like_sounding_names_are_told_apart_by_a_nickname():
+    table = Table(memory=CHECKED)
+    assert "Shawn sounds like Sean" in table.type("Sean, Shawn")
+    assert "Shawn the Panda" in table.say("yes")
+    table.say("done")
+    table.say("do not disturb")
+    assert table.say("Panda").startswith("Shawn the Panda is the Room Owner")
+    assert list(table.scores) == ["Sean", "Shawn"]
+
+
+def test_typed_names_in_any_script_are_shown_as_typed():
+    table = Table(memory=CHECKED)
+    table.type("Zoë, 美咲, {x} <b>")
+    assert table.evening.people.names == ["Zoë", "美咲", "{x} <b>"]
+    assert "We have a zoë already" in table.type("zoë")
+
+
+def test_a_bad_name_loses_nobody():
+    table = Table(memory=CHECKED)
+    table.type("Zoe")
+    assert "longer than" in table.type("x" * 200)
+    assert "Zoe has left" in table.type("undo")
+
+
+def test_a_known_table_needs_three_short_answers():
+    table = Table(memory=Memory(True, tuple(map(Seat, FOUR))))
+    assert table.opening == "Welcome back! Is it Zoe, Leo, Priya and Marvin again?"
+    said = [table.opening, table.say("yes"), table.say("pyjamaparty")]
+    table.say("Zoe")
+    assert table.asked[:2] == ("roll", "Zoe")
+    assert len(" ".join(said).split()) <= 30
+
+
+def test_the_table_is_set_up_by_voice():
+    table = Table(plan=Plan(players=THREE))
+    converse(
+        table,
+        """
+        > add a computer
+        One computer player.
+        > grown up scenes
+        > use keys
+        > do not disturb
+        Biscuit joins you
+        > nobody
+        """,
+    )
+    assert table.ask.secret_keys
+    assert table.records[0]["deck"] == "grown-ups"
+
+
+def test_six_cannot_play_pyjamaparty():
+    table = Table(plan=Plan(players=(*FOUR, "Sheila", "Aarav")))
+    assert "at most 5" in table.say("pyjamaparty")
+    assert table.ask.kind == "game"
+
+
+def test_the_unfinished_game_is_offered_with_a_recap():
+    first = Table("pyjamaparty", THREE)
+    first.play_until("noise")
+    table = Table(memory=CHECKED, plan=Plan(unfinished=Match.replay(first.records)[0]))
+    assert "carry on with Pyjamaparty, for Zoe, Leo and Priya?" in table.opening
+    assert "Tokens so far:" in table.say("yes")
+    assert (table.asked, table.scores) == (first.asked, first.scores)
+
+
+def test_between_games():
+    table = Table("do-not-disturb", THREE)
+    table.play_until("again")
+    assert "Let's play Do Not Disturb" in table.say("play again")
+    assert "Wins tonight:" in table.play_until("again")[-1]
+    assert "Let's play Pyjamaparty" in table.say("switch games")
+    table.play_until("again")
+    assert table.say("finish") == "Thanks for playing. Good night!"
+    assert table.all(do.Exit)
+    assert len(table.events("end")) == 3
+
+
+def test_someone_leaves_and_comes_back():
+    table = Table("pyjamaparty", THREE)
+    converse(
+        table,
+        """
+        > Zoe
+        > I'm leaving
+        Who is leaving?
+        > Zoe
+        Bye, Zoe! I'll play your seat.
+        Zoe rolls
+        """,
+    )
+    assert Match.replay(table.records)[0].seats[0].computer
+    assert "Welcome back, Zoe!" in table.say("Zoe is back")
+    assert not Match.replay(table.records)[0].seats[0].computer
+
+
+def test_the_last_person_to_leave_saves_the_game():
+    table = Table("pyjamaparty", ["Zoe"])
+    assert table.type("Zoe is leaving") == "The game is saved. Good night!"

@@ -1,0 +1,150 @@
+"""Mishearings, silence and changes of mind."""
+
+import pytest
+
+from assistant.dialogue import effects as do
+from assistant.language.phrases import Decision, Phrase
+from tests.dialogue.table import THREE, Table, at_a_duel
+
+
+def test_no_and_the_word_corrects_the_last_answer():
+    table = at_a_duel()
+    first, (other, splash) = table.ask.player, table.ask.options
+    assert table.say(splash).startswith("Splash.")
+    second = table.ask.player
+    assert table.say(f"no {other}").startswith(f"My mistake. {other.capitalize()}.")
+    assert table.events("heard")[-1] == {"type": "heard", "player": first, "value": other}
+    assert table.ask.player == second
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_mishearing_never_costs_a_token_even_after_the_reveal(seed):
+    heard_right, misheard = at_a_duel(seed=seed), at_a_duel(seed=seed)
+    wrong, meant = misheard.ask.options
+    for words in (wrong, meant):
+        heard_right.say(words)
+    for words in (wrong, wrong, f"no {meant}"):
+        misheard.say(words)
+    assert (misheard.scores, misheard.asked) == (heard_right.scores, heard_right.asked)
+
+
+def test_an_impossible_noise_gets_one_retry_and_then_stands():
+    table = at_a_duel()
+    asked, answers = table.asked, len(table.events("heard"))
+    (impossible,) = {"clink", "oomph"} - set(table.ask.options)
+    assert "can't make that noise. Have another go." in table.say(impossible)
+    assert (table.asked, len(table.events("heard"))) == (asked, answers)
+    assert table.say(impossible).startswith(impossible.capitalize())
+    assert table.ask.player != asked[1]
+
+
+@pytest.mark.parametrize("miss", [Table.mumble, lambda table: table.type("banana")])
+def test_two_misses_bring_a_yes_or_no_question(miss):
+    table = at_a_duel()
+    asked = table.asked
+    assert miss(table).startswith("Sorry")
+    assert table.asked == asked
+    assert miss(table) == f"Yes or no: do you mean {asked[2][0]}?"
+    assert table.asked == ("yes-no", asked[1], ("yes", "no"))
+    assert "splash?" in table.say("no")
+    assert table.say("yes").startswith("Splash.")
+
+
+def test_no_to_every_option_goes_back_to_the_question():
+    table = at_a_duel()
+    asked = table.asked
+    for line in ("eh", "eh", "no", "no"):
+        table.type(line)
+    assert table.asked == asked
+
+
+def test_a_doubtful_word_is_checked():
+    table = at_a_duel()
+    assert table.say("splash", "confirm") == "Was that splash?"
+    assert table.say("yes").startswith("Splash.")
+
+
+@pytest.mark.parametrize("lead", ["", "no "])
+def test_a_check_can_be_answered_with_the_right_word(lead):
+    table = at_a_duel()
+    table.say("splash")
+    other = table.ask.options[0]
+    table.say("splash", "confirm")
+    assert table.say(lead + other).startswith(other.capitalize())
+    assert table.ask.kind != "noise"
+
+
+def test_a_check_that_nobody_answers_goes_away():
+    table = at_a_duel()
+    asked = table.asked
+    table.say("splash", "confirm")
+    table.wait()
+    assert table.asked == asked
+
+
+def test_silence_brings_one_reminder_and_then_waits():
+    table = at_a_duel()
+    asked = table.asked
+    assert table.wait().startswith("Take your time.")
+    assert (table.asked, table.ask.patience) == (asked, None)
+
+
+def test_a_late_answer_cannot_land_on_the_next_question():
+    table = at_a_duel()
+    late = Decision(table.ask.id, "accept", Phrase(("splash",), "splash"))
+    table.say("splash")
+    assert table.send(late) == ""
+
+
+def test_answers_are_not_listened_for_until_the_question_starts():
+    table = at_a_duel()
+    table.say("splash")
+    during_narration, during_question = (e.question for e in table.last if isinstance(e, do.Listen))
+    assert {phrase.role for phrase in during_narration.phrases} == {"command", "correction"}
+    answers = {phrase.value for phrase in during_question.phrases if phrase.role == "answer"}
+    assert answers == {"clink", "oomph", "splash"}
+
+
+def test_typed_undo_is_at_once_and_spoken_undo_is_confirmed():
+    table = at_a_duel()
+    table.type("splash")
+    before = table.asked, table.scores
+    reveal = table.type("splash"), table.scores
+    assert table.type("undo").startswith("Taken back.")
+    assert (table.asked, table.scores) == before
+    table.type("splash")
+    assert table.scores == reveal[1]
+    assert table.say("undo") == "Take back the last answer?"
+    table.say("yes")
+    assert (table.asked, table.scores) == before
+
+
+def test_undo_goes_back_past_the_computers_moves():
+    table = Table("do-not-disturb", ["Zoe"])
+    table.type("ready")
+    asked = table.asked
+    table.type("shut")
+    table.type("undo")
+    assert (table.asked, set(table.scores.values())) == (asked, {0})
+
+
+def test_undo_with_nothing_done():
+    assert "nothing to take back" in Table("pyjamaparty", THREE).type("undo")
+
+
+@pytest.mark.parametrize("go_on", [Table.wait, lambda t: t.say("garlic"), lambda t: t.type("")])
+def test_play_goes_on_with_or_without_the_scream(go_on):
+    table = Table("pyjamaparty", THREE)
+    assert "Garlic!" in table.play_until("garlic")[-1]
+    assert "Dad" in go_on(table)
+    assert table.ask.kind == "roll"
+
+
+@pytest.mark.parametrize("line", ["SPLASH!", "2", " splaaash ", "slpash", "um, splash", "sploosh"])
+def test_typing_is_forgiving(line):
+    assert at_a_duel().type(line).startswith("Splash.")
+
+
+@pytest.mark.parametrize("line", ["not splash", "I'd never say splash", "7", "{ $name }", "<b>"])
+def test_a_line_that_only_contains_an_answer_is_no_answer(line):
+    assert at_a_duel().type(line).startswith("Sorry")

@@ -1,0 +1,140 @@
+"""One random-play suite, run on every game and way of playing it."""
+
+import json
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from assistant.games.do_not_disturb import CHOICES, DoNotDisturb
+from assistant.games.pyjamaparty import GLASS, SPIDER, Pyjamaparty
+from assistant.match import Match, Move, Seat
+
+DIE = ("1", "2", "2", "3", "garlic", "garlic")
+hotels = st.builds(DoNotDisturb, st.integers(2, 8), st.sampled_from(["tell", "keys", "phones"]))
+bedrooms = st.builds(
+    lambda players, spiders, real: Pyjamaparty(players, DIE, spiders, 40 - spiders, real),
+    st.integers(3, 5),
+    st.integers(0, 40),
+    st.booleans(),
+)
+games = st.one_of(hotels, bedrooms)
+seeds = st.integers(0, 10**6)
+
+
+def begin(game, seed):
+    return Match.begin(game, [Seat(f"P{n}") for n in range(game.players)], seed)
+
+
+def random_move(match, rng):
+    prompt = rng.choice(match.prompts())
+    return Move(prompt.seat, rng.choice(prompt.options + prompt.tolerated), "decision")
+
+
+def random_play(match, seed):
+    rng = random.Random(seed)
+    while match.prompts():
+        assert match.moves_made < 5000
+        match.play(random_move(match, rng))
+        yield
+
+
+def all_views(match):
+    return [match.view(seat) for seat in (None, *range(match.game.players))]
+
+
+@given(games, seeds)
+def test_every_game_ends_with_winners_who_reached_the_goal(game, seed):
+    match = begin(game, seed)
+    for _ in random_play(match, seed):
+        assert min(match.view().scores) >= 0
+    assert match.winners
+    assert all(match.view().scores[seat] >= game.goal for seat in match.winners)
+
+
+@given(bedrooms, seeds)
+def test_tokens_are_conserved(game, seed):
+    match = begin(game, seed)
+    for _ in random_play(match, seed):
+        view = match.view()
+        tokens = [*view.pool, *sum(view.beds, ()), *([view.duel.face_up] if view.duel else [])]
+        assert (tokens.count(SPIDER), tokens.count(GLASS)) == (game.spiders, game.glasses)
+
+
+@given(games, seeds)
+def test_replay_equals_live_play_with_undo_and_amendments(game, seed):
+    match, rng = begin(game, seed), random.Random(seed)
+    for _ in random_play(match, seed):
+        if rng.random() < 0.1:
+            match.take_back(match.moves_made - 1)
+        elif rng.random() < 0.05:
+            match.play(Move(0, f"has-{rng.randrange(4)}", "amendment"))
+    records = json.loads(json.dumps(match.take_records()))
+    # The outcomes are in the records, so the seed plays no part.
+    records[0]["seed"] += 1
+    replayed, good = Match.replay(records)
+    assert good == len(records)
+    assert all_views(replayed) == all_views(match)
+    assert replayed.public_facts() == match.public_facts()
+
+
+@settings(max_examples=25)
+@given(games, seeds)
+def test_undo_brings_the_same_dice_and_cards(game, seed):
+    match, rng = begin(game, seed), random.Random(seed)
+    while match.prompts():
+        move = random_move(match, rng)
+        first = match.play(move), match.view()
+        match.take_back(match.moves_made - 1)
+        match.play(random_move(match, rng))
+        assert (match.play(move, instead_from=match.moves_made - 1), match.view()) == first
+
+
+def with_another_secret(state):
+    """The state with its secret changed, and the seat that knows it."""
+    if getattr(state, "duel", None):
+        other = GLASS if state.duel.hidden == SPIDER else SPIDER
+        if other in state.pool:
+            pool = [*state.pool, state.duel.hidden]
+            pool.remove(other)
+            duel = replace(state.duel, hidden=other)
+            return replace(state, duel=duel, pool=tuple(sorted(pool))), "nobody"
+    for seat in getattr(state, "answered", ()):
+        choices = list(state.choices)
+        choices[seat] = CHOICES[CHOICES.index(choices[seat]) - 1]
+        return replace(state, choices=tuple(choices)), seat
+    return None, None
+
+
+@given(games.filter(lambda game: getattr(game, "secrets", "") != "tell"), seeds)
+def test_a_secret_changes_nobody_elses_view(game, seed):
+    match = begin(game, seed)
+    for _ in random_play(match, seed):
+        state = match._steps[-1].state
+        other, knower = with_another_secret(state)
+        if other:
+            assert game.prompts(other) == game.prompts(state)
+            for seat in {None, *range(game.players)} - {knower}:
+                assert game.view(other, seat) == game.view(state, seat)
+
+
+@given(games, seeds)
+def test_computer_players_make_only_legal_moves(game, seed):
+    match = begin(game, seed)
+    while prompts := match.prompts():
+        prompt = prompts[0]
+        if prompt.seat is None:
+            match.play(Move(None, prompt.options[0], "automatic"))
+        else:
+            match.play(match.computer_move(prompt, prompt.seat))
+        assert match.moves_made < 5000
+    assert match.winners
+
+
+def test_an_answer_to_nothing_is_refused_and_changes_nothing():
+    match = begin(DoNotDisturb(3), 1)
+    with pytest.raises(ValueError, match="does not answer"):
+        match.play(Move(None, "splash", "decision"))
+    assert match.moves_made == 0

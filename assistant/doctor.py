@@ -1,6 +1,5 @@
 """`sleepover doctor`: tries each part for real, and says how to mend what fails."""
 
-import os
 import threading
 import time
 from contextlib import closing
@@ -132,8 +131,7 @@ def _check_model(settings: HearingSettings, folder: Path | None) -> Finding:
         if settings.recogniser == "pocketsphinx":
             recognisers.load_sphinx()
             return Finding(part, True, "It is PocketSphinx's. Vosk hears better at a party.")
-        named = os.environ.get("SLEEPOVER_MODEL") or settings.model
-        folder = folder or (Path(named).expanduser() if named else models.cached_vosk_model())
+        folder = folder or models.cached_vosk_model()
         if folder is None:
             advice = "Vosk's is not here yet. Play once online, or give its folder with --model."
             if settings.recogniser == "auto":

@@ -20,12 +20,14 @@ from assistant.speaking.samples import Samples, trim
 # Measured on en_US-ljspeech-medium: its own pace, and the share of a sentence's length that
 # length_scale doesn't change.
 _OWN_WORDS_PER_MINUTE = 172
-_FIXED_SHARE = 0.17
-# Asked for more than this, the model begins to drop sounds.
-_FASTEST = 205
+_FIXED_SHARE = 0.25
+# Beyond these the model drawls, or drops sounds.
+_SLOWEST, _FASTEST = 120, 205
 _SENTENCE_PAUSE_SECONDS = 0.22
-# Each one takes half a megabyte while it is rendered.
-_MOST_PHONEMES = 160
+# At the model's own pace. Each one takes over a megabyte while it is rendered.
+_MOST_PHONEMES = 90
+# As eSpeak writes it, a final "oomph" comes out as "off". No spelling gives the longer sounds.
+_OOMPH, _LONG_OOMPH = "ˈuːmf", "ˈuːːmmf"  # noqa: RUF001
 _BACKGROUND_NICENESS = 5
 
 
@@ -37,8 +39,7 @@ class _InterruptibleSession:
         options.intra_op_num_threads = 1
         # Optimising takes a second at each start, and renders no faster.
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        # Both would hold on to the memory of the longest sentence so far.
-        options.enable_cpu_mem_arena = False
+        # No two sentences have the same shape, so a plan would only hold on to memory.
         options.enable_mem_pattern = False
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         self.run_options = onnxruntime.RunOptions()
@@ -50,6 +51,7 @@ class _InterruptibleSession:
 class Piper:
     def __init__(self, model: str) -> None:
         onnxruntime.disable_telemetry_events()
+        onnxruntime.set_seed(1)  # The same lines in the same order then sound the same.
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
         self._session = _InterruptibleSession(model)
         self._voice = PiperVoice(self._session, config)
@@ -59,7 +61,7 @@ class Piper:
         self, text: str, words_per_minute: int, background: bool, cancelled: threading.Event
     ) -> tuple[bytes, int] | None:
         """A WAV file at the nearest speed that the model does well, and that speed."""
-        words_per_minute = min(words_per_minute, _FASTEST)
+        words_per_minute = min(max(words_per_minute, _SLOWEST), _FASTEST)
         self._session.run_options.terminate = False
         if not background:
             return self._wav(text, words_per_minute), words_per_minute
@@ -85,17 +87,25 @@ class Piper:
         pause = np.zeros(int(rate * _SENTENCE_PAUSE_SECONDS / haste), np.float32)
         parts = [pause]
         for sentence in self._voice.phonemize(text):
-            for phonemes in _breaths(sentence):
+            for phonemes in _breaths(
+                _with_clear_oomph(sentence), int(_MOST_PHONEMES * min(haste, 1))
+            ):
                 ids = self._voice.phonemes_to_ids(phonemes)
                 sound = np.asarray(self._voice.phoneme_ids_to_audio(ids, config), np.float32)
-                parts += [trim(sound, rate), pause]
+                mid_phrase = phonemes[-1] == " "
+                parts += [trim(sound, rate), pause[: len(pause) // 4] if mid_phrase else pause]
         return np.concatenate(parts)
 
 
-def _breaths(phonemes: list[str]) -> Iterator[list[str]]:
+def _with_clear_oomph(phonemes: list[str]) -> list[str]:
+    joined = "".join(phonemes)
+    return list(joined.replace(_OOMPH, _LONG_OOMPH)) if _OOMPH in joined else phonemes
+
+
+def _breaths(phonemes: list[str], most: int) -> Iterator[list[str]]:
     """An overlong sentence in pieces, cut after a comma or else between words."""
-    while len(phonemes) > _MOST_PHONEMES:
-        places = range(_MOST_PHONEMES // 3, _MOST_PHONEMES)
+    while len(phonemes) > most:
+        places = range(most // 3, min(most, len(phonemes) - most // 5))
         cut = max(places, key=lambda at: (phonemes[at] == ",", phonemes[at] == " ", at)) + 1
         yield phonemes[:cut]
         phonemes = phonemes[cut:]

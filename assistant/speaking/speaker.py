@@ -16,7 +16,6 @@ __all__ = ["RATE", "Speaker"]
 
 SLOWEST, FASTEST = 80, 450
 CACHE_BYTES = 12_000_000  # A little over two minutes of speech.
-MOST_WISHES = 40
 # A voice is given up when it fails twice with fewer good lines than this between.
 _LINES_TO_REGAIN_TRUST = 5
 _MEND_SYSTEM_VOICE = {
@@ -52,6 +51,7 @@ class Speaker:
         self._cached_bytes = 0
         self._needed: list[_Line] = []
         self._wishes: deque[str] = deque()
+        self._wished_bytes = 0
         self._preparing: _Line | None = None
         self._lines_since_failure = _LINES_TO_REGAIN_TRUST
         self.set_speed(settings.words_per_minute)
@@ -76,7 +76,8 @@ class Speaker:
     def prepare(self, texts: Sequence[str]) -> None:
         """Renders these in order while nothing is needed sooner, instead of the last list."""
         with self._changed:
-            self._wishes = deque(texts[:MOST_WISHES])
+            self._wishes = deque(texts)
+            self._wished_bytes = 0
             self._changed.notify_all()
 
     def set_speed(self, words_per_minute: int) -> None:
@@ -123,10 +124,12 @@ class Speaker:
             if line not in self._cache:
                 return line
         # A wish stays on the list until it is met, so one that was interrupted is taken up again.
-        while self._wishes:
+        # The end of a long list is dropped, or it would push the start out of the cache.
+        while self._wishes and self._wished_bytes < CACHE_BYTES * 2 // 3:
             line = _Line(self._respell(self._wishes[0]), self._words_per_minute)
             if line in self._cache:
                 self._cache.move_to_end(line)
+                self._wished_bytes += self._cache[line].nbytes
             elif line.text:
                 return line
             self._wishes.popleft()

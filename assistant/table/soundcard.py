@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 import soxr
@@ -29,7 +30,7 @@ _REOPEN_SECONDS = 1.4
 _FIRST_OPEN_SECONDS = 5.0
 _FIRST_BLOCK_SECONDS = 3.0
 _HUNG_SECONDS = 15.0
-_LEAST_SECONDS_BETWEEN_STARTS = 1.0
+_LEAST_SECONDS_BETWEEN_STARTS = 0.5
 _INSTALL_PORTAUDIO = (
     "Install PortAudio, for example with: sudo apt install libportaudio2"
     if sys.platform == "linux"
@@ -39,6 +40,15 @@ HOW_TO_UNMUTE = {
     "darwin": "Unmute it, and allow your terminal in System Settings, Privacy, Microphone.",
     "win32": "Unmute it, and allow desktop apps in Settings, Privacy, Microphone.",
 }.get(sys.platform, "Unmute it with its own switch, or in the system's sound settings.")
+
+
+@dataclass
+class _Clip:
+    number: int
+    samples: Samples
+    rate: int
+    done: Callable[[], None]
+    times_sent: int = 0
 
 
 class SoundCard:
@@ -63,8 +73,9 @@ class SoundCard:
         self._worker: Child | None = None
         self._scout: Child | None = None
         self._loudspeaker_rate: int | None = None
+        self._died_at_once = False
         self._clip_number = 0
-        self._done: Callable[[], None] | None = None
+        self._clip: _Clip | None = None
 
     @property
     def can_hear(self) -> bool:
@@ -99,25 +110,31 @@ class SoundCard:
         """Plays this instead of any clip before, whose `done` is then never called."""
         with self._lock:
             self._clip_number += 1
-            if self._worker and self._loudspeaker_rate:
+            if self.can_speak:
                 mono = np.ascontiguousarray(samples, np.float32)
-                resampled = soxr.resample(mono, rate, self._loudspeaker_rate)
-                self._done = done
-                self._worker.send("play", self._clip_number, resampled.tobytes())
+                self._clip = _Clip(self._clip_number, mono, rate, done)
+                self._send_clip()
                 return
         done()
 
     def hush(self) -> None:
         with self._lock:
-            self._done = None
+            self._clip = None
             if self._worker and self._loudspeaker_rate:
                 self._worker.send("hush")
 
     def close(self) -> None:
         self._closed.set()
-        self._done = None
+        self._clip = None
         self._works = {}
         self._disconnect()
+
+    def _send_clip(self) -> None:
+        """Between two workers the clip waits, and the next worker plays it from the start."""
+        if self._clip and self._worker and self._loudspeaker_rate:
+            self._clip.times_sent += 1
+            resampled = soxr.resample(self._clip.samples, self._clip.rate, self._loudspeaker_rate)
+            self._worker.send("play", self._clip.number, resampled.tobytes())
 
     def _set_gain(self, volume: float, duck: float) -> None:
         with self._lock:
@@ -135,7 +152,9 @@ class SoundCard:
                 self._disconnect()
                 self._closed.wait(began + _LEAST_SECONDS_BETWEEN_STARTS - time.monotonic())
         finally:
+            self._works = {}
             self._disconnect()
+            self._finish_clip(self._clip_number)
             self._settled.set()
 
     def _connect(self) -> bool:
@@ -174,21 +193,29 @@ class SoundCard:
                 return
             self._loudspeaker_rate = rates.get(LOUDSPEAKER)
             self._worker.send("gain", float(self._volume * self._duck))
+            self._send_clip()
             if causes:
                 self._send_scout({device: self._wanted[device] for device in causes}, turned_up)
-        self._report(causes)
         hears = rates.get(MICROPHONE)
         pairer = Pairer(hears, rates.get(LOUDSPEAKER, hears)) if hears else None
-        due = dict.fromkeys(rates, time.monotonic() + _FIRST_BLOCK_SECONDS)
-        while not (turned_up.is_set() and self._done is None):
+        patience = _STALL_SECONDS if any(self._works.values()) else _FIRST_BLOCK_SECONDS
+        due = dict.fromkeys(rates, time.monotonic() + patience)
+        unproven = {device: f"The {device} doesn't answer" for device in rates}
+        while not (turned_up.is_set() and self._clip is None):
             message = _next(inbox, min(due.values()) - time.monotonic())
             if not message or message[0] == "gone":
+                # An underrun can kill a healthy ALSA stream, so one that dies gets another try.
+                if unproven and (self._died_at_once or not message):
+                    self._report(causes | unproven)
+                self._died_at_once = bool(unproven)
                 return
             kind, content = message
             if kind == "done":
                 self._finish_clip(content)
                 continue
             due[kind] = time.monotonic() + _STALL_SECONDS
+            if unproven.pop(kind, None) and not unproven:
+                self._report(causes)
             if pairer and kind == LOUDSPEAKER:
                 pairer.played(content)
             elif pairer:
@@ -214,26 +241,30 @@ class SoundCard:
 
     def _finish_clip(self, number: int) -> None:
         with self._lock:
-            if number != self._clip_number:
+            if not self._clip or self._clip.number != number:
                 return
-            done, self._done = self._done, None
-        if done:
-            done()
+            clip, self._clip = self._clip, None
+        clip.done()
 
     def _disconnect(self) -> None:
         with self._lock:
             children = (self._worker, self._scout)
             self._worker = self._scout = self._loudspeaker_rate = None
-            number = self._clip_number
+            clip = self._clip
         for child in filter(None, children):
             child.kill()
-        self._finish_clip(number)
+        if clip and clip.times_sent > 1:
+            self._finish_clip(clip.number)
 
     def _report(self, causes: dict[str, str]) -> None:
         """Tells what has changed, given why each missing device is missing."""
         if self._closed.is_set():
             return
-        before, self._works = self._works, {device: device not in causes for device in self._wanted}
+        with self._lock:
+            before = self._works
+            self._works = {device: device not in causes for device in self._wanted}
+        if not self.can_speak:
+            self._finish_clip(self._clip_number)
         for device in self._wanted:
             if device not in before and device in causes:
                 self._notify(f"no-{device}", f"{causes[device]}.")

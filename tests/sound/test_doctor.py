@@ -10,9 +10,7 @@ from assistant.settings.loading import load_settings
 
 
 @pytest.fixture
-def examine(vosk_model, room, capfd, monkeypatch):
-    monkeypatch.delenv("SLEEPOVER_MODEL", raising=False)
-
+def examine(vosk_model, room, capfd):
     def run(model=None, **voice):
         settings = load_settings()
         quick = replace(settings.voice, words_per_minute=450, **voice)

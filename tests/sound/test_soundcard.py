@@ -128,6 +128,13 @@ def test_the_server_goes_and_comes_back(start, room, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+def test_a_clip_outlives_a_crash_of_portaudio(start):
+    rig = start()
+    [worker] = workers("sound_worker")
+    worker.kill()
+    assert rig.hears_itself()
+
+
 def test_the_server_freezes_and_thaws(start, room):
     rig = start()
     rig.let_pass(5)

@@ -63,6 +63,16 @@ def test_the_cache_is_bounded_and_keeps_what_is_used(new_speaker, monkeypatch, n
     assert not notices
 
 
+def test_a_long_wish_list_keeps_its_start(new_speaker, monkeypatch):
+    monkeypatch.setattr(speaker_module, "CACHE_BYTES", 900_000)
+    speaker = new_speaker()
+    speaker.prepare([f"Leo has {number} pillows." for number in range(50)])
+    wait_until(lambda: speaker._wished_bytes >= 600_000)
+    speaker.render("Done.")
+    assert cached(speaker)[0] == "Leo has 0 pillows."
+    assert len(cached(speaker)) < 10
+
+
 def test_a_silenced_voice_starts_nothing(new_speaker, notices):
     before = workers("voice_worker")
     assert not len(new_speaker(enabled=False).render("Hello."))

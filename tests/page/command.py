@@ -36,7 +36,7 @@ class Running:
 @contextmanager
 def playing(folder, game, players, *options):
     """The host, with its home in `folder`. Nothing is typed, and input ends with the block."""
-    command = [sys.executable, "-c", "from assistant.cli import main; raise SystemExit(main())"]
+    command = [sys.executable, "-m", "assistant"]
     command += ["play", game, "--text", "--players", ",".join(players), "--port", "0"]
     command += ["--events", str(folder / "events.jsonl"), *options]
     environment = os.environ | {"SLEEPOVER_HOME": str(folder / "home"), "SLEEPOVER_OFFLINE": "1"}

@@ -14,6 +14,8 @@ from assistant.table.page.gate import Gate
 from assistant.table.page.room import Room
 from assistant.table.page.site import Site
 
+_LONGEST_STOP_SECONDS = 0.25
+
 
 @dataclass(frozen=True)
 class Address:
@@ -25,7 +27,7 @@ class Address:
 
 
 class Page:
-    """Any thread may call any method, and none waits. `deliver` is called on the page's thread."""
+    """Any thread may call any method. `deliver` is called on the page's own thread."""
 
     def __init__(self, deliver: Callable[[PageInput], None], *, phones: bool, port: int) -> None:
         self._port = port
@@ -33,6 +35,7 @@ class Page:
         self._room = Room(deliver, self._gate)
         self._loop = asyncio.new_event_loop()
         self._stopped = asyncio.Event()
+        self._thread: threading.Thread | None = None
 
     def start(self) -> Address:
         lan = network.local_network_address() if self._gate else None
@@ -42,7 +45,8 @@ class Page:
         if self._gate:
             join_url, code = f"http://{lan or network.LOOPBACK}:{port}", self._gate.code
             self._post(self._room.invite, join_url, code)
-        threading.Thread(target=self._run, args=[listener], name="page", daemon=True).start()
+        self._thread = threading.Thread(target=self._run, args=[listener], name="page", daemon=True)
+        self._thread.start()
         return Address(f"http://{network.LOOPBACK}:{port}/table", join_url, code)
 
     def show(self, screen: Screen, seats: Mapping[str, SeatScreen]) -> None:
@@ -57,7 +61,10 @@ class Page:
         self._post(self._room.settle, claim_id, granted)
 
     def stop(self) -> None:
+        """Waits only the moment that it takes to send the last screen and free the port."""
         self._post(self._stopped.set)
+        if self._thread and self._thread is not threading.current_thread():
+            self._thread.join(_LONGEST_STOP_SECONDS)
 
     def _post(self, action: Callable[..., None], *arguments: object) -> None:
         with contextlib.suppress(RuntimeError):  # The page has stopped, and its loop is closed.

@@ -15,6 +15,8 @@ const NOTICES = {
   wait: "You have asked a lot. Wait a minute.",
 };
 
+const justAnswered = () => byId("answers").hasAttribute("aria-disabled");
+
 export class Seat {
   #send;
   #state;
@@ -30,7 +32,9 @@ export class Seat {
     for (const button of document.querySelectorAll("[data-command]")) {
       const { command } = button.dataset;
       button.addEventListener("click", (event) => {
-        if (event.detail < 2) send({ type: "command", command });
+        // Once the answers have gone, "Undo" may be what lies under the finger.
+        const secondTap = event.detail > 1 || (event.detail === 1 && justAnswered());
+        if (!secondTap) send({ type: "command", command });
       });
     }
     // A digit answers without moving the focus ring to a secret.
@@ -118,7 +122,7 @@ export class Seat {
 
   #answer(value) {
     const answers = byId("answers");
-    if (answers.hasAttribute("aria-disabled")) return;
+    if (justAnswered()) return;
     answers.setAttribute("aria-disabled", "true");
     setTimeout(() => answers.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);
     this.#tap = { type: "tap", id: this.#state.you.question.id, value };

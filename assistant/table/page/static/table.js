@@ -20,13 +20,14 @@ export function drawTable({ screen, seats, invitation }) {
   drawInvitation(invitation, seats);
 }
 
-export function headline({ game, players, winners }) {
+export function headline({ game, players, question, winners }) {
   if (winners.length) return `${listed(winners)} ${winners.length > 1 ? "win" : "wins"}!`;
   const names = players.filter((player) => player.active).map((player) => player.name);
   if (names.length > 3) return `Waiting for ${names.length} players`;
   if (names.length > 1) return `Waiting for ${listed(names)}`;
   if (names.length) return `${names[0]}’s turn`;
-  return game ? "Everyone" : "Welcome!";
+  if (!game) return "Welcome!";
+  return question ? "Everyone" : "Let’s see…";
 }
 
 function drawLobby() {

@@ -1,0 +1,116 @@
+"""Several pages play whole games through the real command. Nothing is typed or said."""
+
+import random
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.page.axe import violations
+from tests.page.browser import PATIENCE_MS, PHONE, join, watch
+from tests.page.command import playing
+from tests.page.wire import Wire
+
+PLAYERS = ("Zoe", "Leo", "Priya")
+# Small, still pages are quicker to paint without a graphics card.
+STILL = {"reduced_motion": "reduce"}
+# Playwright's own click waits for animation frames, which is slow over a whole game.
+TAP = """(share) => {
+  const buttons = document.querySelectorAll("#answers:not([aria-disabled]) button");
+  if (document.body.classList.contains("won") || !buttons.length) return false;
+  buttons[Math.floor(share * buttons.length)].click();
+  return true;
+}"""
+
+
+def tap_until(done, phones, choose):
+    """Whoever has buttons taps one. Gives the number of taps."""
+    taps = 0
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    shares = {phone: choose.random() for phone in phones}
+    while not done():
+        assert time.monotonic() < deadline, "Nobody has anything to tap"
+        for phone in phones:
+            if not done() and phone.evaluate(TAP, shares[phone]):
+                shares[phone] = choose.random()
+                taps += 1
+                deadline = time.monotonic() + PATIENCE_MS / 1000
+        time.sleep(0.02)
+    return taps
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("do-not-disturb", ["--secrets", "phones"]), ("pyjamaparty", ["--phones"])],
+)
+def test_phones_play_a_whole_game_with_a_reload_in_mid_round(browser, tmp_path, game, options):
+    choose = random.Random(1)
+    with playing(tmp_path, game, PLAYERS, "--seed", "3", *options) as host:
+        page = host.wait_for("page")
+        table = watch(browser, page["url"], PHONE, **STILL)
+        expect(table.locator("#join-code")).to_have_text(page["code"])
+        phones = [join(browser, page["url"], page["code"], name, **STILL) for name in PLAYERS]
+        expect(table.locator("#invitation")).to_be_hidden()
+
+        taps = tap_until(lambda: len(host.events("heard")) >= 4, phones, choose)
+        for name, phone in zip(PLAYERS, phones, strict=True):
+            phone.reload()
+            expect(phone.locator("#me")).to_have_text(name)
+        assert violations(table) + violations(phones[0]) == []
+        taps += tap_until(lambda: host.events("end"), phones, choose)
+
+        scores = host.events("scores")[-1]["scores"]
+        for view in (table, *phones):
+            expect(view.locator(".winner h3 bdi")).to_have_text(host.wait_for("end")["winners"])
+            expect(view.locator(".score")).to_contain_text([f"{scores[n]} of" for n in PLAYERS])
+        # Several phones may scream at once, and only one is heard.
+        assert 10 < len(host.events("heard")) <= taps
+    assert host.process.returncode == 0
+    assert "Traceback" not in host.output()
+
+
+def test_the_table_view_alone_follows_a_typed_game(browser, tmp_path):
+    with playing(tmp_path, "do-not-disturb", PLAYERS, "--page") as host:
+        page = host.wait_for("page")
+        assert (page["join_url"], page["code"]) == (None, None)
+        table = watch(browser, page["url"])
+        host.wait_for("prompt")
+        expect(table.locator("#captions p").last).to_have_text(host.wait_for("say")["text"])
+        expect(table.locator("h3 bdi")).to_have_text(PLAYERS)
+        expect(table.locator("#invitation")).to_be_hidden()
+
+
+def asked(phone, value):
+    """Waits for an open question that offers `value`, and gives its id."""
+
+    def offered(state):
+        question = state["you"].get("question")
+        values = [button["value"] for button in question["buttons"]] if question else []
+        return value in values and not state["you"]["answered"]
+
+    return phone.until(offered).state["you"]["question"]["id"]
+
+
+def test_a_round_goes_on_after_a_new_phone_a_pause_and_an_undo(tmp_path):
+    with playing(tmp_path, "do-not-disturb", PLAYERS[:2], "--secrets", "phones") as host:
+        page = host.wait_for("page")
+        host.wait_for("prompt")
+        lost, leo = (Wire(page["url"], code=page["code"]).sit(name) for name in PLAYERS[:2])
+        first_owner = leo.until(lambda state: state["you"]["question"]).state["you"]["question"]
+        leo.tap(first_owner["id"], first_owner["buttons"][0]["value"])
+        asked(lost, "join")
+        lost.close()
+
+        zoe = Wire(page["url"], code=page["code"]).sit("Zoe")
+        leo.tap(asked(leo, "yes"), "yes")
+        zoe.tap(asked(zoe, "join"), "join")
+        asked(leo, "join")
+        leo.send(type="command", command="pause")
+        leo.tap(asked(leo, "resume"), "resume")
+        asked(leo, "join")
+        zoe.send(type="command", command="undo")
+        zoe.tap(asked(zoe, "shut"), "shut")
+        leo.tap(asked(leo.sync(), "shut"), "shut")
+        zoe.until(lambda state: [card["score"] for card in state["screen"]["players"]] == [0, 1])
+        for phone in (zoe, leo):
+            phone.close()

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
 
 from anyascii import anyascii
 from ruamel.yaml import YAML
@@ -17,15 +16,10 @@ _SPOKEN_SIGNS = "£€°"
 
 
 class Respeller:
-    def __init__(self, pronunciations: Mapping[str, str]) -> None:
+    def __init__(self) -> None:
         shipped = YAML(typ="base").load(folders.ENGLISH / "speech.yaml")
-        self._spellings = {
-            _plain(written).lower(): _plain(said)
-            for written, said in (shipped | dict(pronunciations)).items()
-            if _plain(written)
-        }
-        longest_first = sorted(self._spellings, key=len, reverse=True)
-        self._written = re.compile(rf"\b({'|'.join(map(re.escape, longest_first))})\b", re.I)
+        self._spellings = {_plain(written).lower(): said for written, said in shipped.items()}
+        self._written = re.compile(rf"\b({'|'.join(map(re.escape, self._spellings))})\b", re.I)
 
     def __call__(self, text: str) -> str:
         """Empty where there is nothing to say."""

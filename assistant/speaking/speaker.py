@@ -3,7 +3,7 @@
 import sys
 import threading
 from collections import OrderedDict, deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,7 +37,6 @@ class Speaker:
         settings: VoiceSettings,
         notify: Callable[[str, str], None],
         piper_model: Path | None = None,
-        pronunciations: Mapping[str, str] | None = None,
     ) -> None:
         self._notify = notify
         self._voices = [Voice(None)] if settings.enabled else []
@@ -45,7 +44,7 @@ class Speaker:
             self._voices.insert(0, Voice(piper_model))
         if self._voices:
             self._voices[0].start()
-        self._respell = Respeller(pronunciations or {})
+        self._respell = Respeller()
         self._changed = threading.Condition()
         self._cache: OrderedDict[_Line, Samples] = OrderedDict()
         self._cached_bytes = 0

@@ -19,9 +19,9 @@ def notices():
 
 @pytest.fixture
 def new_speaker(notices):
-    def new(model=None, enabled=True, engine="auto", **more):
-        settings = VoiceSettings(enabled, engine, "", 180, 80)
-        speaker = Speaker(settings, lambda *notice: notices.append(notice), model, **more)
+    def new(model=None, enabled=True):
+        settings = VoiceSettings(enabled, "auto", "", 180, 80)
+        speaker = Speaker(settings, lambda *notice: notices.append(notice), model)
         return stack.enter_context(closing(speaker))
 
     with ExitStack() as stack:

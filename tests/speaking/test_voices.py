@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from assistant.speaking.respelling import MOST_CHARACTERS, Respeller
 from assistant.speaking.samples import LOUDNESS, RATE, change_speed, loudness
 
-RESPELL = Respeller({})
+RESPELL = Respeller()
 
 
 @pytest.fixture(scope="module")
@@ -98,11 +98,6 @@ def test_phonemes(word, sounds):
     command = ["espeak-ng", "-q", "--ipa", "-v", "en", RESPELL(word)]
     said = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
     assert "".join(c for c in said if c not in "\u02c8\u02cc \n") == sounds
-
-
-def test_a_users_pronunciation_comes_first():
-    respell = Respeller({"Niamh": "nee-av", "Mary Ann": "marian", "🎉": "party"})
-    assert respell("Niamh and Mary Ann, not Niamhs.") == "nee-av and marian, not Niamhs."
 
 
 @given(st.text(st.characters(exclude_categories=())))

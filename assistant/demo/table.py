@@ -15,7 +15,6 @@ Voices = Callable[[str, str, int], Samples]
 
 _THINKING_SECONDS = 0.4
 _SECONDS_BEFORE_SAYING_IT_AGAIN = 4
-_LONGEST_GAME_SECONDS = 3600
 
 
 def play_aloud(
@@ -24,12 +23,13 @@ def play_aloud(
     answer: Answer,
     voices: Voices,
     record: Callable[[Samples], object] = lambda block: None,
+    longest_seconds: float = 3600,
 ) -> bool:
-    """False if the game never got to its end."""
+    """False if the time ran out first."""
     app.begin()
     asked: Ask | None = None
     speak_at, spoken = 0.0, 0
-    while not app.over and room.seconds() < _LONGEST_GAME_SECONDS:
+    while not app.over and room.seconds() < longest_seconds:
         record(room.tick())
         app.catch_up()
         if app.open_ask is not asked:

@@ -2,6 +2,7 @@
 
 import statistics
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -65,11 +66,11 @@ def test_a_frequent_question_has_several_wordings():
     asked = [e for e in table.effects if isinstance(e, do.Say | do.Ask)]
     rolls = [
         say.text.replace(ask.player, "")
-        for say, ask in zip(asked, asked[1:], strict=False)
+        for say, ask in pairwise(asked)
         if isinstance(ask, do.Ask) and ask.kind == "roll"
     ]
     assert len(set(rolls)) >= 5
-    assert all(one != other for one, other in zip(rolls[1:], rolls[2:], strict=False))
+    assert all(one != other for one, other in pairwise(rolls[1:]))
 
 
 def test_the_host_notices_things():

@@ -117,7 +117,8 @@ second-noise = { $name }?
     .b = And you, { $name }?
     .long = And { $name }, { $one } or { $other }?
 heard-clink = Clink.
-heard-oomph = Oomph.
+# Piper slurs "oomph" at the start of a sentence.
+heard-oomph = That's oomph.
 heard-splash = Splash.
 computer-noise = { $name } says { $noise }.
     .a = { $name } goes { $noise }.

@@ -1,0 +1,193 @@
+"""The installed command over a whole spoken game in a PulseAudio room, beside a plain host.
+
+Times are read off a recording of the room, so they include the sound server in both directions.
+"""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import numpy as np
+import psutil
+import soundfile
+from scipy.signal import correlate
+
+from tests import flite, models
+from tests.pulse import Room
+from tests.running import NAMES, Running, typed_game
+
+RATE = 16000
+AUDIBLE = 0.005
+REPLY_WAIT = 1.5
+
+
+class Tape:
+    """Everything that sounds in the room, from now on."""
+
+    def __init__(self, room):
+        command = ["parec", "--format=float32le", f"--rate={RATE}", "--channels=1"]
+        self._recorder = subprocess.Popen(
+            [*command, "--latency-msec=10"], env=room.env, stdout=subprocess.PIPE
+        )
+        self._data = bytearray()
+        threading.Thread(target=self._record, daemon=True).start()
+        while not self._data:
+            time.sleep(0.01)
+
+    def _record(self):
+        while chunk := self._recorder.stdout.read(640):
+            self._data += chunk
+
+    @property
+    def position(self):
+        return len(self._data) // 4
+
+    def since(self, position):
+        return np.frombuffer(bytes(self._data[4 * position : 4 * self.position]), np.float32)
+
+    def close(self):
+        self._recorder.kill()
+        self._recorder.wait()
+
+
+def seconds_to_sound(sound):
+    audible = np.flatnonzero(np.abs(sound) > AUDIBLE)
+    return audible[0] / RATE if len(audible) else None
+
+
+def reply_seconds(room, tape, words, turn):
+    """From the last 10 ms of the word within 25 dB of its loudest, to the next sound of the host."""
+    path = flite.write(words, turn, room.folder / "answer.wav")
+    clip, start = soundfile.read(path, dtype="float32")[0], tape.position
+    room.play(path)
+    time.sleep(REPLY_WAIT)
+    heard = tape.since(start).copy()
+    at = correlate(heard, clip, "valid").argmax()
+    level = np.sqrt((clip[: len(clip) // 160 * 160].reshape(-1, 160) ** 2).mean(1))
+    word_end = (np.flatnonzero(level > level.max() / 18)[-1] + 1) * 160
+    # The clip's own faint tail must not pass for the reply.
+    tail = np.abs(clip[word_end:])
+    after = np.abs(heard[at + word_end :])
+    after[: len(tail)] -= 1.5 * np.convolve(tail, np.ones(9), "same")
+    return seconds_to_sound(np.maximum(after, 0))
+
+
+def family(pid):
+    return [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+
+
+def megabytes(pid):
+    """Peak resident memory, summed over the process and its workers."""
+    total = 0
+    for process in family(pid):
+        with suppress(OSError):
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            total += int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+    return total
+
+
+def cpu_seconds(pid):
+    return sum(sum(process.cpu_times()[:2]) for process in family(pid))
+
+
+def report(name, first, replies, memory, idle):
+    median, p95 = np.percentile([1000 * r for r in replies if r is not None], [50, 95])
+    print(
+        f"{name}: first words {first:.2f} s; reply {median:.0f} ms, p95 {p95:.0f} ms"
+        f" ({len(replies)} answers); peak {memory:.0f} MB; listening {idle:.3f} of a core",
+        flush=True,
+    )
+
+
+def idle_cores(pid, seconds=10):
+    before = cpu_seconds(pid)
+    time.sleep(seconds)
+    return (cpu_seconds(pid) - before) / seconds
+
+
+def first_words(tape, start):
+    while (seconds := seconds_to_sound(tape.since(start))) is None:
+        time.sleep(0.05)
+    return seconds
+
+
+@contextmanager
+def fresh_room(engine="system"):
+    with tempfile.TemporaryDirectory() as home, Room() as room, closing(Tape(room)) as tape:
+        voice = f"engine: {engine}, piper_voice: {models.piper_voice()}"
+        Path(home, "config.yaml").write_text(f"voice: {{{voice}}}\nhost: {{talk: brief}}")
+        ours = {"SLEEPOVER_HOME": home, "SLEEPOVER_MODEL": str(models.vosk_model())}
+        yield room, tape, room.env | ours | {"SLEEPOVER_OFFLINE": "1"}
+
+
+def sleepover(engine):
+    with fresh_room(engine) as (room, tape, env):
+        start, rng, replies = tape.position, random.Random(1), []
+        with Running("play", "pyjamaparty", "--players", NAMES, "--seed", "3", env=env) as host:
+            first = first_words(tape, start)
+            while (prompt := host.next("prompt"))["kind"] != "again":
+                answers, words = len(host.events("heard")), rng.choice(prompt["options"])
+                replies.append(reply_seconds(room, tape, words, len(replies)))
+                if len(host.events("heard")) == answers and host.events("prompt")[-1] is prompt:
+                    replies[-1] = None
+                    host.type(words)
+            pid = host.process.pid
+            report(f"Sleepover, {engine} voice", first, replies, megabytes(pid), idle_cores(pid))
+            print(f"  met with silence, and typed instead: {replies.count(None)}")
+
+
+def plain_host():
+    with fresh_room() as (room, tape, env):
+        start, replies = tape.position, []
+        command = [sys.executable, Path(__file__).with_name("plain_host.py")]
+        with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as host:
+            try:
+                first = first_words(tape, start)
+                for turn in range(12):
+                    time.sleep(2)
+                    word = ("clink", "splash", "garlic", "splash")[turn % 4]
+                    replies.append(reply_seconds(room, tape, word, turn))
+                report("Plain host", first, replies, megabytes(host.pid), idle_cores(host.pid))
+            finally:
+                host.kill()
+
+
+def typed_answers():
+    """From writing the line to reading the next prompt, with the save synced between."""
+    with tempfile.TemporaryDirectory() as home:
+        env, times, syncs = os.environ | {"SLEEPOVER_HOME": home}, [], []
+        for game in ("pyjamaparty", "do-not-disturb"):
+            with Running(*typed_game(game), env=env) as host:
+                prompt, rng = host.next("prompt"), random.Random(1)
+                while prompt["kind"] != "again":
+                    began = time.perf_counter()
+                    prompt = host.answer(rng.choice(prompt["options"]))
+                    times.append(1000 * (time.perf_counter() - began))
+        with Path(home, "baseline").open("ab", buffering=0) as file:
+            for _ in times:
+                began = time.perf_counter()
+                file.write(b"x" * 100)
+                os.fsync(file.fileno())
+                syncs.append(1000 * (time.perf_counter() - began))
+    print(
+        f"Typed answer: {np.median(times):.1f} ms, p95 {np.percentile(times, 95):.1f} ms,"
+        f" worst {max(times):.1f} ms; a bare append and sync {np.median(syncs):.1f} ms",
+        flush=True,
+    )
+
+
+if __name__ == "__main__":
+    parts = {
+        "typed": typed_answers,
+        "plain": plain_host,
+        "system": lambda: sleepover("system"),
+        "piper": lambda: sleepover("piper"),
+    }
+    for part in sys.argv[1:] or parts:
+        parts[part]()

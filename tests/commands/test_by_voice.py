@@ -1,0 +1,78 @@
+"""Synthetic voices and the real recognisers, in a simulated room."""
+
+import json
+import random
+import re
+
+import pytest
+import soundfile
+
+from assistant.demo.table import play_aloud
+from assistant.dialogue.lobby import Plan
+from assistant.games.do_not_disturb import CHOICES
+from tests import flite
+from tests.page import browser
+from tests.running import run
+from tests.simulated import simulated
+
+
+@pytest.mark.parametrize(
+    ("game", "recogniser"),
+    [("do-not-disturb", "vosk"), ("pyjamaparty", "vosk"), ("do-not-disturb", "pocketsphinx")],
+)
+def test_the_demo_finishes(game, recogniser, vosk_model, tmp_path, monkeypatch, home):
+    monkeypatch.delenv("SLEEPOVER_MODEL", raising=False)
+    model = ["--model", vosk_model] if recogniser == "vosk" else []
+    out, events = tmp_path / "game.wav", tmp_path / "events"
+    done = run("demo", game, "--out", out, "--events", events, *model)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.stdout.count("listening with PocketSphinx") == (recogniser == "pocketsphinx")
+    kinds = [json.loads(line)["type"] for line in events.read_text().splitlines()]
+    assert kinds.count("end") == 1
+    assert kinds.count("heard") >= 0.75 * len(re.findall(r"^    \w+: ", done.stdout, re.M))
+    assert soundfile.info(out).duration > 60
+    assert not (home / "saves").exists()
+
+
+def test_from_launch_to_play_again_with_nothing_typed(vosk_model, capsys):
+    names, rng = ["Marvin", "Sheila"], random.Random(1)
+    with simulated(vosk_model, Plan()) as (app, room, evening):
+
+        def answer(ask):
+            to_join = [name for name in names if name not in evening.people.names]
+            if len(evening.matches) == 2:
+                return None
+            if ask.kind == "name":
+                return to_join[0] if to_join else "done"
+            if ask.kind == "yes-no" and to_join:
+                question = capsys.readouterr().out.splitlines()[-2]
+                return "yes" if to_join[0] in question else "no"
+            fixed = {"yes-no": "yes", "game": "pyjamaparty", "again": "play again"}
+            return fixed.get(ask.kind) or rng.choice(ask.options)
+
+        assert play_aloud(app, room, answer, flite.speak)
+    assert evening.matches[0].winners
+    assert [seat.name for seat in evening.matches[1].seats] == [*names, "Biscuit"]
+
+
+def test_an_earbud_round_is_secret_and_hands_free(vosk_model, capsys):
+    meant, phones = {"Zoe": "police", "Leo": "police", "Priya": "join"}, {}
+    plan = Plan("do-not-disturb", list(meant))
+    with (
+        simulated(vosk_model, plan, secrets="earbuds") as (app, room, evening),
+        browser.chromium() as chromium,
+    ):
+
+        def answer(ask):
+            for name in meant.keys() - phones.keys():
+                phones[name] = browser.join(chromium, evening.page.url, evening.page.code, name)
+            if evening.matches[0].view().past:
+                return None
+            if ask.kind != "choice":
+                return "yes" if ask.kind == "yes-no" else "Zoe"
+            words = re.findall(r"say (\w+)", browser.whisper(phones[ask.player]))
+            return words[CHOICES.index(meant[ask.player])]
+
+        assert play_aloud(app, room, answer, flite.speak)
+    assert evening.matches[0].view().past[0].choices == tuple(meant.values())
+    assert "Zoe calls the police!" in capsys.readouterr().out

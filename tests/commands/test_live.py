@@ -1,0 +1,76 @@
+"""The installed command on a real sound path, with its own voice in the microphone."""
+
+import signal
+
+import psutil
+import pytest
+
+from tests import flite
+from tests.processes import has_ended, wait_until
+from tests.pulse import Room
+from tests.running import NAMES, Running, run
+
+GAME = ("play", "pyjamaparty", "--players", NAMES, "--seed", "1")
+
+
+@pytest.fixture
+def room(home, vosk_model, monkeypatch):
+    home.mkdir()
+    (home / "config.yaml").write_text("host: {teach: false}\nvoice: {words_per_minute: 240}")
+    monkeypatch.setenv("SLEEPOVER_MODEL", str(vosk_model))
+    with Room() as room:
+        yield room
+
+
+def answer_aloud(host, room, prompt, tmp_path):
+    """Says the first option, again if need be, as a person would."""
+    before = len(host.events("heard"))
+    for turn in range(5):
+        room.play(flite.write(prompt["options"][0], turn, tmp_path / "answer.wav"))
+        try:
+            wait_until(lambda: len(host.events("heard")) > before, 3)
+        except AssertionError:
+            prompt = host.events("prompt")[-1]
+        else:
+            host.next("heard")
+            return prompt["options"][0]
+    pytest.fail(f"never heard:\n{host.output()}")
+
+
+def test_several_turns_by_voice_and_then_ctrl_c(room, tmp_path):
+    with Running(*GAME, env=room.env) as host:
+        said = [answer_aloud(host, room, host.next("prompt"), tmp_path) for _ in range(7)]
+        prompt = host.next("prompt")
+        # Nothing but what the players said: the host never answered its own question.
+        assert [event["value"] for event in host.events("heard")][: len(said)] == said
+        assert len(host.events("heard")) == len(said)
+        host.type(prompt["options"][0])
+        assert host.next("heard")["value"] == prompt["options"][0]
+        children = psutil.Process(host.process.pid).children(recursive=True)
+        host.process.send_signal(signal.SIGINT)
+        assert host.finish() == 0
+        assert "Traceback" not in host.output()
+    assert children
+    wait_until(lambda: all(map(has_ended, children)))
+    assert "Back to Pyjamaparty" in run("resume", "--text").stdout
+
+
+def test_the_sound_server_goes_away_and_comes_back(room, tmp_path):
+    with Running(*GAME, env=room.env) as host:
+        host.next("prompt")
+        room.stop()
+        host.next("say", "lost the microphone")
+        host.type("Zoe")
+        assert host.next("heard")["value"] == "Zoe"
+        room.start()
+        host.next("say", "microphone is back")
+        assert answer_aloud(host, room, host.next("prompt"), tmp_path) == "roll"
+
+
+def test_with_no_sound_at_all_it_says_so_and_plays_typed(room):
+    room.stop()
+    done = run(*GAME, typed="Zoe\nroll\n", env=room.env)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "can't find a microphone" in done.stdout
+    assert "can't find a loudspeaker" in done.stdout
+    assert done.stdout.endswith("The game is saved. Good night!\n")

@@ -1,0 +1,160 @@
+"""Each fault is caused for real, and `resume` must come back from it."""
+
+import json
+import os
+import resource
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from assistant.table import saves
+from tests.running import COMMAND, Running, run, typed_game
+
+SAMPLES = Path(__file__).parent / "saves"
+
+
+def the_save(home):
+    (save,) = (home / "saves").glob("*.jsonl")
+    return save
+
+
+def resumed():
+    with Running("resume", "--text") as host:
+        return host.next("prompt"), host.scores, host.said
+
+
+def killed_after(answers, game="pyjamaparty", *options):
+    with Running(*typed_game(game, *options)) as host:
+        return host.play(answers), host.scores
+
+
+@pytest.mark.parametrize("answers", [0, 4, 23])
+@pytest.mark.parametrize("game", ["do-not-disturb", "pyjamaparty"])
+def test_a_killed_game_comes_back_to_the_same_question(game, answers):
+    before = killed_after(answers, game)
+    prompt, scores, said = resumed()
+    assert (prompt, scores) == before
+    assert f"Zoe {scores['Zoe']}" in said
+
+
+def test_a_torn_last_line_loses_only_itself_and_is_kept(home):
+    before = killed_after(9)
+    with the_save(home).open("ab") as save:
+        save.write(b'{"seat": 1, "act')
+    torn = the_save(home).read_bytes()
+    prompt, scores, said = resumed()
+    assert (prompt, scores) == before
+    assert "damaged" in said
+    assert [copy.read_bytes() for copy in (home / "saves").glob("*.damaged")] == [torn]
+    assert "damaged" not in resumed()[2]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda line: b"\0" * 30, lambda line: line.replace(b"decision", b"automatic")]
+)
+def test_damage_in_the_middle_is_recovered_up_to_there(home, damage):
+    expected = killed_after(4)
+    shutil.rmtree(home)
+    killed_after(12)
+    lines = the_save(home).read_bytes().split(b"\n")
+    lines[5] = damage(lines[5])
+    the_save(home).write_bytes(b"\n".join(lines))
+    assert resumed()[:2] == expected
+
+
+def test_a_save_with_nothing_left_is_named_and_kept(home):
+    killed_after(3)
+    the_save(home).write_bytes(b"\xff\xfe rubbish")
+    done = run("resume", "--text")
+    (kept,) = (home / "saves").glob("*.damaged")
+    assert done.returncode == 2
+    assert str(kept) in done.stderr
+
+
+def test_a_full_disk_is_said_once_and_loses_nothing_when_there_is_room_again(home):
+    """The kernel refuses writes past a size, as a full disk does. Output goes through pipes."""
+    with Running(*typed_game()) as host:
+        expected = host.play(30), host.scores
+        lines = [event["value"] for event in host.events("heard")]
+    shutil.rmtree(home)
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1200, resource.RLIM_INFINITY))
+
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([COMMAND, *typed_game()], preexec_fn=limit, **pipes) as host:
+        host.stdin.write("\n".join([*lines[:-1], "pause", ""]))
+        host.stdin.flush()
+        while_full = "".join(iter(host.stdout.readline, "1: resume\n"))
+        resource.prlimit(host.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        afterwards = host.communicate(f"resume\n{lines[-1]}\n")[0]
+    assert while_full.count("I can't save the game") == 1
+    assert "Saving works again" in afterwards
+    assert resumed()[:2] == expected
+
+
+def test_a_home_that_cannot_be_written_still_plays(home):
+    home.write_text("a file where the folder should be")
+    with Running(*typed_game()) as host:
+        host.type("Zoe")
+        host.next("say", "can't save")
+        host.next("heard")
+        assert host.finish() == 0
+        assert host.said.count("can't save") == 1
+        assert "is saved" not in host.said
+
+
+def test_two_hosts_keep_their_own_saves(home):
+    with Running(*typed_game()) as one, Running(*typed_game("do-not-disturb")) as other:
+        prompts = [one.play(5), other.play(7)]
+        refused = run("resume", "--text")
+    assert refused.returncode == 2
+    assert "another Sleepover" in refused.stderr
+    with Running("resume", "--text") as newer:
+        assert newer.next("prompt") == prompts[1]
+        assert resumed()[0] == prompts[0]
+
+
+def test_a_save_outlives_its_deck_and_the_settings(home, tmp_path):
+    deck = tmp_path / "mine.txt"
+    deck.write_text("A goat.\nA ghost.\nA gherkin.\n")
+    before = killed_after(6, "do-not-disturb", "--deck", deck)
+    deck.unlink()
+    (home / "config.yaml").write_text(f"do_not_disturb: {{secrets: keys, deck: {deck}}}")
+    prompt, scores, said = resumed()
+    assert (prompt, scores) == before
+    assert "A g" in said
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.jsonl")), ids=lambda path: path.stem)
+def test_a_save_of_each_released_format_opens_whole(sample, home):
+    (home / "saves").mkdir(parents=True)
+    shutil.copy(sample, home / "saves")
+    prompt, scores, said = resumed()
+    assert {"prompt": prompt, "scores": scores} == json.loads(
+        sample.with_suffix(".json").read_text()
+    )
+    assert "damaged" not in said
+
+
+def test_a_save_from_a_newer_version_is_left_alone(home):
+    file = saves.SaveFile.new()
+    file.append([{"format": 99}])
+    file.close()
+    before = file.path.read_bytes()
+    assert "newer Sleepover" in run("resume", "--text").stderr
+    assert file.path.read_bytes() == before
+
+
+def test_the_newest_twenty_saves_are_kept_and_any_that_is_being_played(home):
+    files = []
+    for age in range(30):
+        files.append(saves.SaveFile.new())
+        files[-1].append([{"format": 1}])
+        os.utime(files[-1].path, (age, age))
+        if age:
+            files[-1].close()
+    kept = {file.path for file in (files[0], *files[-saves.KEPT :])}
+    assert set((home / "saves").glob("*.jsonl")) == kept

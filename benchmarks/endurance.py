@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager, redirect_stdout
+from dataclasses import replace
 from statistics import median
 from unittest import mock
 
@@ -14,14 +15,13 @@ import psutil
 
 from assistant.demo.table import play_aloud
 from assistant.dialogue.lobby import Plan
-from assistant.dialogue.memory import Memory
-from assistant.match import Seat
+from assistant.games.catalogue import GAMES
 from assistant.table import saves
 from tests import flite, models
+from tests.dialogue.table import FOUR, Table
 from tests.running import Running, typed_game
 from tests.simulated import simulated
 
-FOUR = ("Zoe", "Leo", "Priya", "Marvin")
 USUAL_MOVES = 80
 HOUR = 3600
 
@@ -112,15 +112,19 @@ def three_hours():
 
 
 def first_turn():
+    memory = None
+    for game in GAMES:
+        with fresh_home():
+            table = Table(game, FOUR, memory=memory)
+        table.play_until("again")
+        memory = replace(table.evening.memory, microphone_checked=True)
     for game in ("pyjamaparty", "do not disturb"):
-        memory = Memory(True, tuple(map(Seat, FOUR)))
         answers = {"yes-no": "yes", "game": game, "player": "Leo"}
         with (
             fresh_home(),
-            simulated(models.vosk_model(), Plan(), memory) as (app, room, evening),
+            simulated(models.vosk_model(), Plan(), memory) as (app, room, _),
             redirect_stdout(io.StringIO()),
         ):
-            evening.change("host.teach", False, keep=False)  # A known table has had its lessons.
             play_aloud(app, room, lambda ask, answers=answers: answers.get(ask.kind), flite.speak)
         print(f"A known table of four, to the end of the first turn's question in {game}:", end=" ")
         print(f"{room.seconds():.1f} s")

@@ -62,7 +62,7 @@ def seconds_to_sound(sound):
 
 
 def reply_seconds(room, tape, words, turn):
-    """From the last 10 ms of the word within 25 dB of its loudest, to the next sound of the host."""
+    """From the word's last 10 ms within 25 dB of its loudest, to the host's next sound."""
     path = flite.write(words, turn, room.folder / "answer.wav")
     clip, start = soundfile.read(path, dtype="float32")[0], tape.position
     room.play(path)

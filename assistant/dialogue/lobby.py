@@ -131,6 +131,7 @@ class Lobby:
         def again() -> None:
             invited = sum(seat.computer for seat in evening.memory.last_table)
             self._computers = self._computers or (0 if evening.settings.players else invited)
+            self._script.practised = True
             self._table_is_ready()
 
         asking = line("same-table", who=evening.people.listed())
@@ -146,7 +147,7 @@ class Lobby:
 
     def _new_table(self) -> None:
         self._leave_game([])
-        self._computers = self._plan.computers
+        self._computers, self._script.practised = self._plan.computers, False
         self._enrol()
 
     def _enrol(self) -> None:

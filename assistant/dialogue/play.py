@@ -35,6 +35,7 @@ class Play:
         taught = evening.memory.taught
         known = (taught.get(match.seats[seat].name, frozenset()) for seat in evening.people.humans)
         self._script.taught = set.intersection(*map(set, known)) if evening.people.humans else set()
+        self._script.practised = self.presenter().last_basic_lesson in self._script.taught
 
     def presenter(self, script: Script | None = None) -> Presenter:
         game = self.match.game

@@ -32,6 +32,8 @@ class Script:
         self.effects: list[Effect] = []
         # The rules that everyone at the table has had explained.
         self.taught: set[str] = set()
+        # Everyone has played this before, so questions are short from the start.
+        self.practised = False
         self._seed = seed
         self._spoken_names: Mapping[str, str] = {}
         self._uses: Counter[str] = Counter()
@@ -96,7 +98,7 @@ class Script:
         forms, talk = lines.forms(id), self.manner.talk
         if _BRIEF in forms and talk == "brief" and not in_full:
             return _BRIEF
-        learning = self._uses[id] < _LONG_WHILE_LEARNING and talk != "brief"
+        learning = not self.practised and self._uses[id] < _LONG_WHILE_LEARNING and talk != "brief"
         if _LONG in forms and (in_full or learning or talk == "chatty"):
             return _LONG
         plain = [form for form in forms if form not in (_LONG, _BRIEF)]

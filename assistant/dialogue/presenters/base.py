@@ -19,6 +19,8 @@ _COMEBACK_FROM = 3
 class Presenter(ABC):
     # The start of this game's line ids.
     prefix: ClassVar[str]
+    # Whoever has heard this has played a whole turn.
+    last_basic_lesson: ClassVar[str]
 
     def __init__(
         self, evening: Evening, script: Script, game: AnyGame, scenes: Sequence[str]

@@ -27,6 +27,7 @@ _STREAK = 3
 
 class HotelPresenter(Presenter):
     prefix = "hotel"
+    last_basic_lesson = "lesson-pillows"
     game: DoNotDisturb
 
     @classmethod

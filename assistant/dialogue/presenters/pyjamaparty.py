@@ -21,6 +21,7 @@ _STREAKS = (3, 5)
 
 class BedroomPresenter(Presenter):
     prefix = "bedroom"
+    last_basic_lesson = "lesson-correcting"
     game: Pyjamaparty
 
     @classmethod

@@ -132,10 +132,10 @@ class Match:
         self._unsaved.append(record | {"outcomes": dealer.outcomes})
         return _public(self._steps[-1].events)
 
-    def preview(self, move: Move) -> tuple[list[object], Any]:
-        """The public facts and view that a move would bring."""
+    def preview(self, move: Move) -> tuple[list[object], Any, tuple[Prompt, ...]]:
+        """The public facts, view and prompts that a move would bring."""
         step = self._step(self._steps[-1], move, self._dealer(-1))
-        return _public(step.events), self.game.view(step.state, None)
+        return _public(step.events), self.game.view(step.state, None), self.game.prompts(step.state)
 
     def take_back(self, keep: int) -> None:
         self._note({"keep": keep})

@@ -43,6 +43,8 @@ def install(folder, purpose):
         return False
     if purpose == "play" and not run(*pip, "--requirement", ROOT / "requirements" / "piper.txt"):
         print(f"Going on without the Piper voice. To try for it again, delete {folder}.")
+    # Where Python may not write bytecode by itself, every start would be slower.
+    run(folder / "bin" / "python", "-m", "compileall", "-q", ROOT / "assistant")
     return run(*pip, "--no-deps", "--no-build-isolation", "--editable", ROOT)
 
 

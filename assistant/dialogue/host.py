@@ -36,7 +36,7 @@ class Host:
                 self._notice(happened)
             case inputs.PageOpened():
                 self._page_opened(happened)
-            case inputs.EndOfInput():
+            case inputs.EndOfInput() if self._floor.current:
                 self._lobby.leave()
             case inputs.PhoneSeen(player, connected):
                 self._phone_seen(player, connected)
@@ -76,7 +76,7 @@ class Host:
                 self._ask_consent(player, claim_id)
 
     def _notice(self, notice: inputs.Notice) -> None:
-        if notice.line in ("microphone-lost", "microphone-back"):
+        if notice.line in ("microphone-lost", "microphone-back", "no-hearing"):
             self._evening.can_hear = notice.line == "microphone-back"
         if notice.line in ("not-saving", "saving-again"):
             self._evening.saving = notice.line == "saving-again"

@@ -88,16 +88,21 @@ class Play:
             self._ask(self.match.prompts(), only_if_new=True)
 
     def rehearse(self) -> list[Script]:
-        """How each offered answer would be narrated, for the voice to get ready."""
-        main, prompts, scripts = self._floor.main, self.match.prompts(), []
+        """How the host would go on after each offered answer, for the voice to get ready."""
+        main, prompts = self._floor.main, self.match.prompts()
         if not main or main.sealed or len(prompts) != 1:
             return []
-        for option in main.options:
-            scripts.append(self._script.fork())
-            facts, view = self.match.preview(Move(prompts[0].seat, option.value, "decision"))
-            for fact in facts:
-                self.presenter(scripts[-1]).narrate(fact, view)
-        return scripts
+        return [self._rehearse(Move(prompts[0].seat, o.value, "decision")) for o in main.options]
+
+    def _rehearse(self, move: Move) -> Script:
+        script = self._script.fork()
+        presenter, (facts, view, prompts) = self.presenter(script), self.match.preview(move)
+        for fact in facts:
+            presenter.narrate(fact, view)
+        if prompts and prompts[0].seat in self._evening.people.humans:
+            presenter.introduce(prompts[0], view)
+            script.ask(presenter.query(prompts[0], view).question)
+        return script
 
     def _answer(self, prompt: Prompt, query: Query, action: str) -> None:
         # Other people's buttons must not blink while they are choosing.

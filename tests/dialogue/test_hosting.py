@@ -237,3 +237,12 @@ def test_three_scenes_last_for_more_than_thirty_rounds():
     read = scenes_read(table, deck)
     assert len(read) == 71
     assert set(read[:3]) == set(deck)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_first_words_of_each_reply_are_rendered_ahead(game):
+    table = Table(game, FOUR)
+    while table.ask.kind != "again":
+        expected = table.host.likely_lines()
+        table.type(table.ask.options[len(table.effects) % len(table.ask.options)])
+        assert next(e.spoken for e in table.last if isinstance(e, do.Say)) in expected

@@ -274,3 +274,17 @@ def test_a_burst_of_captions_scrolls_by_at_reading_speed(served, browser):
     expect(lines.last).not_to_be_in_viewport()
     table.clock.run_for(3000)
     expect(lines.last).to_be_in_viewport()
+
+
+def test_a_double_tap_does_not_answer_the_next_question(served, browser):
+    phone = device(browser)
+    phone.clock.install(time=0)
+    sit(scan(phone, served.url, served.code), "Zoe")
+    phone.clock.pause_at(3600)
+    for prompt_id, screen in enumerate((BEDROOM, HOTEL)):
+        show(served, phone, screen, IDLE | {"Zoe": noise(prompt_id)})
+        phone.get_by_role("button", name="Clink").dispatch_event("click")
+    phone.clock.run_for(500)
+    phone.get_by_role("button", name="Splash").dispatch_event("click")
+    served.wait_for(Tap("Zoe", 1, "splash"))
+    assert served.inputs(Tap) == [Tap("Zoe", 0, "clink"), Tap("Zoe", 1, "splash")]

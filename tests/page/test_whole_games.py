@@ -9,14 +9,15 @@ from playwright.sync_api import expect
 from tests.page.axe import violations
 from tests.page.browser import PATIENCE_MS, PHONE, join, watch
 from tests.page.command import playing
-from tests.page.wire import Wire
+from tests.page.wire import PATIENCE, Wire
 
 PLAYERS = ("Zoe", "Leo", "Priya")
 # Small, still pages are quicker to paint without a graphics card.
 STILL = {"reduced_motion": "reduce"}
-# Playwright's own click waits for animation frames, which is slow over a whole game.
+# Playwright's own click, and the page's wait against double taps, are slow over a whole game.
 TAP = """(share) => {
-  const buttons = document.querySelectorAll("#answers:not([aria-disabled]) button");
+  answers.removeAttribute("aria-disabled");
+  const buttons = answers.children;
   if (document.body.classList.contains("won") || !buttons.length) return false;
   buttons[Math.floor(share * buttons.length)].click();
   return true;
@@ -80,37 +81,34 @@ def test_the_table_view_alone_follows_a_typed_game(browser, tmp_path):
         expect(table.locator("#invitation")).to_be_hidden()
 
 
-def asked(phone, value):
-    """Waits for an open question that offers `value`, and gives its id."""
-
-    def offered(state):
-        question = state["you"].get("question")
-        values = [button["value"] for button in question["buttons"]] if question else []
-        return value in values and not state["you"]["answered"]
-
-    return phone.until(offered).state["you"]["question"]["id"]
+def answer(host, phone, value):
+    """Taps `value` until the host takes it: a question gets a new id when a phone comes or goes."""
+    heard, deadline = len(host.events("heard")), time.monotonic() + PATIENCE
+    while len(host.events("heard")) == heard:
+        assert time.monotonic() < deadline, host.output()
+        if question := phone.sync().state["you"].get("question"):
+            phone.send(type="tap", id=question["id"], value=value)
+        time.sleep(0.25)
 
 
 def test_a_round_goes_on_after_a_new_phone_a_pause_and_an_undo(tmp_path):
     with playing(tmp_path, "do-not-disturb", PLAYERS[:2], "--secrets", "phones") as host:
         page = host.wait_for("page")
-        host.wait_for("prompt")
-        lost, leo = (Wire(page["url"], code=page["code"]).sit(name) for name in PLAYERS[:2])
+        lost, leo = (Wire(page["url"], code=page["code"]) for _ in range(2))
+        for phone, name in ((lost, "Zoe"), (leo, "Leo")):
+            phone.until(lambda state: state["seats"]).sit(name)
         first_owner = leo.until(lambda state: state["you"]["question"]).state["you"]["question"]
-        leo.tap(first_owner["id"], first_owner["buttons"][0]["value"])
-        asked(lost, "join")
+        answer(host, leo, first_owner["buttons"][0]["value"])
         lost.close()
 
         zoe = Wire(page["url"], code=page["code"]).sit("Zoe")
-        leo.tap(asked(leo, "yes"), "yes")
-        zoe.tap(asked(zoe, "join"), "join")
-        asked(leo, "join")
+        answer(host, leo, "yes")
+        answer(host, zoe, "join")
         leo.send(type="command", command="pause")
-        leo.tap(asked(leo, "resume"), "resume")
-        asked(leo, "join")
+        answer(host, leo, "resume")
         zoe.send(type="command", command="undo")
-        zoe.tap(asked(zoe, "shut"), "shut")
-        leo.tap(asked(leo.sync(), "shut"), "shut")
+        answer(host, zoe, "shut")
+        answer(host, leo, "shut")
         zoe.until(lambda state: [card["score"] for card in state["screen"]["players"]] == [0, 1])
         for phone in (zoe, leo):
             phone.close()

@@ -16,7 +16,9 @@ export function drawCaptions(captions, { catchingUp }) {
   // Lines are added and dropped one by one, so that a screen reader gets only the new ones.
   const missing = new Map(captions.map(([number, text]) => [`${number} ${text}`, text]));
   for (const line of [...log.children]) if (!missing.delete(line.dataset.key)) line.remove();
-  const fresh = [...missing].map(([key, text]) => html("p", { "data-key": key, dir: "auto" }, text));
+  const fresh = [...missing].map(([key, text]) =>
+    html("p", { "data-key": key, dir: "auto" }, text),
+  );
   log.append(...fresh);
   if (catchingUp) readFrom(null);
   else if (performance.now() - lastArrival > BURST_MS) readFrom(fresh[0]);
@@ -28,7 +30,11 @@ export function drawCaptions(captions, { catchingUp }) {
 function readFrom(line) {
   clearTimeout(timer);
   unread = line;
-  if (line) timer = setTimeout(() => readFrom(line.nextElementSibling), MS_A_LETTER * line.textContent.length);
+  if (line)
+    timer = setTimeout(
+      () => readFrom(line.nextElementSibling),
+      MS_A_LETTER * line.textContent.length,
+    );
   scroll();
 }
 

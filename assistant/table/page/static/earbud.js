@@ -11,7 +11,9 @@ let unlocked = false;
 
 // Any other voice would send the words to a server.
 function localVoice() {
-  const voices = synthesis?.getVoices().filter((voice) => voice.localService && /^en/i.test(voice.lang));
+  const voices = synthesis
+    ?.getVoices()
+    .filter((voice) => voice.localService && /^en/i.test(voice.lang));
   return voices?.find((voice) => voice.default) ?? voices?.[0];
 }
 
@@ -55,13 +57,17 @@ export function whisper(text) {
   say();
 }
 
-addEventListener("click", (event) => {
-  if (unlocked) return;
-  unlocked = true;
-  drawControls();
-  // iOS wants the first utterance inside the tap itself, even an empty one.
-  if (event.target !== byId("again") && !ownReader.checked) speak(words);
-}, { capture: true });
+addEventListener(
+  "click",
+  (event) => {
+    if (unlocked) return;
+    unlocked = true;
+    drawControls();
+    // iOS wants the first utterance inside the tap itself, even an empty one.
+    if (event.target !== byId("again") && !ownReader.checked) speak(words);
+  },
+  { capture: true },
+);
 byId("again").addEventListener("click", say);
 byId("peek").addEventListener("click", () => peek(byId("whisper").classList.contains("unseen")));
 ownReader.checked = recall("own-reader") === "true";

@@ -12,7 +12,13 @@ const PLACES = [
   { rug: [330, 365], bed: [95, 350] },
 ];
 // Between the rugs: where each arrow lies, and its angle.
-const ARROWS = [[845, 235, 38], [1075, 545, 115], [650, 690, 180], [225, 545, 245], [455, 235, 322]];
+const ARROWS = [
+  [845, 235, 38],
+  [1075, 545, 115],
+  [650, 690, 180],
+  [225, 545, 245],
+  [455, 235, 322],
+];
 
 const ring = byId("ring");
 const [floor, middle, pawns] = [svg("g"), svg("g"), svg("g")];
@@ -24,13 +30,19 @@ export function drawRing(screen) {
   const cast = [rugs, players.map(({ name, bed }) => [name, bed])];
   redraw(floor, cast, () => [
     ...ARROWS.map(([x, y, angle]) =>
-      svg("path", { class: "arrow", d: "M-22 0h44m-18-18 18 18-18 18", transform: `translate(${x} ${y}) rotate(${angle})` }),
+      svg("path", {
+        class: "arrow",
+        d: "M-22 0h44m-18-18 18 18-18 18",
+        transform: `translate(${x} ${y}) rotate(${angle})`,
+      }),
     ),
     ...rugs.flatMap((colour, place) => [...rug(colour, place), ...bed(screen, place)]),
   ]);
   redraw(middle, [die, faceUp], () => centrepieces(die, faceUp));
   // The pawns outlive a turn, so that they can glide from rug to rug.
-  redraw(pawns, cast, () => players.map((_, index) => svg("g", { class: "pawn" }, vampire(screen, index))));
+  redraw(pawns, cast, () =>
+    players.map((_, index) => svg("g", { class: "pawn" }, vampire(screen, index))),
+  );
   players.forEach((player, index) => {
     pawns.children[index].style.transform = standing(player, players);
     pawns.children[index].classList.toggle("active", player.active);

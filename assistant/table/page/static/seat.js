@@ -65,12 +65,22 @@ export class Seat {
   }
 
   #drawChooser({ you, seats }) {
-    setText(byId("notice"), NOTICES[you.notice] ?? (seats.length ? "" : "Nobody has joined yet. Tell the host your name."));
+    setText(
+      byId("notice"),
+      NOTICES[you.notice] ??
+        (seats.length ? "" : "Nobody has joined yet. Tell the host your name."),
+    );
     const choices = seats.map(({ name, taken }) => [name, taken]);
-    const focused = byId("free-seats").contains(document.activeElement) && document.activeElement.value;
+    const focused =
+      byId("free-seats").contains(document.activeElement) && document.activeElement.value;
     redraw(byId("free-seats"), choices, () =>
       choices.map(([name, taken]) => {
-        const button = html("button", { class: "big", value: name }, html("bdi", {}, name), taken && html("small", {}, " (taken)"));
+        const button = html(
+          "button",
+          { class: "big", value: name },
+          html("bdi", {}, name),
+          taken && html("small", {}, " (taken)"),
+        );
         button.addEventListener("click", () => this.#send({ type: "sit", name }));
         return button;
       }),
@@ -115,7 +125,12 @@ export class Seat {
   }
 
   #button({ value, label }) {
-    const button = html("button", { class: "big", value }, PICTURES.has(value) && picture(value), html("bdi", {}, label));
+    const button = html(
+      "button",
+      { class: "big", value },
+      PICTURES.has(value) && picture(value),
+      html("bdi", {}, label),
+    );
     button.addEventListener("click", () => this.#answer(value));
     return button;
   }

@@ -45,36 +45,59 @@ function drawLobby() {
   ]);
 }
 
+// A card is redrawn in parts: on a television, painting every picture afresh is slow.
 function drawPlayers(screen, seats) {
   const { players, goal, unit, rugs, winners } = screen;
-  redraw(byId("players"), [players, goal, unit, rugs, winners, seats], () =>
-    players.map((player, index) => {
-      const won = winners.includes(player.name);
-      const seat = seats.find(({ name }) => name === player.name);
-      const facts = [
-        whereabouts(player, rugs),
-        player.computer && "Computer",
-        seat?.taken && !seat.connected && "Phone away",
-      ];
-      return html(
-        "li",
-        { class: won ? "winner" : player.active ? "active" : "" },
-        svg("svg", { class: "avatar", viewBox: "0 0 100 125", "aria-hidden": "true" }, vampire(screen, index)),
-        html(
-          "div",
-          { class: "about" },
-          html("h3", {}, html("bdi", {}, player.name), player.active && html("span", { class: "unseen" }, ", to play")),
-          goal > 0 && tally(player.score, goal, unit),
-          html(
-            "p",
-            { class: "facts" },
-            (won || player.note) && html("strong", {}, won ? "Winner!" : player.note),
-            ...facts.map((fact) => fact && html("span", {}, ` ${fact}`)),
-          ),
-        ),
-        goal > 0 && html("p", { class: "score" }, `${player.score}`, html("span", { class: "unseen" }, ` of ${goal} ${unit}`)),
-      );
-    }),
+  const list = byId("players");
+  const cast = players.map(({ name, bed }) => [name, bed]);
+  redraw(list, [cast, goal], () => players.map((_, index) => blankCard(screen, index)));
+  players.forEach((player, index) => {
+    const card = list.children[index];
+    const part = (selector) => card.querySelector(selector);
+    const won = winners.includes(player.name);
+    const seat = seats.find(({ name }) => name === player.name);
+    const note = won ? "Winner!" : player.note;
+    const facts = [
+      whereabouts(player, rugs),
+      player.computer && "Computer",
+      seat?.taken && !seat.connected && "Phone away",
+    ];
+    card.className = won ? "winner" : player.active ? "active" : "";
+    setText(part("h3 .unseen"), player.active ? ", to play" : "");
+    redraw(part(".facts"), [note, facts], () =>
+      [
+        note && html("strong", {}, note),
+        ...facts.map((fact) => fact && html("span", {}, ` ${fact}`)),
+      ].filter(Boolean),
+    );
+    if (!goal) return;
+    redraw(part(".tally"), player.score, () => tally(player.score, goal, unit));
+    redraw(part(".score"), player.score, () => [
+      `${player.score}`,
+      html("span", { class: "unseen" }, ` of ${goal} ${unit}`),
+    ]);
+  });
+}
+
+function blankCard(screen, index) {
+  const avatar = { class: "avatar", viewBox: "0 0 100 125", "aria-hidden": "true" };
+  return html(
+    "li",
+    {},
+    svg("svg", avatar, vampire(screen, index)),
+    html(
+      "div",
+      { class: "about" },
+      html(
+        "h3",
+        {},
+        html("bdi", {}, screen.players[index].name),
+        html("span", { class: "unseen" }),
+      ),
+      html("div", { class: "tally" }),
+      html("p", { class: "facts" }),
+    ),
+    html("p", { class: "score" }),
   );
 }
 
@@ -85,8 +108,7 @@ function whereabouts({ bed, rug }, rugs) {
 
 function tally(score, goal, unit) {
   const name = unit === "pillows" ? "pillow" : "token";
-  const marks = Array.from({ length: goal }, (_, n) => picture(n < score ? name : `no-${name}`, name));
-  return html("div", { class: "tally" }, ...marks);
+  return Array.from({ length: goal }, (_, n) => picture(n < score ? name : `no-${name}`, name));
 }
 
 function drawInvitation(invitation, seats) {

@@ -10,7 +10,9 @@ export function initials(players, index) {
   const [first, ...rest] = names[index];
   const rivals = names.filter((name, other) => other !== index && name[0] === first);
   if (!rivals.length) return first;
-  return first + (rest.find((letter) => !rivals.some((name) => name.includes(letter))) ?? index + 1);
+  return (
+    first + (rest.find((letter) => !rivals.some((name) => name.includes(letter))) ?? index + 1)
+  );
 }
 
 // Drawn in a box of 100 by 125.

@@ -10,6 +10,7 @@ import numpy as np
 from assistant.folders import ENGLISH
 from assistant.hearing.audio import Samples
 from assistant.language.phrases import Name
+from assistant.language.sounds import Phones
 
 # A run of words that the recogniser knows.
 Tokens = tuple[str, ...]
@@ -35,6 +36,9 @@ class Transcript:
 class Recogniser(Protocol):
     def spellings(self, word: str | Name) -> Sequence[Tokens]:
         """The ways to put a word in a grammar, best first. Nothing else may go into one."""
+
+    def phones(self, token: str) -> Phones:
+        """How a word of a transcript sounds."""
 
     def match(self, sound: Samples, grammar: Grammar) -> list[Transcript]:
         """The sound forced into the grammar: several tries, best first."""

@@ -1,20 +1,20 @@
 """Finds utterances by their level: against the room's floor, and against their own peak."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks, seconds
 
-_MEMORY = blocks(12)
-_FLOOR_SPAN = blocks(4)
-_FLOOR_PERCENTILE = 35
-_SILENCE_DB = -85.0
+MEMORY = blocks(13)
+# What a recogniser gets to hear before an utterance: soft first sounds hide under the floor.
+LEAD_IN = blocks(0.4)
+_FLOOR_SPAN, _FLOOR_PERCENTILE, _LOWEST_FLOOR = blocks(4), 35, 3e-9
+_TALK_SPAN = blocks(10)
 _ONSET_DB = 5.0
 # Speech goes on while it stays within this far of its peak, and this share of its height.
 _DEPTH_DB, _HEIGHT_SHARE, _LEAST_DB = 18.0, 0.45, 3.5
-_GAP = blocks(0.36)
-_LONGEST_PAUSE = blocks(0.6)
 
 _WINDOW = np.hanning(2 * BLOCK).astype(np.float32)
 _HERTZ = np.fft.rfftfreq(2 * BLOCK, 1 / RATE)
@@ -29,16 +29,17 @@ def voice_power(two_blocks: Samples) -> float:
 
 @dataclass(frozen=True)
 class Utterance:
-    """`start` and `end` count blocks since listening began."""
+    """`start` and `end` count blocks since listening began. Heights are decibels over the floor."""
 
     start: int
     end: int
-    # Decibels from the floor to its peak.
     height: float
-    # Seconds since anything nearly as loud.
+    # Seconds since anything nearly as loud, and the share of the last ten that were.
     calm_before: float
-    # The share of the seconds before it that were nearly as loud.
-    busy_before: float
+    talk_before: float
+    # The height above which a block is loud, and every block's height from the lead-in until now.
+    threshold: float
+    heights: Samples
 
     @property
     def length(self) -> float:
@@ -47,11 +48,13 @@ class Utterance:
 
 class Segmenter:
     def __init__(self) -> None:
-        self._levels = Recent(_MEMORY)
-        self._heights = Recent(_MEMORY)
-        self._floor = 0.0
-        self._peak = 0.0
-        self._end = 0
+        self._powers = Recent(_FLOOR_SPAN)
+        self._heights = Recent(MEMORY)
+        self._end = self._start = 0
+        self._answered_until = -MEMORY
+        self.floor = _LOWEST_FLOOR
+        # The open utterance's greatest height, or 0 if none is open.
+        self.peak = 0.0
 
     @property
     def now(self) -> int:
@@ -60,34 +63,55 @@ class Segmenter:
     @property
     def pause(self) -> int | None:
         """Blocks since the open utterance was last loud, or None if none is open."""
-        return self.now - self._end if self._peak else None
+        return self.now - self._end if self.peak else None
 
     def feed(self, power: float, echo: float = 0.0) -> None:
         """Takes one block's power, and how much of it may be the host's own voice."""
-        self._levels.extend([power])
-        if self.now % 5 == 0 or self.now < 25:
-            recent = self._levels.last(min(self._levels.count, _FLOOR_SPAN))
+        self._powers.extend([power])
+        if self.now % 5 == 0:
+            # Listening may begin in mid-word, so the first second is taken to follow silence.
+            recent = self._powers.last(max(self._powers.count, blocks(1)))
             rank = len(recent) * _FLOOR_PERCENTILE // 100
-            self._floor = max(float(np.partition(recent, rank)[rank]), 10 ** (_SILENCE_DB / 10))
-        smooth = float(self._levels.last(2).mean())
-        height = 10 * float(np.log10(smooth / (self._floor + echo) + 1e-6))
+            self.floor = max(float(np.partition(recent, rank)[rank]), _LOWEST_FLOOR)
+        smooth = float(self._powers.last(2).mean())
+        height = 10 * math.log10(smooth / (self.floor + echo) + 1e-6)
         self._heights.extend([height])
-        if self._peak and self.now - self._end > _LONGEST_PAUSE:
-            self._peak = 0.0
-        if height > (self._threshold() if self._peak else _ONSET_DB):
-            self._peak, self._end = max(self._peak, height), self.now
+        if echo == math.inf:
+            self._forget(self.now - blocks(0.6))
+            self.peak = 0.0
+        elif height > (self._threshold() if self.peak else _ONSET_DB):
+            self.peak, self._end = max(self.peak, height), self.now
 
-    def utterance(self) -> Utterance:
-        heights = self._heights.between(self._end - _MEMORY, self._end)
-        loud = np.flatnonzero(heights > self._threshold())
-        gaps = np.flatnonzero(np.diff(loud) > _GAP)
+    def utterance(self, longest_gap: int) -> Utterance | None:
+        """The open utterance, unless it is the tail of one that was answered: "shut... the door"."""
+        heights = self._heights.between(self._end - MEMORY, self._end)
+        loud = np.flatnonzero(heights > self._threshold()) + self._end - len(heights)
+        gaps = np.flatnonzero(np.diff(loud) > longest_gap)
         first = gaps[-1] + 1 if len(gaps) else 0
-        start = int(loud[first])
-        calm = start - int(loud[first - 1]) if first else start
-        busy = np.count_nonzero(loud[:first] > start - blocks(4)) / blocks(4)
+        start = self._start = int(loud[first])
+        if start - self._answered_until <= longest_gap:
+            self._forget(start)
+            self._answered_until, self.peak = self._end, 0.0
+            return None
         return Utterance(
-            self._end - len(heights) + start, self._end, self._peak, seconds(calm), float(busy)
+            start,
+            self._end,
+            self.peak,
+            calm_before=seconds(start - int(loud[first - 1]) if first else MEMORY),
+            talk_before=np.count_nonzero(loud[:first] > start - _TALK_SPAN) / _TALK_SPAN,
+            threshold=self._threshold(),
+            heights=self._heights.between(start - LEAD_IN, self.now).copy(),
         )
 
+    def close(self, *, answered: bool) -> None:
+        """What was said to the host does not count as table talk afterwards."""
+        self.peak = 0.0
+        if answered:
+            self._answered_until = self._end
+            self._forget(self._start)
+
+    def _forget(self, since: int) -> None:
+        self._heights.between(since, self.now)[:] = 0
+
     def _threshold(self) -> float:
-        return max(self._peak - _DEPTH_DB, self._peak * _HEIGHT_SHARE, _LEAST_DB)
+        return max(self.peak - _DEPTH_DB, self.peak * _HEIGHT_SHARE, _LEAST_DB)

@@ -33,6 +33,9 @@ class SphinxRecogniser:
             ways = pronounce(word) if word.isascii() else pronounce("".join(latin_words(word)))
         return [(self._token(way),) for way in ways]
 
+    def phones(self, token: str) -> Phones:
+        return tuple(token.upper().split("_"))
+
     def match(self, sound: Samples, grammar: Grammar) -> list[Transcript]:
         total, states = sum(grammar.values()), 2
         arcs: list[tuple[object, ...]] = [(1, 0, _NEXT_SENTENCE)]

@@ -29,8 +29,9 @@ class Vocabulary:
                 self._phrases.setdefault(tokens, phrase)
         self._before, self._after = self._padding("before"), self._padding("after")
         answers = [tokens for tokens, phrase in self._phrases.items() if phrase.role == "answer"]
-        self.grammar = dict.fromkeys([*self._before, *self._after, *self._phrases], 1)
-        self.grammar.update(dict.fromkeys(answers, max(1, _ANSWER_SHARES // max(1, len(answers)))))
+        self.answers = dict.fromkeys(answers, max(1, _ANSWER_SHARES // max(1, len(answers))))
+        others = dict.fromkeys([*self._before, *self._after, *self._phrases], 1)
+        self.everything = others | self.answers
 
     def read(self, tokens: Tokens) -> Reading | None:
         """The phrase that these words say, with any padding around it."""
@@ -51,6 +52,8 @@ class Vocabulary:
             run.append(self._phrases[tokens[:length]])
             tokens = tokens[length:]
         if run and self._spelling:
+            if any(len(phrase.value) > 1 for phrase in run):
+                return None
             words = tuple(word for phrase in run for word in phrase.words)
             return Phrase(words, "".join(phrase.value for phrase in run))
         return run[0] if len({phrase.value for phrase in run}) == 1 else None

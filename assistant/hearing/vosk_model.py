@@ -18,7 +18,8 @@ _NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/disambig_
 # chunks halve the work on a finished utterance, and the listener finds the end of speech itself.
 _SETTINGS = (
     "--beam=16",
-    "--lattice-beam=10",
+    "--lattice-beam=8",
+    "--max-active=800",
     "--frames-per-chunk=51",
     *(f"--endpoint.rule{rule}.min-trailing-silence=60" for rule in range(1, 5)),
 )

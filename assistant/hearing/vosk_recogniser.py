@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import cached_property
+from functools import lru_cache, partial
 from typing import Any
 
 from assistant.hearing.audio import RATE, Samples
@@ -20,6 +20,9 @@ class VoskRecogniser:
     def __init__(self, model: Any) -> None:
         self._model = model
         self._spelt: dict[str | Name, Sequence[Tokens]] = {}
+        # A decoder builds its graph as it goes, so it is quicker the second time.
+        self._lately_used = lru_cache(maxsize=3)(partial(_Decoder, model))
+        self._everyday = _Decoder(model, [*filter(self._knows, decoys()), _UNKNOWN], 1)
 
     def spellings(self, word: str | Name) -> Sequence[Tokens]:
         if word not in self._spelt:
@@ -27,25 +30,15 @@ class VoskRecogniser:
             self._spelt[word] = tuple(dict.fromkeys(found))
         return self._spelt[word]
 
+    def phones(self, token: str) -> Phones:
+        return next(iter(pronounce(token)), ())
+
     def match(self, sound: Samples, grammar: Grammar) -> list[Transcript]:
-        sentences = [" ".join(tokens) for tokens, weight in grammar.items() for _ in range(weight)]
-        return _decode(self._decoder(sentences, _TRIES), sound)
+        sentences = (" ".join(tokens) for tokens, weight in grammar.items() for _ in range(weight))
+        return self._lately_used(tuple(sentences), _TRIES).decode(sound)
 
     def overhear(self, sound: Samples) -> Transcript:
-        return next(iter(_decode(self._everyday, sound)), Transcript((), 0.0))
-
-    @cached_property
-    def _everyday(self) -> Any:
-        return self._decoder([word for word in decoys() if self._knows(word)], 1)
-
-    def _decoder(self, sentences: list[str], tries: int) -> Any:
-        import vosk
-
-        # SetGrammar leaks, and macOS lacks it. The unknown word keeps a grammar from being empty.
-        decoder = vosk.KaldiRecognizer(self._model, RATE, json.dumps([*sentences, _UNKNOWN]))
-        decoder.SetMaxAlternatives(tries)
-        decoder.SetWords(True)
-        return decoder
+        return next(iter(self._everyday.decode(sound)), Transcript((), 0.0))
 
     def _knows(self, word: str) -> bool:
         plain = word.isascii() and word.replace("'", "").isalpha()
@@ -67,16 +60,29 @@ class VoskRecogniser:
         return [run for way in ways for run in sound_alikes(way, self._knows, 2)]
 
 
-def _decode(decoder: Any, sound: Samples) -> list[Transcript]:
-    decoder.AcceptWaveform(pcm(sound))
-    return [
-        Transcript(
-            tuple(
-                Word(word["word"], word["start"], word["end"])
-                for word in heard.get("result", ())
-                if word["word"] != _UNKNOWN
-            ),
-            heard["confidence"],
-        )
-        for heard in json.loads(decoder.FinalResult()).get("alternatives", ())
-    ]
+class _Decoder:
+    def __init__(self, model: Any, sentences: Sequence[str], tries: int) -> None:
+        import vosk
+
+        # SetGrammar leaks, and macOS lacks it. An empty grammar would crash the process.
+        self._vosk = vosk.KaldiRecognizer(model, RATE, json.dumps(sentences or [_UNKNOWN]))
+        self._vosk.SetMaxAlternatives(tries)
+        self._vosk.SetWords(True)
+        # Vosk times its words from the first sound that it ever had.
+        self._samples_fed = 0
+
+    def decode(self, sound: Samples) -> list[Transcript]:
+        began = self._samples_fed / RATE
+        self._samples_fed += len(sound)
+        self._vosk.AcceptWaveform(pcm(sound))
+        return [
+            Transcript(
+                tuple(
+                    Word(word["word"], word["start"] - began, word["end"] - began)
+                    for word in heard.get("result", ())
+                    if word["word"] != _UNKNOWN
+                ),
+                heard["confidence"],
+            )
+            for heard in json.loads(self._vosk.FinalResult()).get("alternatives", ())
+        ]

@@ -9,7 +9,8 @@ Phones = tuple[str, ...]
 
 # Each vowel's (height, backness) where it starts and where it ends.
 _VOWELS = {
-    "IY": (3, 0, 3, 0), "IH": (2.3, 0.4, 2.3, 0.4), "EY": (1.8, 0, 2.8, 0), "EH": (1.3, 0.2, 1.3, 0.2),
+    "IY": (3, 0, 3, 0), "IH": (2.3, 0.4, 2.3, 0.4), "EY": (1.8, 0, 2.8, 0),
+    "EH": (1.3, 0.2, 1.3, 0.2),
     "AE": (0.4, 0.3, 0.4, 0.3), "AH": (1.2, 1, 1.2, 1), "ER": (1.6, 1.1, 1.8, 1.4),
     "AA": (0.2, 1.5, 0.2, 1.5), "AO": (0.8, 2, 0.8, 2), "OW": (1.5, 1.8, 2.3, 2),
     "UH": (2.3, 1.6, 2.3, 1.6), "UW": (3, 1.9, 3, 2), "AY": (0.2, 1, 2.5, 0.2),
@@ -32,7 +33,8 @@ _SPELLING_RULES = [
         ("qu", "K W"), ("q(?=i)", "CH"), ("ng(?![aeiouy])", "NG"), ("n(?=[kg])", "NG"),
         ("c(?=[eiy])", "S"), ("[cq]", "K"), ("^x(?=[iu])", "SH"), ("^x", "Z"), ("x", "K S"),
         ("d?j|dg(?=e)", "JH"), ("h(?![aeiouy])", ""), ("h", "HH"), ("y(?=[aeiou])", "Y"),
-        ("(?:er|ur|ir)(?![aeiouyr])", "ER"), ("aa|ah(?![aeiou])", "AA"), ("ee|ea(?!$)|ie$|ey$", "IY"),
+        ("(?:er|ur|ir)(?![aeiouyr])", "ER"),
+        ("aa|ah(?![aeiou])", "AA"), ("ee|ea(?!$)|ie$|ey$", "IY"),
         ("oo|ou|ew", "UW"), ("ai|(?<![aeiou])ye$", "AY"), ("(?:ay|ey)(?![aeiou])|ei|ae", "EY"),
         ("ao|au|ow(?![aeiou])", "AW"), ("aw(?![aeiou])", "AO"), ("oi|oy(?![aeiou])", "OY"),
         ("oa|oe$|oh(?![aeiou])", "OW"), ("uh(?![aeiou])", "AH"), ("eh(?![aeiou])", "EH"),

@@ -1,6 +1,9 @@
-# Other ways to say a word, as respellings. They are tried beside the word itself, and in its place
-# where a recogniser lacks it. Any other missing word gets sound-alikes from its spelling.
+# Other ways to say a word, in words that Vosk's small model has. They are tried beside the word
+# itself. Any other word that a model lacks gets sound-alikes from its spelling.
 sound-alikes:
-  oof: ["ooh f", "woof", "hoof"]
+  oomph: ["oom"]
+  oof: ["woof", "poof"]
+  umph: ["humph"]
+  splosh: ["slosh"]
+  splish: ["splash"]
   pyjamaparty: ["pajama party"]
-  pyjama: ["pajama"]

@@ -1,0 +1,126 @@
+"""Weighs the evidence, and chooses between taking a phrase, asking about it and letting it pass."""
+
+from dataclasses import dataclass
+
+from assistant.hearing.audio import Samples, blocks
+from assistant.hearing.decoding import Recogniser
+from assistant.hearing.evidence import Evidence, Hearing
+from assistant.hearing.segmenter import Utterance
+from assistant.hearing.vocabulary import Vocabulary
+from assistant.language.grammar import wordings
+from assistant.language.phrases import Decision, Phrase, Question
+
+# Log-odds that an utterance was the phrase heard in it.
+_SURE, _ACCEPT, _CONFIRM = 2.5, -0.5, -2.5
+# Log-odds from its setting alone: too low to be worth decoding, and plainly meant for the host.
+_NOT_FOR_US, _FOR_US = -5.5, 0.0
+# Seconds of quiet before a likely phrase is taken.
+_LIKELY_PAUSE = 0.4
+
+
+@dataclass(frozen=True)
+class _Manner:
+    """How a kind of question is answered. Lengths are in seconds."""
+
+    longest: float = 2.4
+    longest_gap: float = 0.36
+    # Added to the odds of an answer, where a mistake costs nothing or the host reads it back.
+    leniency: float = 0.0
+
+
+_MANNERS = {
+    "garlic": _Manner(longest=5, leniency=3),
+    "name": _Manner(leniency=3),
+    "spelling": _Manner(longest=10, longest_gap=1.0, leniency=3),
+}
+
+
+@dataclass(frozen=True)
+class Guess:
+    phrase: Phrase | None
+    odds: float
+    # It stood alone, as only something said to the host does.
+    for_us: bool
+
+    @property
+    def worth_another_look(self) -> bool:
+        return self.for_us or self.odds > _CONFIRM - 1
+
+
+class Judge:
+    def __init__(self, question: Question, recogniser: Recogniser) -> None:
+        self._question, self._recogniser = question, recogniser
+        self._vocabulary = Vocabulary(question, recogniser)
+        self._manner = _MANNERS.get(question.kind, _Manner())
+        self._correcting = any(phrase.role == "correction" for phrase in question.phrases)
+        self.longest_gap = blocks(self._manner.longest_gap)
+
+    def guess(self, said: Utterance, sound: Samples, *, expected: bool) -> Guess | None:
+        """`expected` says that the host has only just asked."""
+        setting = _setting(said) + (1.0 if expected and self._vocabulary.answers else 0.0)
+        if said.length > self._manner.longest or setting + self._manner.leniency < _NOT_FOR_US:
+            return None
+        for_us = setting > _FOR_US and said.length < 1.5 and said.calm_before > 1
+        hearing = Hearing(self._recogniser, self._vocabulary, said, sound)
+        best = Guess(None, -99, for_us)
+        for grammar in (self._vocabulary.answers, self._vocabulary.everything):
+            if evidence := hearing.evidence(grammar):
+                odds = self._odds(evidence, said, setting)
+                if odds > best.odds:
+                    best = Guess(evidence.phrase, odds, for_us)
+                if evidence.over_everyday > 5 and evidence.prominence > 6:
+                    break
+        return best
+
+    def decide(self, guess: Guess, pause: float, *, settled: bool) -> Decision | None:
+        phrase, asked = guess.phrase, self._question.id
+        if phrase and (settled or not self._may_go_on(phrase)):
+            if guess.odds >= (_ACCEPT if pause >= _LIKELY_PAUSE else _SURE):
+                return Decision(asked, "accept", phrase)
+            if settled and guess.odds >= _CONFIRM:
+                return Decision(asked, "confirm", phrase)
+        if settled and guess.for_us and self._vocabulary.answers:
+            return Decision(asked, "unclear", None)
+        return None
+
+    def _may_go_on(self, phrase: Phrase) -> bool:
+        """More letters may follow a letter, and "splash" may follow "no"."""
+        leads = wordings("correction", "lead") if self._correcting else ()
+        return self._question.kind == "spelling" or phrase.words in leads
+
+    def _odds(self, evidence: Evidence, said: Utterance, setting: float) -> float:
+        odds = setting + _likeness(evidence, said)
+        return odds + (self._manner.leniency if evidence.phrase.role == "answer" else 0.0)
+
+
+# The weights below are a logistic regression, rounded; docs/hearing.md says on what.
+
+
+def _setting(said: Utterance) -> float:
+    """An answer rises over the noise, lasts a syllable or more, and is no part of running talk."""
+    return (
+        1.0
+        - 0.2 * max(0.0, 18 - said.height)
+        - 6.5 * max(0.0, 0.3 - said.length)
+        - 17 * min(said.talk_before, 0.3)
+    )
+
+
+def _likeness(evidence: Evidence, said: Utterance) -> float:
+    # In a clear signal a true answer matches well, so a poor match says more against it.
+    clear = _within((said.height - 12) / 20, 0, 1)
+    return (
+        2.3
+        + 0.32 * _within(evidence.over_everyday, -10, 12)
+        + 0.16 * evidence.over_rival
+        + 0.07 * evidence.over_nothing
+        + 0.18 * _within(evidence.prominence, -5, 15)
+        - 0.29 * min(evidence.phones, 9)
+        - 0.67 * min(evidence.surprise, 4.5)
+        - clear * (2.2 + 3.3 * evidence.unlike)
+        - (1 - clear) * (0.0 if evidence.phrase.role == "answer" else 3.0)
+    )
+
+
+def _within(value: float, least: float, most: float) -> float:
+    return min(max(value, least), most)

@@ -1,0 +1,1 @@
+"""How well the host hears, beside plain Vosk and PocketSphinx: python -m benchmarks.hearing."""

@@ -1,0 +1,158 @@
+"""Measures the listener beside plain Vosk and plain PocketSphinx, on the same recordings."""
+
+import argparse
+import time
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from assistant.hearing.audio import RATE, blocks
+from assistant.hearing.listener import Listener
+from assistant.hearing.recognisers import load_sphinx, load_vosk
+from assistant.language.grammar import standard_question
+from benchmarks.hearing import scenes, talking_over
+from benchmarks.hearing.plot import plot
+from benchmarks.hearing.rooms import in_blocks
+from benchmarks.hearing.scoring import Tally
+from benchmarks.hearing.systems import PlainSphinx, PlainVosk, Product
+from tests.models import vosk_model
+
+NOISE = {"quiet": 30, "party": 12, "loud": 6}
+PARTS = ("answers", "rejection", "echo", "memory")
+
+
+def row(*cells):
+    print("".join(f"{c:<24}" if isinstance(c, str) else f"{c:<9.4g}" for c in cells), flush=True)
+
+
+def timed(system, scene):
+    """What it heard, and the CPU seconds that took."""
+    before = time.process_time()
+    return system(scene), time.process_time() - before
+
+
+def measure_answers(speakers, systems, each):
+    print(f"\n{speakers.label}: % right, asked, missed, wrong; delay p50, p95 in ms; cores")
+    right = {name: {} for name in systems}
+    for condition, below in NOISE.items():
+        rng = np.random.default_rng(below)
+        tables = [scenes.answers(speakers, kind, below, rng, each) for kind in scenes.ANSWERS]
+        tables = [scene for scene in tables if scene.truth]
+        length = sum(len(scene.sound) for scene in tables) / RATE
+        for name, system in systems.items():
+            tally, busy = Tally(), 0.0
+            for scene in tables:
+                heard, took = timed(system, scene)
+                tally.add(scene.truth, heard)
+                busy += took
+            shares = [round(tally.percent(o), 1) for o in ("right", "asked", "missed", "wrong")]
+            delays = round(tally.delay_ms(50)), round(tally.delay_ms(95))
+            label = f"{condition}, n={tally.outcomes.total()}"
+            row(label, name, *shares, *delays, round(busy / length, 3))
+            right[name][below] = shares[0]
+    return right
+
+
+def measure_rejection(speakers, systems):
+    rng, kinds = np.random.default_rng(1), ("noise", "choice", "player")
+    talk = [scenes.chatter(speakers, kind, rng) for kind in kinds]
+    words = [scenes.strays(speakers, kind, rng) for kind in kinds]
+    hours = sum(len(scene.sound) for scene in talk) / RATE / 3600
+    strays = sum(len(scene.truth) for scene in words)
+    choruses = scenes.screams(speakers, 30, rng) if "garlic" in speakers.clips else None
+    print(f"\n{speakers.label}: moves and questions an hour in {60 * hours:.0f} minutes of talk;")
+    print(f"% of {strays} stray words taken; % of 30 screams heard")
+    for name, system in systems.items():
+        in_talk, in_words = (
+            Tally().add([], [heard for scene in group for heard in system(scene)]).unprompted
+            for group in (talk, words)
+        )
+        rates = [in_talk[verdict] / hours for verdict in ("accept", "confirm")]
+        rates.append(100 * in_words["accept"] / strays if strays else np.nan)
+        if choruses:
+            rates.append(Tally().add(choruses.truth, system(choruses)).percent("right"))
+        row(name, *(round(rate, 1) for rate in rates))
+
+
+def measure_echo(speakers, product, count):
+    print(f"\n{speakers.label}: the host asks aloud. % right, decisions set off by the host, cores")
+    kinds = [k for k in talking_over.QUESTIONS if set(scenes.ANSWERS[k]) & set(speakers.clips)]
+    for label, options, loudspeakers in (
+        ("nobody answers", {}, count // 25),
+        ("during, +6 dB", {"answer": "during"}, 4),
+        ("during, 0 dB", {"answer": "during", "above": 0}, 4),
+        ("at its end, 0 dB", {"answer": "end", "above": 0}, 4),
+    ):
+        rng, tally, busy, length = np.random.default_rng(2), Tally(), 0.0, 0.0
+        for i in range(loudspeakers):
+            echo = talking_over.random_loudspeaker(rng).echo
+            scene = talking_over.questions(
+                speakers, kinds[i % len(kinds)], 25, echo, rng, **options
+            )
+            heard, took = timed(product, scene)
+            tally.add(scene.truth, heard)
+            busy, length = busy + took, length + len(scene.sound) / RATE
+        right = tally.percent("right") if options else np.nan
+        row(
+            label,
+            f"n={25 * loudspeakers}",
+            right,
+            tally.unprompted.total(),
+            round(busy / length, 3),
+        )
+
+
+def measure_memory(recogniser, hours):
+    """A new question every five seconds, with the host's echo and an answer to each."""
+    rng = np.random.default_rng(3)
+    echo = talking_over.random_loudspeaker(rng).echo
+    speakers = scenes.synthetic(("slt", "rms"))
+    scene = talking_over.questions(speakers, "noise", 40, echo, rng, answer="end")
+    microphone, played = in_blocks(scene.sound), in_blocks(scene.played)
+    asked = [standard_question(kind, scenes.PLAYERS) for kind in scenes.ANSWERS]
+    listener, process = Listener(recogniser), psutil.Process()
+    print("\nMegabytes gained since listening began, by minutes of audio")
+    start = process.memory_info().rss
+    for count in range(1, blocks(3600 * hours) + 1):
+        listener.ask(asked[count // blocks(5) % len(asked)])
+        listener.feed(microphone[count % len(microphone)], played[count % len(played)])
+        if count % blocks(3600 * hours / 6) == 0:
+            row(count // blocks(60), round((process.memory_info().rss - start) / 2**20))
+
+
+def arguments():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
+    parser.add_argument("--recordings", type=Path, help="a folder with a manifest.tsv")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--each", type=int, help="at most this many clips of each answer")
+    parser.add_argument("--questions", type=int, default=500, help="for the host to ask itself")
+    parser.add_argument("--hours", type=float, default=3, help="of listening, for memory")
+    parser.add_argument("--plot", type=Path, help="where to draw accuracy against noise")
+    return parser.parse_args()
+
+
+def main():
+    options, model = arguments(), vosk_model()
+    recogniser = load_vosk(model)
+    if "memory" in options.only:
+        measure_memory(recogniser, options.hours)
+    systems = {
+        "Sleepover": Product(recogniser),
+        "Plain Vosk": PlainVosk(model),
+        "Sleepover's fallback": Product(load_sphinx()),
+        "Plain PocketSphinx": PlainSphinx(),
+    }
+    groups = scenes.recorded(options.recordings) if options.recordings else [scenes.synthetic()]
+    if "answers" in options.only:
+        right = {group.label: measure_answers(group, systems, options.each) for group in groups}
+        if options.plot:
+            plot(right, options.plot)
+    if "rejection" in options.only:
+        measure_rejection(scenes.together(groups), systems)
+    if "echo" in options.only:
+        measure_echo(scenes.together(groups), systems["Sleepover"], options.questions)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""Sets what was heard against what was said."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+import numpy as np
+
+# A decision belongs to an answer until this many seconds after it.
+_PATIENCE = 1.5
+
+
+@dataclass
+class Tally:
+    outcomes: Counter = field(default_factory=Counter)
+    # Seconds of audio from the end of each right answer to its decision.
+    delays: list = field(default_factory=list)
+    # The verdicts that belong to no answer.
+    unprompted: Counter = field(default_factory=Counter)
+
+    def add(self, truth, heard):
+        answers = [said for said in truth if said.value]
+        for said in answers:
+            ours = [h for h in heard if h.value and _belongs(h, said)]
+            taken = next((h for h in ours if h.verdict == "accept"), None)
+            if taken is None:
+                self.outcomes["asked" if ours else "missed"] += 1
+            elif taken.value == said.value:
+                self.outcomes["right"] += 1
+                self.delays.append(taken.at - said.end)
+            else:
+                self.outcomes["wrong"] += 1
+        self.unprompted.update(h.verdict for h in heard if not any(_belongs(h, s) for s in answers))
+        return self
+
+    def percent(self, outcome):
+        return 100 * self.outcomes[outcome] / self.outcomes.total()
+
+    def delay_ms(self, percentile):
+        return 1000 * np.percentile(self.delays or [np.nan], percentile)
+
+
+def _belongs(heard, said):
+    return said.start < heard.at < said.end + _PATIENCE

@@ -1,0 +1,48 @@
+"""The host asks through a loudspeaker, and its own voice comes back in the microphone."""
+
+import numpy as np
+
+from assistant.hearing.audio import RATE
+from benchmarks.hearing import rooms, voices
+from benchmarks.hearing.scenes import ANSWERS, Said, Scene
+
+QUESTIONS = {
+    "noise": ("Which noise? Clink, oomph, or splash?", "Was that splash?", "Oomph. Or clink?"),
+    "choice": ("Do you join in, shut the door, or call the police?", "Shut the door?"),
+    "yes-no": ("Shall I go on? Yes, or no?", "Say yes, or no. Or say, help."),
+    "direction": ("Which way do you go? Left, or right?", "Clockwise? Or, say repeat."),
+}
+_HOST_VOICES = ("en-us", "slt", "rms")
+_PLAYED_LEVEL = 0.1
+
+
+def random_loudspeaker(rng):
+    return rooms.Loudspeaker(rng.uniform(0.02, 0.25), rng.uniform(-150, 150), rng.uniform(0.5, 1.5))
+
+
+def questions(speakers, kind, count, echo, rng, *, answer=None, above=6):
+    """`echo` turns what is played into what is heard.
+
+    `answer` is None, "during" the question, or just at its "end"; `above` is in decibels over the
+    echo.
+    """
+    host = _HOST_VOICES[rng.integers(len(_HOST_VOICES))]
+    clips = [(c, value) for t, value in ANSWERS[kind].items() for c in speakers.clips.get(t, [])]
+    played, table = np.zeros((2, (8 * count + 2) * RATE))
+    truth, at = [], 0.5
+    for turn in range(count):
+        line = voices.say(QUESTIONS[kind][turn % len(QUESTIONS[kind])], host) * _PLAYED_LEVEL
+        rooms.add(played, line, at)
+        asked, at = at, at + len(line) / RATE
+        if answer:
+            clip, value = clips[rng.integers(len(clips))]
+            start = at if answer == "end" else asked + (at - asked) * rng.uniform(0.3, 0.7)
+            level = rooms.VOICE_LEVEL * rooms.decibels(above)
+            rooms.add(table, rooms.from_seat(clip, turn, level), start)
+            truth.append(Said(start, start + len(clip) / RATE, value))
+            at = max(at, truth[-1].end)
+        at += rng.uniform(1.5, 2)
+    length = round(at * RATE)
+    played = np.clip(played[:length], -1, 1)
+    hiss = rng.normal(0, rooms.VOICE_LEVEL * rooms.decibels(-35), length)
+    return Scene(kind, table[:length] + echo(played) + hiss, truth, played)

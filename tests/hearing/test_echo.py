@@ -1,0 +1,75 @@
+import numpy as np
+import pytest
+
+from assistant.hearing.audio import RATE
+from benchmarks.hearing.rooms import Loudspeaker
+from benchmarks.hearing.scoring import Tally
+from benchmarks.hearing.systems import Product
+from benchmarks.hearing.talking_over import questions
+
+ROOM = Loudspeaker(0.12, drift=100).echo
+
+
+def delayed(played, seconds=0.06):
+    return np.pad(played, (round(seconds * RATE), 0))[: len(played)]
+
+
+def changing(before, after):
+    def echo(played):
+        # In the middle of a word.
+        sounding = np.flatnonzero(played)
+        at = sounding[len(sounding) * 6 // 10]
+        return np.concatenate([before(played)[:at], after(played)[at:]])
+
+    return echo
+
+
+def overdriven(played):
+    """No linear filter can follow a rattle like this."""
+    return ROOM(played) * np.random.default_rng(0).uniform(-0.6, 2, len(played))
+
+
+@pytest.mark.parametrize(
+    "echo",
+    [
+        pytest.param(delayed, id="exact copy"),
+        pytest.param(Loudspeaker(0.02, drift=-150).echo, id="near"),
+        pytest.param(Loudspeaker(0.6, drift=50, drive=2).echo, id="wireless"),
+        pytest.param(changing(delayed, lambda played: delayed(played, 0.2)), id="delay jumps"),
+        pytest.param(changing(np.zeros_like, ROOM), id="unmuted"),
+        pytest.param(changing(ROOM, lambda played: 4 * ROOM(played)), id="turned up"),
+    ],
+)
+def test_the_host_never_answers_itself(vosk, speakers, rng, echo):
+    assert Product(vosk)(questions(speakers, "noise", 6, echo, rng)) == []
+
+
+@pytest.mark.parametrize("echo", [ROOM, delayed, np.zeros_like])
+def test_an_answer_counts_over_the_host(vosk, speakers, rng, echo):
+    scene = questions(speakers, "yes-no", 8, echo, rng, answer="during")
+    tally = Tally().add(scene.truth, Product(vosk)(scene))
+    assert tally.outcomes["right"] >= 7
+    assert not tally.unprompted
+
+
+@pytest.mark.parametrize("talk_over", [True, False])
+def test_an_answer_just_as_the_question_ends_is_not_lost(vosk, speakers, rng, talk_over):
+    scene = questions(speakers, "yes-no", 5, ROOM, rng, answer="end", above=0)
+    heard = Product(vosk, talk_over=talk_over)(scene)
+    assert Tally().add(scene.truth, heard).outcomes == {"right": 5}
+
+
+def test_without_talking_over_an_answer_must_wait(vosk, speakers, rng):
+    scene = questions(speakers, "yes-no", 4, ROOM, rng, answer="during")
+    heard = Product(vosk, talk_over=False)(scene)
+    assert all(not scene.played[round(h.at * RATE) - 1] for h in heard)
+    assert len(heard) < len(Product(vosk)(scene))
+
+
+def test_it_listens_between_sentences_once_cancelling_fails(vosk, speakers, rng):
+    scene, product = questions(speakers, "yes-no", 8, overdriven, rng, answer="end"), Product(vosk)
+    tally = Tally().add(scene.truth, product(scene))
+    assert not product.listener.talking_over
+    assert tally.outcomes["right"] >= 6
+    assert not tally.outcomes["wrong"]
+    assert not tally.unprompted

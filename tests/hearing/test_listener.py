@@ -1,0 +1,106 @@
+import numpy as np
+import pytest
+
+from assistant.hearing.listener import BLOCK, Listener
+from assistant.language import grammar
+from assistant.language.phrases import Name, Phrase, Question
+
+TABLE = (Name("Leo"), Name("Priya"))
+NOISE, CHOICE = (grammar.standard_question(kind, TABLE) for kind in ("noise", "choice"))
+
+
+@pytest.mark.parametrize("topic", ["noise", "choice", "garlic", "direction", "yes-no", "die"])
+def test_every_wording_of_an_answer_can_be_said(vosk, taken, topic):
+    question = grammar.standard_question(topic, TABLE)
+    unheard = [
+        phrase.words
+        for phrase in grammar.answers(topic)
+        if not any(
+            taken(vosk, question, " ".join(phrase.words), voice=voice) == [phrase.value]
+            for voice in ("rms", "slt", "awb")
+        )
+    ]
+    assert unheard == []
+
+
+def test_every_shipped_word_has_a_spelling(recogniser):
+    words = {
+        word
+        for topic, keys in grammar.templates().items()
+        for key in keys
+        for wording in grammar.wordings(topic, key)
+        for word in wording
+    }
+    assert [word for word in words if not recogniser.spellings(word)] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "value", "role"),
+    [
+        (NOISE, "um, splash", "splash", "answer"),
+        (CHOICE, "I say shut the door", "shut", "answer"),
+        (NOISE, "no, splash", "splash", "correction"),
+        (NOISE, "whose turn is it", "whose-turn", "command"),
+        (NOISE, "help", "help", "command"),
+        (NOISE, "Leo is leaving", "leave", "command"),
+    ],
+)
+def test_padding_corrections_and_commands(vosk, decisions, question, text, value, role):
+    (decision,) = decisions(vosk, question, text)
+    assert (decision.verdict, decision.phrase.value, decision.phrase.role) == (
+        "accept",
+        value,
+        role,
+    )
+
+
+@pytest.mark.parametrize("text", ["I'd never call the police", "Did you shut the door last night?"])
+def test_a_sentence_that_only_contains_an_answer_gets_nothing(vosk, decisions, text):
+    assert decisions(vosk, CHOICE, text) == []
+
+
+@pytest.mark.parametrize("text", ["crash", "window"])
+def test_a_lone_word_that_is_no_answer_gets_a_question(vosk, decisions, text):
+    assert [d.verdict for d in decisions(vosk, NOISE, text)] in (["confirm"], ["unclear"])
+
+
+def test_a_question_may_open_in_mid_word(vosk, spoken):
+    listener, heard = Listener(vosk), []
+    listener.ask(Question(1, "commands", grammar.commands()))
+    for count, block in enumerate(spoken("splash")):
+        if count == 65:
+            listener.ask(Question(2, "noise", NOISE.phrases))
+        heard += listener.feed(block)
+    assert [(d.question_id, d.phrase.value) for d in heard] == [(2, "splash")]
+
+
+def test_one_utterance_answers_one_question(vosk, spoken):
+    listener, heard = Listener(vosk), []
+    for block in spoken("clink, clink"):
+        listener.ask(Question(len(heard), "noise", NOISE.phrases))
+        heard += listener.feed(block)
+    assert len(heard) == 1
+
+
+@pytest.mark.parametrize("question", [None, Question(0, "commands", ())])
+def test_with_nothing_to_hear_it_hears_nothing(recogniser, decisions, question):
+    assert decisions(recogniser, question, "splash") == []
+
+
+def test_letters_come_as_one_decision(vosk, decisions):
+    question = Question(0, "spelling", tuple(grammar.answers("letter")))
+    (decision,) = decisions(vosk, question, "lima, echo, oscar")
+    assert decision.phrase.value == "leo"
+
+
+def test_the_lobby_offers_its_best_guess_at_a_name(vosk, decisions):
+    names = [Name(text) for text in ("Anna", "Hannah", "Marvin", "Martin", "Oliver", "Olivia")]
+    question = Question(0, "name", tuple(Phrase((name,), name.text) for name in names))
+    assert [d.phrase.value for d in decisions(vosk, question, "Oliver")] == ["Oliver"]
+
+
+def test_a_broken_block_does_not_deafen_it(vosk, spoken):
+    listener = Listener(vosk)
+    listener.ask(NOISE)
+    sound = [np.full(BLOCK, np.nan, np.float32), *spoken("splash")]
+    assert [d.phrase.value for block in sound for d in listener.feed(block)] == ["splash"]

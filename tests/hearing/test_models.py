@@ -1,0 +1,43 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from assistant.errors import UserError
+from assistant.hearing.recognisers import check_vosk_model, load_vosk
+from assistant.language.grammar import standard_question
+
+
+@pytest.fixture
+def copy(vosk_model, tmp_path):
+    return shutil.copytree(vosk_model, tmp_path / "modèle")
+
+
+def test_a_folder_that_is_no_model_is_refused(tmp_path):
+    with pytest.raises(UserError, match="no model folder"):
+        check_vosk_model(tmp_path / "missing")
+    with pytest.raises(UserError, match="not a Vosk model"):
+        check_vosk_model(tmp_path)
+
+
+def test_a_fixed_graph_is_refused(copy):
+    (copy / "graph/HCLr.fst").rename(copy / "graph/HCLG.fst")
+    with pytest.raises(UserError, match="fixed graph"):
+        check_vosk_model(copy)
+
+
+@pytest.mark.parametrize("part", ["am/final.mdl", "graph/HCLr.fst", "graph/Gr.fst"])
+def test_a_damaged_model_is_an_error_and_no_crash(copy, part):
+    (copy / part).write_bytes((copy / part).read_bytes()[:100_000])
+    with pytest.raises(UserError, match="damaged"):
+        load_vosk(copy)
+
+
+def test_it_loads_without_links_and_leaves_the_folder_alone(copy, monkeypatch, taken):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(Path, "symlink_to", refuse)
+    before = {file: file.stat().st_mtime_ns for file in copy.rglob("*")}
+    assert taken(load_vosk(copy), standard_question("noise", []), "splash") == ["splash"]
+    assert before == {file: file.stat().st_mtime_ns for file in copy.rglob("*")}

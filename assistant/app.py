@@ -80,9 +80,11 @@ class App:
             return
         else:
             self._carry_out(self._host.handle(message))
-        overlong = isinstance(message, Notice) and message.line == "line-too-long"
-        if self._around.keyboard and (overlong or isinstance(message, Typed)):
-            self._around.keyboard.handled()
+        if keyboard := self._around.keyboard:
+            keyboard.armed = not self._stage.narrating
+            overlong = isinstance(message, Notice) and message.line == "line-too-long"
+            if overlong or isinstance(message, Typed):
+                keyboard.handled()
 
     def _carry_out(self, effects: list[do.Effect]) -> None:
         if not effects:

@@ -22,7 +22,6 @@ from assistant.table.keyboard import Keyboard
 from assistant.table.memory_file import load_memory
 
 SHIPPED_DECKS = ("family", "grown-ups")
-_KEY_BOUNCE_SECONDS = 0.6
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ def launch(how: Launch) -> None:
     with ExitStack() as leaving:
         audience = Audience(how.events, inbox.put)
         keeper = Keeper(how.config, unfinished.file if unfinished else None, inbox.put)
-        keyboard = Keyboard(inbox.put, bounce_seconds=0 if how.text else _KEY_BOUNCE_SECONDS)
+        keyboard = Keyboard(inbox.put)
         for part in (audience, keeper, keyboard):
             leaving.callback(part.close)
         around = Surroundings(inbox, audience, keeper, keyboard)

@@ -1,6 +1,7 @@
 """The commands that are always available."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from assistant.dialogue.effects import Hush, Say
@@ -9,20 +10,20 @@ from assistant.dialogue.floor import PAUSED
 from assistant.dialogue.lobby import Lobby
 from assistant.dialogue.preferences import Preferences
 from assistant.dialogue.query import Query, option, yes_or_no
-from assistant.dialogue.script import line
+from assistant.dialogue.script import Line, line
 from assistant.games.base import seat_of
 from assistant.language import lines
 from assistant.language.phrases import Phrase
-
-_CONFIRM_PATIENCE = 8
 
 
 class Commands:
     def __init__(self, evening: Evening, lobby: Lobby) -> None:
         self._evening, self._lobby = evening, lobby
         self._script, self._floor = evening.script, evening.floor
-        # What "repeat" says again.
-        self.last_said: Sequence[Say] = ()
+        # For "repeat": what led up to the open question, and the reply to a command since.
+        self.story: Sequence[Say] = ()
+        self.reply: Sequence[Say] = ()
+        self._confirming: tuple[Phrase, Query] | None = None
         self._actions: dict[str, Callable[[], None]] = {
             "repeat": self._repeat,
             "help": self._help,
@@ -38,48 +39,57 @@ class Commands:
             "tally": evening.say_tally,
             "address": evening.say_address,
             "leave": self._ask_who_leaves,
-            **Preferences(evening).actions,
+            **Preferences(evening, self._rethink).actions,
         }
 
-    def obey(self, phrase: Phrase, spoken: bool) -> None:
+    def obey(self, phrase: Phrase, doubtful: bool) -> None:
+        meaning = replace(phrase, words=())
         if phrase.subject is not None:
             seat = self._evening.people.names.index(phrase.subject)
             action: Callable[[], None] = partial(self._about, seat, phrase.value)
         else:
             action = self._actions[phrase.value]
         self._script.add(Hush(hold=True))
-        # These would hurt if they were only table talk.
-        if spoken and phrase.subject is not None and phrase.value == "leave":
-            self._confirm("confirm-leave", action, name=phrase.subject)
-        elif spoken and phrase.value in ("undo", "quit"):
-            self._confirm(f"confirm-{phrase.value}", action)
+        if self._confirming == (meaning, self._floor.current):
+            # Saying it again is a yes.
+            self._floor.drop_interruption()
+            action()
+        elif doubtful and (question := self._confirmation(phrase)):
+            self._confirming = meaning, yes_or_no(question, action, lambda: None)
+            self._floor.interrupt(self._confirming[1], lapses=True)
         else:
             self._floor.ask_again(in_full=True)
             action()
 
-    def _confirm(self, question: str, action: Callable[[], None], **arguments: str) -> None:
-        query = yes_or_no(line(question, **arguments), action, lambda: None)
-        query.on_silence, query.patience = self._floor.drop_interruption, _CONFIRM_PATIENCE
-        self._floor.interrupt(query)
+    def _confirmation(self, phrase: Phrase) -> Line | None:
+        """For the commands that would hurt if they were only table talk."""
+        play = self._lobby.play
+        if phrase.subject is None:
+            return line(f"confirm-{phrase.value}") if phrase.value in ("undo", "quit") else None
+        if phrase.value == "leave":
+            return line("confirm-leave", name=phrase.subject)
+        score = phrase.value.removeprefix("has-")
+        if play and score.isdigit() and int(score) >= play.match.game.goal:
+            return line("confirm-has", name=phrase.subject, n=int(score))
+        return None
 
     def _repeat(self) -> None:
         self._script.add(Hush(hold=False))
-        query, said = self._floor.current, [say.text for say in self.last_said]
-        self._script.add(*self.last_said)
-        for text in query.context if query else ():
-            if text not in said:
-                self._script.read(text)
+        # In mid-story, the story is what must not be lost.
+        self._script.add(*(self.reply if self.reply and self._floor.waiting else self.story))
+        self._floor.give_context()
 
     def _help(self) -> None:
-        query = self._floor.current
-        if query and query.sealed:
-            self._script.say("help-keys")
-        elif query and query.options:
-            self._script.say("help-say", words=lines.listed([o.word for o in query.options], "or"))
+        query, advice = self._floor.current, [line("help-commands"), line("help-voice")]
         if query and query.help:
-            self._script.read(self._script.word(query.help))
-        self._script.say("help-commands")
-        self._script.say("help-voice")
+            advice.insert(0, query.help)
+        if query and query.sealed:
+            advice.insert(0, line("help-keys"))
+        elif query and query.options:
+            words = lines.listed([option.word for option in query.options], "or")
+            advice.insert(0, line("help-say", words=words))
+        for part in advice:
+            self._script.read(self._script.word(part), "lesson")
 
     def _score(self) -> None:
         if play := self._lobby.play:
@@ -121,6 +131,12 @@ class Commands:
         while self._floor.paused:
             self._floor.drop_interruption()
 
+    def _rethink(self) -> None:
+        """At bedtime, a scream that is being asked for is dropped."""
+        main = self._floor.main
+        if self._lobby.play and main and main.kind == "garlic":
+            self._lobby.play.advance()
+
     def _skip(self) -> None:
         if self._floor.waiting or self._evening.typed_only:
             # There is nothing to cut short, so it must mean the explanations to come.
@@ -135,12 +151,16 @@ class Commands:
 
         people = self._evening.people
         offered = [*map(people.option, people.humans), option("starter", "nobody")]
-        self._floor.interrupt(Query("player", None, [line("who-leaves")], offered, (), answered))
+        query = Query(
+            "player", None, [line("who-leaves")], offered, [option("yes-no", "no")], answered
+        )
+        self._floor.interrupt(query, lapses=True)
 
     def _about(self, seat: int, command: str) -> None:
         play, people = self._lobby.play, self._evening.people
         name, here = people.called(seat), seat in people.humans
-        if not play or play.match.winners:
+        paused = self._floor.paused
+        if not play or (play.match.winners and command != "return"):
             if command == "leave":
                 self._lobby.unseat(seat)
             else:
@@ -157,3 +177,5 @@ class Commands:
             self._script.say("is-playing" if here else "is-a-computer", name=name)
         else:
             play.amend(seat, command)
+        if paused and self._floor.current:
+            self._pause()

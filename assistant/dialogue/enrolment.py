@@ -1,5 +1,6 @@
 """Players join by saying, spelling or typing their names, or by taking a nickname."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 
@@ -40,13 +41,14 @@ class Enrolment:
         elif self._queued:
             self._join(self._queued.pop(0))
         else:
+            done = option("enrol", "done")
             offered = [option("enrol", "nickname"), option("enrol", "spell-it")]
             query = Query(
                 "name",
                 None,
                 [line("next-name" if seats else "first-name")],
-                [option("enrol", "done"), *offered] if seats else offered,
-                self._names_to_listen_for(),
+                [done, *offered] if seats else offered,
+                [*([] if seats else [done]), *self._names_to_listen_for()],
                 on_answer=self._answered,
                 on_text=self._typed,
                 on_miss=self._failed,
@@ -59,17 +61,19 @@ class Enrolment:
         if not evening.can_hear:
             return []
         known = [*evening.memory.taught, *evening.settings.pronunciations, *_first_names()]
+        names = {_NAME + text: evening.people.name(text) for text in known}
+        # No word: a typed name is taken as typed, and is not read back to be checked.
         return [
-            # No word or label: a typed name is taken as typed, and is not read back to be checked.
-            Option(
-                _NAME + text, "", "", (*grammar.phrases_for("player", "name", _NAME + text, name),)
-            )
-            for text, name in {text: evening.people.name(text) for text in known}.items()
+            Option(value, "", name.text, tuple(grammar.phrases_for("player", "name", value, name)))
+            for value, name in names.items()
         ]
 
     def _answered(self, value: str) -> None:
-        if value == "done":
+        if value == "done" and self._evening.people.seats:
             self._when_done()
+        elif value == "done":
+            self._script.say("nobody-yet")
+            self.ask_next()
         elif value == "nickname":
             self._offer_nickname("offer-nickname", "", self._evening.people.nicknames())
         elif value == "spell-it":
@@ -79,7 +83,7 @@ class Enrolment:
 
     def _typed(self, text: str) -> None:
         try:
-            self._queued = checked_names(text.split(","))
+            self._queued = checked_names(re.split(r",? (?:and|&) |,", text.rstrip(",.") or text))
         except UserError as error:
             self._script.read(str(error))
         self.ask_next()

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from assistant.dialogue.effects import Ask, Continue, Listen, Publish
+from assistant.dialogue.effects import Ask, Continue, Listen, Publish, Say
 from assistant.dialogue.query import Option, Query
 from assistant.dialogue.script import Script
 from assistant.language import grammar
@@ -13,6 +13,7 @@ from assistant.language.phrases import Phrase, Question
 PAUSED = "paused"
 # Typing, above all with a screen reader, takes longer than speaking.
 _TYPED_PATIENCE = 3
+_LAPSE_SECONDS = 8
 
 
 @dataclass(frozen=True)
@@ -77,8 +78,13 @@ class Floor:
         for query in self.open_queries:
             query.id = query.id or next(self._ids)
 
-    def interrupt(self, query: Query) -> None:
-        """Puts a question of the host's own. Its answer brings back the one beneath."""
+    def interrupt(self, query: Query, *, lapses: bool = False) -> None:
+        """Puts a question of the host's own. Its answer brings back the one beneath.
+
+        One that table talk may have caused `lapses` in silence, since nobody will own up to it.
+        """
+        if lapses:
+            query.on_silence, query.patience = self.drop_interruption, _LAPSE_SECONDS
         self._stack.append(query)
         self.ask_again()
 
@@ -97,6 +103,14 @@ class Floor:
         self._in_full |= in_full
         self._skipping |= skipping_lessons
 
+    def give_context(self) -> None:
+        """For someone who has lost the thread: what the question is about, and then all of it."""
+        said = [effect.text for effect in self._script.effects if isinstance(effect, Say)]
+        for text in self.current.context if self.current else ():
+            if text not in said:
+                self._script.read(text)
+        self.ask_again(in_full=True)
+
     def accept(self, query: Query, option: Option) -> None:
         self.publish_heard(query, option)
         if self.interrupted and query is self.current:
@@ -105,7 +119,7 @@ class Floor:
 
     def publish_heard(self, query: Query, option: Option) -> None:
         if not option.provisional:
-            value = None if query.sealed else option.word
+            value = None if query.sealed else option.word or option.label
             self._script.add(Publish({"type": "heard", "player": query.player, "value": value}))
 
     def background(self) -> list[Phrase]:

@@ -27,7 +27,7 @@ class Host:
 
     def open(self) -> list[Effect]:
         self._lobby.open()
-        return self._effects()
+        return self._effects(moved_on=True)
 
     def handle(self, happened: inputs.Input) -> list[Effect]:
         before = self._floor.main
@@ -42,13 +42,13 @@ class Host:
                 self._phone_seen(player, connected)
             case _ if query := self._floor.current:
                 self._respond(happened, query)
-        if self._floor.main is not before:
-            self._commands.last_said = ()
+        moved_on = self._floor.main is not before
+        if moved_on:
             # Narration that was cut into is older than anything new.
             self._script.effects.insert(self._after_hush(), Continue())
         if not self._script.effects and not self._floor.due:
             return []
-        return self._effects()
+        return self._effects(moved_on=moved_on)
 
     def likely_lines(self) -> list[str]:
         """What the voice may be asked for next, the soonest needed first."""
@@ -129,10 +129,13 @@ class Host:
         effects = enumerate(self._script.effects, start=1)
         return max((n for n, effect in effects if isinstance(effect, Hush)), default=0)
 
-    def _effects(self) -> list[Effect]:
+    def _effects(self, *, moved_on: bool) -> list[Effect]:
         effects = self._script.effects
         said = [e for e in effects if isinstance(e, Say) and e.kind != "question"]
-        self._commands.last_said = said or self._commands.last_said
+        if moved_on:
+            self._commands.story, self._commands.reply = said, ()
+        elif said:
+            self._commands.reply = said
         if put := self._floor.put_question():
             early, ask = put
             # Buttons appear as the question starts, just when the ears open.

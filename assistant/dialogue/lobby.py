@@ -9,7 +9,7 @@ from assistant.dialogue.enrolment import Enrolment
 from assistant.dialogue.evening import Evening
 from assistant.dialogue.play import Play
 from assistant.dialogue.presenters.catalogue import PRESENTERS
-from assistant.dialogue.query import Query, option, options, yes_or_no
+from assistant.dialogue.query import Option, Query, options, yes_or_no
 from assistant.dialogue.script import line
 from assistant.games.catalogue import GAMES, MOST_PLAYERS
 from assistant.games.do_not_disturb import DoNotDisturb
@@ -222,7 +222,9 @@ class Lobby:
         if len(self._evening.matches) > 1:
             self._evening.say_tally()
         query = Query("again", None, [line("play-again")], options("again"))
-        query.unlisted, query.on_answer = [option("table", "new-players")], self._after_game
+        # "No" is only typed: spoken, it may be the start of "no, splash".
+        query.unlisted = [*options("table"), Option("finish", "no", "no", ())]
+        query.on_answer, query.help = self._after_game, line("help-table")
         self._floor.ask(query)
 
     def _after_game(self, value: str) -> None:
@@ -230,12 +232,10 @@ class Lobby:
         played, people = self.play.match.game.name, self._evening.people
         if value == "finish":
             self.leave()
-        elif value == "new-players":
-            self._new_table()
-        else:
-            self._leave_game([people.seats[seat] for seat in people.humans])
-            others = [name for name in GAMES if name != played]
-            self._begin(played if value == "play-again" else others[0])
+            return
+        self._leave_game([people.seats[seat] for seat in people.humans])
+        other = next(name for name in GAMES if name != played)
+        self._chosen({"play-again": played, "switch-games": other}.get(value, value))
 
     def _leave_game(self, seats: Sequence[Seat]) -> None:
         self.play = self._floor.correctable = None

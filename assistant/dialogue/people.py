@@ -75,18 +75,21 @@ class People:
 
     def option(self, seat: int, topic: str = "player") -> Option:
         value = seat_action(seat)
-        phrases = grammar.phrases_for(topic, "name", value, self.heard_as(seat))
-        if self.seats[seat].nickname:
-            whole = (self.name(self.seats[seat].name), "the", self.heard_as(seat))
-            phrases.append(Phrase(whole, value))
+        ways = self._ways_to_name(seat)
+        phrases = (p for name in ways for p in grammar.phrases_for(topic, "name", value, name))
         return Option(value, self.seats[seat].name, self.called(seat), tuple(phrases))
+
+    def _ways_to_name(self, seat: int) -> list[Name]:
+        return list(dict.fromkeys((self.heard_as(seat), self.name(self.called(seat)))))
 
     def commands(self, topics: Sequence[str]) -> list[Phrase]:
         return [
             phrase
             for topic in topics
             for index, seat in enumerate(self.seats)
-            for phrase in grammar.about(topic, seat.name, self.heard_as(index))
+            # A bare name that sounds like another is safe here: the host says whom it took.
+            for name in dict.fromkeys((*self._ways_to_name(index), self.name(seat.name)))
+            for phrase in grammar.about(topic, seat.name, name)
         ]
 
     def clash(self, name: str) -> str | None:

@@ -43,7 +43,7 @@ class Play:
 
     def start(self) -> None:
         self._publish_scores()
-        self._advance()
+        self.advance()
 
     def resume(self) -> None:
         title = lines.render(f"label-game-{self.match.game.name}")
@@ -51,7 +51,7 @@ class Play:
         self.presenter().say_scores(self.match.view())
         self.presenter().say_whereabouts(self.match.view())
         self.start()
-        self._floor.ask_again(in_full=True)
+        self._floor.give_context()
 
     def undo(self) -> None:
         decisions = self.match.decisions()
@@ -65,21 +65,18 @@ class Play:
             self.presenter().say_scores(self.match.view())
         self._start_afresh()
         self.start()
-        main = self._floor.main
-        for text in main.context if main else ():
-            self._script.read(text)
-        self._floor.ask_again(in_full=True)
+        self._floor.give_context()
 
     def amend(self, seat: int, correction: str) -> None:
         self._queries.clear()
         self._move(Move(seat, correction, "amendment"))
-        self._advance()
+        self.advance()
 
     def hand_over(self, seat: int, *, computer: bool) -> None:
         self.match.hand_over(seat, computer=computer)
         self._evening.seat(self.match.seats)
         self._queries.clear()
-        self._advance()
+        self.advance()
 
     def phones_changed(self) -> None:
         """A sealed choice is put differently to someone with a phone."""
@@ -108,17 +105,20 @@ class Play:
         # Other people's buttons must not blink while they are choosing.
         others = [q for q in self._floor.open_queries if q.sealed and q is not query]
         self._move(Move(prompt.seat, action, "decision"), still_open=others)
-        self._advance()
+        self.advance()
 
     def _no_scream(self) -> None:
         self._move(Move(None, NO_SCREAM, "automatic"))
-        self._advance()
+        self.advance()
 
     def _correct(self, before: int, prompt: Prompt, action: str) -> None:
-        self._script.say("correcting")
+        if prompt.seat is None:
+            self._script.say("correcting")
+        else:
+            self._script.say("correcting-for", name=self._evening.people.called(prompt.seat))
         self._start_afresh()
         self._move(Move(prompt.seat, action, "decision"), instead_from=before)
-        self._advance()
+        self.advance()
 
     def _start_afresh(self) -> None:
         self._queries.clear()
@@ -166,7 +166,8 @@ class Play:
         scores = dict(zip(self._evening.people.names, self._published, strict=True))
         self._script.add(Publish({"type": "scores", "scores": scores}))
 
-    def _advance(self) -> None:
+    def advance(self) -> None:
+        """Plays on until a person is needed."""
         while move := self._unasked_move():
             self._move(move)
         self._floor.correctable = self._correctable()
@@ -213,7 +214,8 @@ class Play:
         query = self.presenter().query(prompt, self.match.view())
         query.on_answer = partial(self._answer, prompt, query)
         if prompt.kind == GARLIC:
-            query.on_silence = query.on_miss = self._no_scream
+            query.on_miss = self._no_scream
+            query.on_silence = self._no_scream if query.patience else None
         if query.player and self._has_phone(query) and self.display.secrets == "earbuds":
             self.display.code_words.listen_for(query, query.player)
         return self._queries.setdefault((prompt, self._has_phone(query)), query)

@@ -11,8 +11,8 @@ _TALK = ("brief", "normal", "chatty")
 
 
 class Preferences:
-    def __init__(self, evening: Evening) -> None:
-        self._evening = evening
+    def __init__(self, evening: Evening, at_bedtime: Callable[[], None]) -> None:
+        self._evening, self._at_bedtime = evening, at_bedtime
         self.actions: dict[str, Callable[[], None]] = {
             "faster": partial(self._step, "words_per_minute", _SPEEDS, "faster", up=True),
             "slower": partial(self._step, "words_per_minute", _SPEEDS, "slower", up=False),
@@ -31,7 +31,7 @@ class Preferences:
         further = [step for step in steps if (step > now if up else step < now)]
         if further:
             self._evening.change(f"voice.{setting}", further[0 if up else -1])
-        self._evening.script.say(said if further else f"no-{said}")
+        self._evening.script.aside(said if further else f"no-{said}")
 
     def _talk(self, change: int) -> None:
         level = _TALK.index(self._evening.settings.host.talk) + change
@@ -50,3 +50,5 @@ class Preferences:
     def _bedtime(self, *, wanted: bool) -> None:
         self._evening.change("host.bedtime", wanted)
         self._evening.script.say("bedtime" if wanted else "daytime")
+        if wanted:
+            self._at_bedtime()

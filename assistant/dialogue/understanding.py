@@ -12,13 +12,12 @@ from assistant.language import typed
 from assistant.language.phrases import Decision, Name, Phrase
 
 _MISSES_BEFORE_YES_OR_NO = 2
-_CHECK_PATIENCE = 8
 
 
 class Understanding:
     def __init__(self, script: Script, floor: Floor, obey: Callable[[Phrase, bool], None]) -> None:
         self._script, self._floor = script, floor
-        # Carries out a command; the flag says that it was spoken, and so may be a mishearing.
+        # Carries out a command; the flag says that it may be a mishearing or a typo.
         self._obey = obey
         self._check: Query | None = None
 
@@ -27,14 +26,13 @@ class Understanding:
         if option := _by_word(text, query.everything):
             self._answer(query, option)
         elif phrase := typed.exact(text, self._phrases(query)):
-            self._act(phrase, query, spoken=False)
+            self._act(phrase, query, doubtful=False)
         elif option := _by_number(text, query.options):
             self._answer(query, option)
         elif text and query.on_text:
-            self._script.add(Hush(hold=False))
-            query.on_text(text)
+            self._take_text(text, query)
         elif phrase := typed.approximate(text, self._phrases(query)):
-            self._act(phrase, query, spoken=False)
+            self._act(phrase, query, doubtful=phrase.value == "quit")
         elif text or query.kind == "garlic":
             self._miss(query, text)
         elif not query.sealed:
@@ -46,7 +44,7 @@ class Understanding:
         if decision.question_id != query.id and not (phrase and phrase.role == "command"):
             return
         if phrase and (decision.verdict == "accept" or _safe_to_take(phrase, query)):
-            self._act(phrase, query, spoken=True)
+            self._act(phrase, query, doubtful=True)
         elif self._floor.paused:
             return
         elif phrase and not (query.sealed and phrase.role == "answer") and query is not self._check:
@@ -74,17 +72,22 @@ class Understanding:
         typeable = (option for option in query.everything if option.word)
         return [*(p for option in typeable for p in option.phrases), *self._floor.background()]
 
-    def _act(self, phrase: Phrase, query: Query, *, spoken: bool) -> None:
+    def _act(self, phrase: Phrase, query: Query, *, doubtful: bool) -> None:
         if phrase.role == "command":
             self._drop_check()
-            self._obey(phrase, spoken)
+            self._obey(phrase, doubtful)
         elif phrase.role == "correction":
             self._correct(phrase.value)
         elif option := query.option_for(phrase.value):
             self._answer(query, option)
-        elif query.on_text:
+        else:
+            self._take_text(phrase.value, query)
+
+    def _take_text(self, text: str, query: Query) -> None:
+        if query.on_text:
             self._script.add(Hush(hold=False))
-            query.on_text(phrase.value)
+            self._floor.publish_heard(query, Option(text, text, text, ()))
+            query.on_text(text)
 
     def _answer(self, query: Query, option: Option) -> None:
         # A question of the host's own may have cut into narration that is still owed.
@@ -143,7 +146,7 @@ class Understanding:
         self._put_check(
             line("was-that", words=words),
             query,
-            yes=lambda: self._act(phrase, query, spoken=False),
+            yes=lambda: self._act(phrase, query, doubtful=False),
             no=refused,
         )
 
@@ -154,10 +157,7 @@ class Understanding:
         if about is self._floor.main and about.kind != "yes-no" and not about.sealed:
             # People often answer "Was that clink?" with "splash", or "no, splash".
             check.unlisted = [_with_corrections(option) for option in about.everything]
-        if question.id == "was-that":
-            # It may only have been table talk, which nobody will own up to.
-            check.on_silence, check.patience = self._drop_check, _CHECK_PATIENCE
-        self._floor.interrupt(check)
+        self._floor.interrupt(check, lapses=question.id == "was-that")
 
 
 def _safe_to_take(phrase: Phrase, query: Query) -> bool:
@@ -173,10 +173,10 @@ def _with_corrections(option: Option) -> Option:
 
 def _by_word(text: str, options: Sequence[Option]) -> Option | None:
     folded = text.casefold()
-    spelt = (o for o in options if folded in (o.word.casefold(), o.label.casefold()))
-    return next(spelt, None) if text else None
+    spelt = (o for o in options if o.word and folded in (o.word.casefold(), o.label.casefold()))
+    return next(spelt, None)
 
 
 def _by_number(text: str, options: Sequence[Option]) -> Option | None:
-    numbers = {str(number): option for number, option in enumerate(options, start=1)}
-    return numbers.get(text.rstrip(".)"))
+    numbers = {typed.words_of(str(n)): option for n, option in enumerate(options, start=1)}
+    return numbers.get(typed.words_of(text))

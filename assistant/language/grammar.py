@@ -14,6 +14,7 @@ from assistant.folders import ENGLISH
 from assistant.language.phrases import Name, Phrase, Question, Role
 
 NAME_SLOT = "NAME"
+DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 Wording = tuple[str, ...]
 
 

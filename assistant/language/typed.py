@@ -6,19 +6,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from assistant.language.grammar import wordings
+from assistant.language.grammar import DIGITS, wordings
 from assistant.language.phrases import Name, Phrase
 
 Words = tuple[str, ...]
 _CLOSE_ENOUGH = 0.75
+_DIGITS = {str(digit): word for digit, word in enumerate(DIGITS)}
 
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> Words:
-    """Lower-case words without accents or punctuation."""
+    """Lower-case words without accents or punctuation, and with single digits spelt out."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     kept = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'\u2019")
-    return tuple(re.findall(r"\w+", kept))
+    return tuple(_DIGITS.get(word, word) for word in re.findall(r"\w+", kept))
 
 
 def _spelling(phrase: Phrase) -> Words:

@@ -3,7 +3,6 @@
 import codecs
 import sys
 import threading
-import time
 from collections.abc import Callable, Iterator
 
 from assistant.dialogue.inputs import EndOfInput, Input, Notice, Typed
@@ -19,13 +18,12 @@ _END_OF_INPUT, _RUB_OUT = "\x04", "\x08\x7f"
 
 
 class Keyboard:
-    def __init__(self, post: Callable[[Input], None], *, bounce_seconds: float) -> None:
+    def __init__(self, post: Callable[[Input], None]) -> None:
         self._post = post
-        # A key that follows another this soon is one finger, not the next player.
-        self._bounce_seconds = bounce_seconds
+        # Until the question starts, a secret key is a stray finger and not the next player.
+        self.armed = True
         self._mode = TerminalMode()
         self._handled = threading.Semaphore(0)
-        self._last_key = float("-inf")
 
     def start(self) -> None:
         threading.Thread(target=self._read, name="keyboard", daemon=True).start()
@@ -61,11 +59,10 @@ class Keyboard:
         line = line[:-1] if letter in _RUB_OUT else (line + letter)[-MAX_LINE:]
         # Stray letters before a secret key must not swallow it.
         key = next((key for keys, key in _KEYS.items() if line.endswith(keys)), None)
-        if key is None:
+        if key is None or len(line.split()) > 2:  # "Leo has 3"
             return line
-        if time.monotonic() - self._last_key >= self._bounce_seconds:
+        if self.armed:
             self._send(key)
-        self._last_key = time.monotonic()
         return ""
 
     def _send(self, line: str) -> None:

@@ -45,6 +45,11 @@ class Stage:
     def upcoming(self) -> list[str]:
         return [effect.spoken for effect in self._queue if isinstance(effect, do.Say)]
 
+    @property
+    def narrating(self) -> bool:
+        """There is something to hear before the question."""
+        return self._playing is not None and not _is_said_as(self._playing, "question")
+
     def perform(self, effects: Iterable[do.Performed]) -> None:
         for effect in effects:
             if isinstance(effect, do.Hush):

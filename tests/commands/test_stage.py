@@ -57,3 +57,13 @@ def test_an_answer_stops_the_voice_and_leaves_the_transcript_whole(speaking, cap
     speaking.stage.played(late)
     assert speaking.run() == ["Splash.", "Next."]
     assert capsys.readouterr().out == "Dad!\nA rule.\nCaught.\nWho?\nSplash.\nNext.\n"
+
+
+def test_it_is_narrating_until_the_question_starts(speaking):
+    """Secret keys are ignored until then."""
+    narrating = []
+    while speaking.playing:
+        narrating.append(speaking.stage.narrating)
+        ticket, speaking.playing = speaking.playing[1], None
+        speaking.stage.played(Played(ticket))
+    assert narrating == [True, True, True, False]

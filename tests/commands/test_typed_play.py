@@ -97,12 +97,13 @@ def test_the_lobby_remembers_the_table_and_offers_the_unfinished_game():
 
 def test_the_scream_does_not_wait_for_ever(home):
     home.mkdir()
-    (home / "config.yaml").write_text("host: {scream_seconds: 1}\npyjamaparty: {real_die: true}")
+    (home / "config.yaml").write_text("host: {scream_seconds: 1}")
     with Running(*typed_game()) as host:
-        host.type("Zoe\ngarlic")
-        host.next("say", "Garlic!")
+        prompt = host.next("prompt")
+        while prompt["kind"] != "garlic":
+            prompt = host.answer(prompt["options"][0])
         host.next("say", "Dad")
-        assert host.next("prompt")["player"] == "Leo"
+        assert host.next("prompt")["kind"] == "roll"
 
 
 def test_keys_on_a_terminal_are_not_echoed_and_ctrl_c_restores_it():

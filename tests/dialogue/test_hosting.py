@@ -201,7 +201,9 @@ def test_a_real_die():
 def test_real_cards():
     table = Table("do-not-disturb", THREE, do_not_disturb__real_cards=True)
     assert "Turn over a picture card" in table.say("Zoe")
-    assert "Leo has five pillows, and wins!" in table.say("Leo has five")
+    assert "Leo has 3 pillows" in table.type("Leo has 3")
+    assert table.say("Leo has five") == "Does Leo have 5?"
+    assert "Leo has five pillows, and wins!" in table.say("yes")
 
 
 def scenes_read(table, deck):
@@ -246,3 +248,10 @@ def test_the_first_words_of_each_reply_are_rendered_ahead(game):
         expected = table.host.likely_lines()
         table.type(table.ask.options[len(table.effects) % len(table.ask.options)])
         assert next(e.spoken for e in table.last if isinstance(e, do.Say)) in expected
+
+
+def test_bedtime_calls_off_a_scream_that_was_asked_for():
+    table = Table("pyjamaparty", THREE)
+    table.play_until("garlic")
+    assert "Hush now" in table.say("bedtime mode")
+    assert table.ask.kind == "roll"

@@ -1,3 +1,5 @@
+import pytest
+
 from assistant.dialogue import effects as do
 from assistant.dialogue.lobby import Plan
 from assistant.dialogue.memory import Memory
@@ -187,3 +189,33 @@ def test_someone_leaves_and_comes_back():
 def test_the_last_person_to_leave_saves_the_game():
     table = Table("pyjamaparty", ["Zoe"])
     assert table.type("Zoe is leaving") == "The game is saved. Good night!"
+
+
+@pytest.mark.parametrize("name", ["Sarah", "Panda", "Sarah the Panda"])
+def test_a_nicknamed_player_is_not_taken_for_the_other(name):
+    table = Table("pyjamaparty", ["Sara", "Sarah", "Leo"])
+    assert "Bye, Sarah the Panda!" in table.type(f"{name} is leaving")
+
+
+def test_a_typed_list_of_names():
+    table = Table(memory=CHECKED)
+    assert "Nobody has joined yet" in table.type("done")
+    table.type("Zoe, Leo and Priya.")
+    assert table.evening.people.names == list(THREE)
+
+
+def test_a_recap_in_mid_duel_tells_the_duel():
+    first = Table("pyjamaparty", THREE)
+    first.play_until("noise")
+    first.say("splash")
+    table = Table(plan=Plan(unfinished=Match.replay(first.records)[0], resume_at_once=True))
+    assert "in a duel. Zoe shows a glass. Priya said splash. And Zoe, clink" in table.opening
+
+
+def test_the_table_can_change_between_games():
+    table = Table("pyjamaparty", THREE)
+    table.play_until("again")
+    table.say("add a player")
+    for line in ("Marvin", "done", "pyjamaparty"):
+        table.type(line)
+    assert list(table.scores) == list(FOUR)

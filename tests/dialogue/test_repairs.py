@@ -12,7 +12,7 @@ def test_no_and_the_word_corrects_the_last_answer():
     first, (other, splash) = table.ask.player, table.ask.options
     assert table.say(splash).startswith("Splash.")
     second = table.ask.player
-    assert table.say(f"no {other}").startswith(f"My mistake. {other.capitalize()}.")
+    assert table.say(f"no {other}").startswith(f"My mistake, {first}. {other.capitalize()}.")
     assert table.events("heard")[-1] == {"type": "heard", "player": first, "value": other}
     assert table.ask.player == second
 
@@ -34,7 +34,7 @@ def test_an_impossible_noise_gets_one_retry_and_then_stands():
     (impossible,) = {"clink", "oomph"} - set(table.ask.options)
     assert "can't make that noise. Have another go." in table.say(impossible)
     assert (table.asked, len(table.events("heard"))) == (asked, answers)
-    assert table.say(impossible).startswith(impossible.capitalize())
+    assert f"{impossible}." in table.say(impossible).lower()
     assert table.ask.player != asked[1]
 
 
@@ -148,3 +148,34 @@ def test_typing_is_forgiving(line):
 @pytest.mark.parametrize("line", ["not splash", "I'd never say splash", "7", "{ $name }", "<b>"])
 def test_a_line_that_only_contains_an_answer_is_no_answer(line):
     assert at_a_duel().type(line).startswith("Sorry")
+
+
+def test_saying_quit_again_confirms_it_and_a_typo_is_checked_first():
+    table = at_a_duel()
+    assert table.type("quiet") == "Stop for now?"
+    assert table.say("quit") == "The game is saved. Good night!"
+
+
+@pytest.mark.parametrize("way_out", [Table.wait, lambda table: table.say("no")])
+def test_nobody_has_to_leave_because_of_table_talk(way_out):
+    table = at_a_duel()
+    asked = table.asked
+    table.say("I'm leaving")
+    way_out(table)
+    assert table.asked == asked
+
+
+def test_repeat_after_louder_tells_the_story_again():
+    table = Table("pyjamaparty", THREE)
+    table.play_until("garlic")
+    table.say("garlic")
+    story = [e.text for e in table.last if isinstance(e, do.Say) and e.kind != "question"]
+    table.say("louder")
+    assert table.say("repeat").startswith(" ".join(story))
+
+
+def test_a_pause_lasts_while_someone_leaves():
+    table = at_a_duel()
+    table.say("pause")
+    table.type("Leo is leaving")
+    assert table.ask.kind == "paused"

@@ -39,6 +39,10 @@ class HotelPresenter(Presenter):
     def box_commands(self) -> Sequence[str]:
         return ("has",) if self.game.real_cards else ()
 
+    @property
+    def _alone(self) -> bool:
+        return len(self.people.humans) == 1
+
     def tell(self, fact: object, view: Hotel) -> None:
         match fact:
             case DoorOpened(round, owner):
@@ -70,7 +74,8 @@ class HotelPresenter(Presenter):
         else:
             self.script.read(self.scenes[round])
         self.script.teach("lesson-choices", name=name)
-        self.script.teach(f"lesson-{self.game.secrets}")
+        alone = self._alone and self.game.secrets == "tell"
+        self.script.teach("lesson-alone" if alone else f"lesson-{self.game.secrets}")
 
     def _reveal(self, revealed: Revealed, view: Hotel) -> None:
         script, owner = self.script, self.people.called(revealed.owner)
@@ -96,8 +101,8 @@ class HotelPresenter(Presenter):
 
     def automatic(self, prompt: Prompt) -> str | None:
         # One person has nobody to keep a guess from, unless the room is their own.
-        alone = len(self.people.humans) == 1 and prompt.seat not in self.people.humans
-        return "ready" if prompt.kind == "ready" and alone else None
+        theirs = prompt.seat in self.people.humans
+        return "ready" if prompt.kind == "ready" and self._alone and not theirs else None
 
     def introduce(self, prompt: Prompt, view: Hotel) -> None:
         if prompt.kind == "choice" and prompt.seat != view.owner and not prompt.sealed:
@@ -109,7 +114,8 @@ class HotelPresenter(Presenter):
         who = {"name": self.people.called(prompt.seat), "owner": self.people.called(view.owner)}
         context = [] if self.game.real_cards else [self.scenes[view.round]]
         if prompt.kind == "ready":
-            asking = line("all-ready" if seat.computer else "ready", **who)
+            ready = "ready-alone" if self._alone else "ready"
+            asking = line("all-ready" if seat.computer else ready, **who)
             player = None if seat.computer else seat.name
             return Query("ready", player, [asking], options("ready"), context=context)
         role = "owner" if prompt.seat == view.owner else "guess"

@@ -39,8 +39,11 @@ def _going(view: Bedroom, direction: str, people: People) -> Option:
     away = view.rugs_from_bed(view.mover, rug)
     phrases = grammar.phrases_for("direction", direction)
     phrases += grammar.phrases_for("colour", RUGS[rug], direction)
-    if away < max(view.rugs_from_bed(view.mover, view.destination(way)) for way in DIRECTIONS):
+    both = {view.rugs_from_bed(view.mover, view.destination(way)) for way in DIRECTIONS}
+    if away < max(both):
         phrases += grammar.phrases_for("move", "home", direction)
+    elif len(both) > 1 and away > 1:
+        phrases += grammar.phrases_for("move", "away", direction)
     names = [name.casefold() for name in people.names]
     words = ["home", RUGS[rug], direction] if away == 0 else [RUGS[rug], direction]
     word = next((word for word in words if word not in names), direction)

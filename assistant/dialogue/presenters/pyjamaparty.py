@@ -121,7 +121,7 @@ class BedroomPresenter(Presenter):
             return self._scream()
         player, name = self.people.names[prompt.seat], self.people.called(prompt.seat)
         if view.duel:
-            return self._noise(prompt, prompt.seat, view.duel)
+            return self._noise(prompt, prompt.seat, view.mover, view.duel)
         match prompt.kind:
             case "roll":
                 return Query(
@@ -137,24 +137,31 @@ class BedroomPresenter(Presenter):
         return Query("player", player, asking, [self.people.option(s, "visit") for s in here])
 
     def _scream(self) -> Query:
-        patience = self.script.manner.scream_seconds
+        # With a real die, a scream that is typed late would pass for the next player's roll.
+        waits = self.game.real_die and self.evening.typed_only
+        patience = None if waits else self.script.manner.scream_seconds
         return Query(
             GARLIC, None, [line("scream")], options(GARLIC), patience=patience, lenient=True
         )
 
-    def _noise(self, prompt: Prompt, seat: int, duel: Duel) -> Query:
+    def _noise(self, prompt: Prompt, seat: int, mover: int, duel: Duel) -> Query:
         shows = line("shows", name=self.people.called(duel.opponent), token=duel.face_up)
         one, other = prompt.options
         asked = "first-noise" if duel.mover_noise is None or duel.retried else "second-noise"
         asking: list[Line] = [line(asked, name=self.people.called(seat), one=one, other=other)]
         leads = duel.mover_noise is None and not duel.retried
+        called = self.people.called
+        context = [line("duelling", name=called(mover), other=called(duel.opponent))]
+        context += [] if leads else [shows]
+        if duel.mover_noise:
+            context.append(line("said-noise", name=called(mover), noise=duel.mover_noise))
         return Query(
             "noise",
             self.people.names[seat],
             [shows, *asking] if leads else asking,
             [option("noise", noise) for noise in prompt.options],
             [replace(option("noise", n), provisional=not duel.retried) for n in prompt.tolerated],
-            context=[] if leads else [in_full(shows)],
+            context=[in_full(part) for part in context],
         )
 
     def say_standing(self, view: Bedroom) -> None:

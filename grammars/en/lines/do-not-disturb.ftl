@@ -8,8 +8,9 @@ note-locked = Locked in
 
 ## Each rule, the first time that it matters
 
-lesson-choices = Would { $name } join in, shut the door, or call the police? The Owner decides, and the rest of you guess.
+lesson-choices = Would { $name } join in, shut the door, or call the police? The Owner decides, and everyone else guesses.
 lesson-tell = Choose in silence, on your honour, with fingers under the table: one for join in, two for shut the door, three for police.
+lesson-alone = In your own room, make up your mind before you hear the guesses. I trust you.
 lesson-keys = Pass the keyboard round, and choose in secret: 1 to join in, 2 to shut the door, 3 for police.
 lesson-phones = Choose in secret on your phones. Anyone without one uses the keys: 1 to join in, 2 to shut the door, 3 for police.
 lesson-earbuds = Your earbud gives you a code word for each choice. When I ask, say yours aloud. Without a phone, press 1, 2 or 3.
@@ -43,6 +44,9 @@ ready = Ready, { $name }?
     .b = Say when you're ready, { $name }.
     .long = { $name }, say ready when everyone has chosen.
     .brief = Ready, { $name }?
+ready-alone = Ready, { $name }?
+    .a = Say when you're ready.
+    .long = Say ready when you have chosen.
 all-ready = Everyone ready?
     .a = All ready?
     .long = Say ready when you have all chosen.

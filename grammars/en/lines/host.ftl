@@ -22,10 +22,13 @@ reminder = Take your time.
     .a = No hurry.
 correcting = My mistake.
     .a = Sorry, I'll put that right.
+correcting-for = My mistake, { $name }.
+    .a = Sorry, { $name }. I'll put that right.
 undone = Taken back.
 nothing-to-undo = There is nothing to take back.
 confirm-undo = Take back the last answer?
 confirm-quit = Stop for now?
+confirm-has = Does { $name } have { $n }?
 confirm-leave = Is { $name } leaving?
 
 ## Commands
@@ -42,7 +45,7 @@ saved = The game is saved. Good night!
 good-night = Thanks for playing. Good night!
 interrupted = Stopped. To go on with a saved game, run: sleepover resume
 resuming = Back to { $game }, with { $who }.
-who-leaves = Who is leaving?
+who-leaves = Who is leaving? Say a name, or nobody.
 left = Bye, { $name }! I'll play your seat. If you return, say { $name } is back.
 returned = Welcome back, { $name }!
 is-playing = { $name } is playing already.

@@ -22,6 +22,7 @@ label-spelling-delete = delete
 is-that-right = { $name }. Is that right?
     .a = Was that { $name }?
     .b = Did you say { $name }?
+nobody-yet = Nobody has joined yet.
 name-again = Let's try once more.
 spell-or-nickname = I can't quite get it. Will you spell it, or take a nickname?
 spell = Spell your name, then say done. Words like alpha and bravo work best.
@@ -74,7 +75,7 @@ computers-join = { $n ->
         [one] { $who } joins you, as a computer player.
        *[other] { $who } join you, as computer players.
     }
-too-many = { $game } takes at most { $n } players.
+too-many = { $game } takes at most { $n } players. To sit this one out, say I'm leaving.
 lets-play = Let's play { $game }!
 play-again = Play again, switch games, or finish?
 label-again-play-again = play again

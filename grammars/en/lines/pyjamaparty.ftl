@@ -32,6 +32,7 @@ bedroom-rules = On your turn, roll, and creep that many rugs. If you meet anothe
 ## A turn
 
 bedroom-who-starts = Who is the youngest?
+    .long = Who is the youngest? Say a name.
 set-out = { $name } has the { $bed } bed, and starts on the { $at } rug.
 roll = { $name }, roll.
     .a = Your roll, { $name }.
@@ -60,7 +61,7 @@ had-rolled = { $name } rolled a { $face }.
 which-way = { $One }, or { $other }?
     .long = { $name }, will you { $one }, or { $other }?
 way-visit = visit { $who }
-way-visit-home = visit { $who } at home
+way-visit-home = visit { $who } by your bed
 way-visit-on = visit { $who } on { $colour }
 way-home = sneak home
 way-empty = creep to { $colour }, { $n ->
@@ -116,6 +117,8 @@ second-noise = { $name }?
     .a = And { $name }?
     .b = And you, { $name }?
     .long = And { $name }, { $one } or { $other }?
+duelling = { $name } and { $other } are in a duel.
+said-noise = { $name } said { $noise }.
 heard-clink = Clink.
 # Piper slurs "oomph" at the start of a sentence.
 heard-oomph = That's oomph.

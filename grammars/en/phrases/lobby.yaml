@@ -33,7 +33,7 @@ table:
 again:
   play-again: ["[play] again", "yes [please]"]
   switch-games: ["switch [games]", "[the] other game"]
-  finish: ["finish", "no [thanks]", "good night"]
+  finish: ["finish", "no thanks", "good night"]
 
 letter:
   a: ["a", "alpha"]

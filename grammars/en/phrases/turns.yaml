@@ -10,10 +10,11 @@ roll:
   roll: ["roll [(it|the die|the dice)]", "throw the dice"]
 
 visit:
-  name: ["[visit] NAME"]
+  name: ["[visit] NAME", "visit NAME by my bed", "duel with NAME"]
 
 move:
-  home: ["[(sneak|go)] home", "[go] to bed"]
+  home: ["[(sneak|go)] home", "[go] to bed", "near bed"]
+  away: ["far from bed"]
 
 colour:
   red: ["[[creep] to] red"]

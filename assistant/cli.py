@@ -15,8 +15,10 @@ from assistant.dialogue.lobby import Plan
 from assistant.dialogue.people import People, checked_names
 from assistant.errors import UserError
 from assistant.games.catalogue import GAMES, MOST_PLAYERS
+from assistant.language import lines
 from assistant.settings.loading import load_settings
 from assistant.settings.schema import Settings
+from assistant.table.audience import print_line
 from assistant.text_files import clean_text
 
 _BAD_INPUT = 2
@@ -40,7 +42,7 @@ def main() -> int:
     except KeyboardInterrupt:
         # Every decision was saved as it was made.
         if not {"hear", "demo", "doctor"}.intersection(argv):
-            launch.say_interrupted()
+            print_line(lines.render("interrupted"))
         return 0
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

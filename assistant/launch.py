@@ -15,13 +15,11 @@ from assistant.errors import UserError
 from assistant.language import lines
 from assistant.settings.schema import Settings
 from assistant.table import saves
-from assistant.table.audience import Audience, print_line
-from assistant.table.decks import load_deck
+from assistant.table.audience import Audience
+from assistant.table.decks import load_deck, shipped_decks
 from assistant.table.keeper import Keeper
 from assistant.table.keyboard import Keyboard
 from assistant.table.memory_file import load_memory
-
-SHIPPED_DECKS = ("family", "grown-ups")
 
 
 @dataclass(frozen=True)
@@ -71,7 +69,7 @@ def _unfinished(plan: Plan) -> saves.Unfinished | None:
 
 
 def _decks(settings: Settings, plan: Plan) -> dict[str, Sequence[str]]:
-    decks: dict[str, Sequence[str]] = {name: load_deck(name) for name in SHIPPED_DECKS}
+    decks: dict[str, Sequence[str]] = {name: load_deck(name) for name in shipped_decks()}
     chosen = settings.do_not_disturb.deck
     try:
         decks[chosen] = load_deck(chosen)
@@ -79,7 +77,7 @@ def _decks(settings: Settings, plan: Plan) -> dict[str, Sequence[str]]:
         # A saved game has its own scenes, and must not be held up by a deck that has gone.
         if not plan.resume_at_once:
             raise
-        decks[chosen] = decks[SHIPPED_DECKS[0]]
+        decks[chosen] = decks["family"]
     if plan.unfinished and plan.unfinished.deck not in ("", *decks):
         with suppress(UserError):
             decks[plan.unfinished.deck] = load_deck(plan.unfinished.deck)
@@ -116,7 +114,3 @@ def speak_once(settings: Settings, text: str) -> None:
         sound.announce(text)
     finally:
         sound.close()
-
-
-def say_interrupted() -> None:
-    print_line(lines.render("interrupted"))

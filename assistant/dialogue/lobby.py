@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from assistant.dialogue import scenes
 from assistant.dialogue.effects import Exit, Hush
 from assistant.dialogue.enrolment import Enrolment
 from assistant.dialogue.evening import Evening
@@ -13,7 +14,7 @@ from assistant.dialogue.query import Option, Query, options, yes_or_no
 from assistant.dialogue.script import line
 from assistant.games.catalogue import GAMES, MOST_PLAYERS
 from assistant.games.do_not_disturb import DoNotDisturb
-from assistant.language import lines, scenes
+from assistant.language import lines
 from assistant.match import Match, Seat
 
 _CHECK_PATIENCE = 8

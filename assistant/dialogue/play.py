@@ -10,11 +10,12 @@ from assistant.dialogue.floor import Correctable
 from assistant.dialogue.presenters.base import Presenter
 from assistant.dialogue.presenters.catalogue import PRESENTERS
 from assistant.dialogue.query import Query
+from assistant.dialogue.scenes import keep_scenes_coming
 from assistant.dialogue.script import Script
 from assistant.games.base import NOBODY, Prompt, seat_action
 from assistant.games.do_not_disturb import DoorOpened
 from assistant.games.pyjamaparty import GARLIC, NO_SCREAM
-from assistant.language import lines, scenes
+from assistant.language import lines
 from assistant.match import Match, Move
 
 
@@ -150,16 +151,7 @@ class Play:
     def _open_door(self, round: int) -> None:
         self._start_afresh()
         self._script.add(self.display.show(()))
-        if not self.match.scenes:
-            return
-        read = self._evening.memory.scenes_read
-        # A deck that has gone since the game was saved lives on in the save.
-        deck = self._evening.decks.get(self.match.deck) or sorted(set(self.match.scenes))
-        read = frozenset(scenes.after_reading(self.match.scenes[round], deck, read))
-        self._evening.remember(scenes_read=read)
-        # One ahead, so that the next room can always be rehearsed.
-        if round + 1 == len(self.match.scenes):
-            self.match.add_scenes(scenes.deal(deck, read, (self.match.seed, round)))
+        keep_scenes_coming(self._evening, self.match, round)
 
     def _publish_scores(self) -> None:
         self._published = self.match.view().scores

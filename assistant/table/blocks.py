@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from assistant.speaking.samples import Samples
+from assistant.hearing.audio import BLOCK, RATE, Samples
 
-RATE = 16000
-BLOCK = 320
 # With separate clocks the played samples may pile up. They must never trail their own echo.
 _MOST_BLOCKS_PLAYED_AHEAD = 2
 

@@ -37,8 +37,12 @@ def load_deck(name_or_path: str) -> tuple[str, ...]:
     return tuple(scenes.values())
 
 
+def shipped_decks() -> dict[str, Path]:
+    return {deck.stem: deck for deck in sorted(_SHIPPED.glob("*.txt"))}
+
+
 def _find(name_or_path: str) -> Path:
-    shipped = {deck.stem: deck for deck in sorted(_SHIPPED.glob("*.txt"))}
+    shipped = shipped_decks()
     for name, deck in shipped.items():
         if re.sub("[-_ ]", "", name_or_path.casefold()) == name.replace("-", ""):
             return deck

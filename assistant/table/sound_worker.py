@@ -11,6 +11,7 @@ import os
 import queue
 import time
 from array import array
+from collections.abc import Callable
 from typing import Any
 
 from assistant.speaking.parent import Message, Parent
@@ -125,6 +126,7 @@ class _Devices:
         if rate != int(found[-1]["default_samplerate"]):
             raise LookupError("The devices share no rate")
         chosen = found[0]["index"]
+        callback: Callable[..., None]
         if len(wanted) == 2:
             stream_type, callback = self._portaudio.RawStream, self._hear_and_play
             chosen = (chosen, found[1]["index"])

@@ -11,7 +11,10 @@ from assistant.language.grammar import wordings
 from assistant.language.phrases import Decision, Phrase, Question
 
 # Log-odds that an utterance was the phrase heard in it.
-_SURE, _ACCEPT, _CONFIRM = 2.5, -0.5, -2.5
+_SURE, _ACCEPT, _DOUBTFUL, _CONFIRM = 2.5, -1.0, -1.5, -3.5
+# What it takes to interrupt running talk, over and above what that talk says about the odds.
+_TALKING, _INTERRUPTION = 0.06, 2.0
+_FAINTEST_DB, _SHORTEST = 8.5, 0.07
 # Log-odds from its setting alone: too low to be worth decoding, and plainly meant for the host.
 _NOT_FOR_US, _FOR_US = -5.5, 0.0
 # Seconds of quiet before a likely phrase is taken.
@@ -44,7 +47,12 @@ class Guess:
 
     @property
     def worth_another_look(self) -> bool:
-        return self.for_us or self.odds > _CONFIRM - 1
+        return self.for_us or self.odds > _CONFIRM
+
+    def after(self, earlier: "Guess | None") -> "Guess":
+        """A second look may find another phrase, but a slightly poorer match is only chance."""
+        same = earlier and earlier.phrase == self.phrase
+        return earlier if earlier and same and 0 < earlier.odds - self.odds < 1.5 else self
 
 
 class Judge:
@@ -58,7 +66,9 @@ class Judge:
     def guess(self, said: Utterance, sound: Samples, *, expected: bool) -> Guess | None:
         """`expected` says that the host has only just asked."""
         setting = _setting(said) + (1.0 if expected and self._vocabulary.answers else 0.0)
-        if said.length > self._manner.longest or setting + self._manner.leniency < _NOT_FOR_US:
+        if not _SHORTEST < said.length < self._manner.longest or said.height < _FAINTEST_DB:
+            return None
+        if setting + self._manner.leniency < _NOT_FOR_US:
             return None
         for_us = setting > _FOR_US and said.length < 1.5 and said.calm_before > 1
         hearing = Hearing(self._recogniser, self._vocabulary, said, sound)
@@ -90,7 +100,18 @@ class Judge:
 
     def _odds(self, evidence: Evidence, said: Utterance, setting: float) -> float:
         odds = setting + _likeness(evidence, said)
-        return odds + (self._manner.leniency if evidence.phrase.role == "answer" else 0.0)
+        if said.talk_before > _TALKING and odds < _SURE:
+            # Far-off babble comes near to a faint answer too, without anyone at the table talking.
+            odds -= _INTERRUPTION * _within(
+                max((said.height - 12) / 10, said.talk_before * 4 - 0.3), 0, 1
+            )
+        if evidence.phrase.role == "answer":
+            odds += self._manner.leniency
+        elif evidence.over_everyday < 6:
+            odds -= 1.5
+        # Something else fits as well, or silence fits better: that is worth a question at most.
+        toss_up = evidence.over_rival < 1 or evidence.over_nothing < -3
+        return min(odds, _DOUBTFUL) if toss_up else odds
 
 
 # The weights below are a logistic regression, rounded; docs/hearing.md says on what.
@@ -117,7 +138,8 @@ def _likeness(evidence: Evidence, said: Utterance) -> float:
         + 0.18 * _within(evidence.prominence, -5, 15)
         - 0.29 * min(evidence.phones, 9)
         - 0.67 * min(evidence.surprise, 4.5)
-        - clear * (2.2 + 3.3 * evidence.unlike)
+        - 0.4 * max(0.0, -5 - evidence.over_everyday)
+        - clear * (1.7 + 3.3 * evidence.unlike + max(0.0, -evidence.over_nothing))
         - (1 - clear) * (0.0 if evidence.phrase.role == "answer" else 3.0)
     )
 

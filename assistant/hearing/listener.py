@@ -12,7 +12,7 @@ from assistant.language.phrases import Decision, Question
 __all__ = ["BLOCK", "RATE", "Listener"]
 
 # Pauses after an utterance. A clear answer is taken at the first look, which comes later in noise,
-# where the end of a word is hidden. A doubtful one is looked at again, and settled if no more comes.
+# where the end of a word is hidden. A doubtful one is looked at again, then settled.
 _FIRST_LOOK, _FIRST_LOOK_IN_NOISE, _SECOND_LOOK, _SETTLE = map(blocks, (0.16, 0.22, 0.4, 0.56))
 _CLEAR_HEIGHT = 25.0
 # An answer is likelier for this long after the question, or the host's last word.
@@ -72,7 +72,8 @@ class Listener:
         first = _FIRST_LOOK if self._segmenter.peak >= _CLEAR_HEIGHT else _FIRST_LOOK_IN_NOISE
         if pause in (first, _SECOND_LOOK) and (not self._guess or self._guess.worth_another_look):
             said = self._segmenter.utterance(judge.longest_gap)
-            self._guess = self._look(judge, said) if said and self._may_be_a_player() else None
+            guess = self._look(judge, said) if said and self._may_be_a_player() else None
+            self._guess = guess and guess.after(self._guess)
         settled = pause >= max(_SETTLE, judge.longest_gap)
         decision = self._guess and judge.decide(self._guess, seconds(pause), settled=settled)
         if decision or settled:

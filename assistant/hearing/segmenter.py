@@ -11,6 +11,7 @@ MEMORY = blocks(13)
 # What a recogniser gets to hear before an utterance: soft first sounds hide under the floor.
 LEAD_IN = blocks(0.4)
 _FLOOR_SPAN, _FLOOR_PERCENTILE, _LOWEST_FLOOR = blocks(4), 35, 3e-9
+_SETTLING = blocks(1.5)
 _TALK_SPAN = blocks(10)
 _ONSET_DB = 5.0
 # Speech goes on while it stays within this far of its peak, and this share of its height.
@@ -69,10 +70,7 @@ class Segmenter:
         """Takes one block's power, and how much of it may be the host's own voice."""
         self._powers.extend([power])
         if self.now % 5 == 0:
-            # Listening may begin in mid-word, so the first second is taken to follow silence.
-            recent = self._powers.last(max(self._powers.count, blocks(1)))
-            rank = len(recent) * _FLOOR_PERCENTILE // 100
-            self.floor = max(float(np.partition(recent, rank)[rank]), _LOWEST_FLOOR)
+            self._follow_floor()
         smooth = float(self._powers.last(2).mean())
         height = 10 * math.log10(smooth / (self.floor + echo) + 1e-6)
         self._heights.extend([height])
@@ -83,9 +81,11 @@ class Segmenter:
             self.peak, self._end = max(self.peak, height), self.now
 
     def utterance(self, longest_gap: int) -> Utterance | None:
-        """The open utterance, unless it is the tail of one that was answered: "shut... the door"."""
+        """The open utterance, unless it is the tail of an answered one: "shut... the door"."""
         heights = self._heights.between(self._end - MEMORY, self._end)
         loud = np.flatnonzero(heights > self._threshold()) + self._end - len(heights)
+        if not len(loud):
+            return None
         gaps = np.flatnonzero(np.diff(loud) > longest_gap)
         first = gaps[-1] + 1 if len(gaps) else 0
         start = self._start = int(loud[first])
@@ -109,6 +109,16 @@ class Segmenter:
         if answered:
             self._answered_until = self._end
             self._forget(self._start)
+
+    def _follow_floor(self) -> None:
+        recent, before = self._powers.last(self._powers.count), self.floor
+        # Listening may begin with a word, so at first only the quietest moment is the floor.
+        rank = len(recent) * _FLOOR_PERCENTILE // 100 if self.now >= _SETTLING else 0
+        self.floor = max(float(np.partition(recent, rank)[rank]), _LOWEST_FLOOR)
+        if self.now == _SETTLING:
+            rise = 10 * math.log10(self.floor / before)
+            self._heights.last(self.now)[:] -= rise
+            self.peak = self.peak - rise if self.peak - rise > _ONSET_DB else 0.0
 
     def _forget(self, since: int) -> None:
         self._heights.between(since, self.now)[:] = 0

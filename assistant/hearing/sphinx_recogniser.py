@@ -12,8 +12,9 @@ from assistant.language.phrases import Name
 from assistant.language.sounds import PHONES, Phones, pronounce
 
 _FRAMES_A_SECOND = 100
-# Brings PocketSphinx's scores to the scale of Vosk's, so that one judge serves both.
-_SCALE = 30.0
+# Brings its scores to the range of Vosk's, so that one judge serves both. A free run of phones
+# fits any sound more closely than words do, and starts with a handicap.
+_SCALE, _HANDICAP = 80.0, 5.0
 _NEXT_SENTENCE, _NEXT_PHONE = 0.01, 1e-3
 
 
@@ -21,7 +22,13 @@ class SphinxRecogniser:
     def __init__(self) -> None:
         # With every state scored in every frame, the scores of two searches can be compared.
         self._decoder = Decoder(
-            lm=None, dict=None, loglevel="FATAL", compallsen=True, bestpath=False, cmn="batch"
+            lm=None,
+            dict=None,
+            loglevel="FATAL",
+            compallsen=True,
+            bestpath=False,
+            cmn="batch",
+            topn=2,
         )
         loop = [(0, 0, _NEXT_PHONE, self._token((phone,))) for phone in PHONES]
         self._add_search("phones", [*loop, (0, 1, 1.0)])
@@ -45,10 +52,10 @@ class SphinxRecogniser:
             for i, token in enumerate(tokens):
                 arcs.append((path[i], path[i + 1], 1.0 if i else weight / total, token))
         self._add_search("question", arcs)
-        return self._decode("question", sound)
+        return self._decode("question", sound, 0.0)
 
     def overhear(self, sound: Samples) -> Transcript:
-        return next(iter(self._decode("phones", sound)), Transcript((), 0.0))
+        return next(iter(self._decode("phones", sound, _HANDICAP)), Transcript((), 0.0))
 
     def _token(self, phones: Phones) -> str:
         """A word is named after its phones, so nothing that a user typed reaches the library."""
@@ -60,7 +67,7 @@ class SphinxRecogniser:
     def _add_search(self, name: str, arcs: Sequence[tuple[object, ...]]) -> None:
         self._decoder.add_fsg(name, self._decoder.create_fsg(name, 0, 1, arcs))
 
-    def _decode(self, search: str, sound: Samples) -> list[Transcript]:
+    def _decode(self, search: str, sound: Samples, handicap: float) -> list[Transcript]:
         decoder = self._decoder
         decoder.activate_search(search)
         decoder.start_utt()
@@ -73,4 +80,4 @@ class SphinxRecogniser:
             for part in decoder.seg()
             if part.word[0].isalpha()
         )
-        return [Transcript(words, _SCALE * math.log(best.score))]
+        return [Transcript(words, _SCALE * math.log(best.score) - handicap)]

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
 from assistant.folders import ENGLISH
 from assistant.hearing.audio import Samples
+from assistant.language.grammar import read_data
 from assistant.language.phrases import Name
 from assistant.language.sounds import Phones
 
@@ -45,6 +46,12 @@ class Recogniser(Protocol):
 
     def overhear(self, sound: Samples) -> Transcript:
         """The sound as any everyday words: the rival that a match has to beat."""
+
+
+@cache
+def hints() -> Any:
+    """What grammars/en/hearing.yaml says about single words."""
+    return read_data(ENGLISH / "hearing.yaml")
 
 
 @cache

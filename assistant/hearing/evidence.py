@@ -6,25 +6,27 @@ at all is the hard part, and is left to the judge.
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from assistant.hearing.audio import Samples, blocks, seconds
-from assistant.hearing.decoding import Grammar, Recogniser, Transcript
+from assistant.hearing.decoding import Grammar, Recogniser, Transcript, hints
 from assistant.hearing.segmenter import LEAD_IN, Utterance
-from assistant.hearing.vocabulary import Reading, Vocabulary
+from assistant.hearing.vocabulary import Vocabulary
 from assistant.language.phrases import Phrase
 from assistant.language.sounds import distance
 
 # No recogniser looks further below its best transcript than this.
 _BEAM = 8.0
+_SELDOM = 1.5
 
 
 @dataclass(frozen=True)
 class Evidence:
     phrase: Phrase
-    padded: bool
+    # The negative log of its share of the grammar.
     surprise: float
     # How far its score lies above that of: any everyday words, the next best phrase, and the best
     # transcript that is no phrase (mostly silence).
@@ -34,13 +36,10 @@ class Evidence:
     # How unlike the phrase the everyday words sound, from 0 to 1.
     unlike: float
     phones: int
-    everyday_words: int
-    # The length of its words, in seconds.
-    length: float
-    # Seconds of loud sound before, between and after its words.
-    unexplained: float
     # Decibels from the loudest sound outside its words to the loudest within them.
     prominence: float
+    # The everyday words were the phrase with a "never" or a "don't".
+    denied: bool
 
 
 class Hearing:
@@ -51,49 +50,56 @@ class Hearing:
     ) -> None:
         self._recogniser, self._vocabulary = recogniser, vocabulary
         self._said, self._sound = said, sound
-        self._everyday: Transcript | None = None
+
+    @cached_property
+    def everyday(self) -> Transcript:
+        return self._recogniser.overhear(self._sound)
 
     def evidence(self, grammar: Grammar) -> Evidence | None:
         transcripts = self._recogniser.match(self._sound, grammar) if grammar else []
-        readings = list(self._readings(transcripts))
+        readings = sorted(self._readings(transcripts), key=lambda pair: -pair[0].score)
         if not readings:
             return None
-        best, reading = readings[0]
-        if self._everyday is None:
-            self._everyday = self._recogniser.overhear(self._sound)
+        best, phrase = readings[0]
         first = best.words[0].text
         share = sum(weight for tokens, weight in grammar.items() if tokens[0] == first)
         surprise = math.log(sum(grammar.values()) / share)
         floor = best.score - _BEAM
-        rivals = (t.score for t, other in readings if other.phrase.value != reading.phrase.value)
+        rivals = (t.score for t, other in readings if other.value != phrase.value)
         nothing = (t.score for t in transcripts if not t.words)
         phones = self._phones(best)
-        overheard = self._phones(self._everyday)
+        overheard = self._phones(self.everyday)
         inside = np.zeros(len(self._said.heights), bool)
         for word in best.words:
             inside[max(0, blocks(word.start) - 1) : blocks(word.end) + 4] = True
         heights = self._said.heights
         return Evidence(
-            reading.phrase,
-            reading.padded,
+            phrase,
             surprise,
-            over_everyday=best.score + surprise - self._everyday.score,
+            over_everyday=best.score + surprise - self.everyday.score,
             over_rival=best.score - max([floor, *rivals]),
             over_nothing=best.score - max([floor, *nothing]),
             unlike=distance(phones, overheard) / max(len(phones), len(overheard), 1),
             phones=len(phones),
-            everyday_words=len(self._everyday.words),
-            length=sum(word.end - word.start for word in best.words),
-            unexplained=seconds(int(np.count_nonzero(heights[~inside] > self._said.threshold))),
             prominence=float(heights[inside].max(initial=0) - heights[~inside].max(initial=0)),
+            denied=self._denied(best),
         )
 
-    def _readings(self, transcripts: list[Transcript]) -> Iterator[tuple[Transcript, Reading]]:
+    def _denied(self, match: Transcript) -> bool:
+        ours = {word.text for word in match.words}
+        theirs = set(_foreground(self.everyday))
+        return bool(ours & theirs and (theirs - ours).intersection(hints()["denials"]))
+
+    def _readings(self, transcripts: list[Transcript]) -> Iterator[tuple[Transcript, Phrase]]:
         for transcript in transcripts:
-            if reading := self._vocabulary.read(tuple(word.text for word in transcript.words)):
-                yield transcript, reading
+            if phrase := self._vocabulary.read(tuple(word.text for word in transcript.words)):
+                seldom = any(word in hints()["seldom-said"] for word in phrase.words)
+                yield replace(transcript, score=transcript.score - _SELDOM * seldom), phrase
 
     def _phones(self, transcript: Transcript) -> tuple[str, ...]:
-        """Leaves out words that are over before the utterance starts: they are background."""
-        words = (word for word in transcript.words if word.end > seconds(LEAD_IN))
-        return tuple(phone for word in words for phone in self._recogniser.phones(word.text))
+        return tuple(p for word in _foreground(transcript) for p in self._recogniser.phones(word))
+
+
+def _foreground(transcript: Transcript) -> list[str]:
+    """Leaves out words that are over before the utterance starts."""
+    return [word.text for word in transcript.words if word.end > seconds(LEAD_IN)]

@@ -14,6 +14,7 @@ from assistant.language.phrases import Decision, Phrase, Question
 _SURE, _ACCEPT, _DOUBTFUL, _CONFIRM = 2.5, -1.0, -1.5, -3.5
 # What it takes to interrupt running talk, over and above what that talk says about the odds.
 _TALKING, _INTERRUPTION = 0.06, 2.0
+_MOST_WORDS_ALONE = 3
 _FAINTEST_DB, _SHORTEST = 8.5, 0.07
 # Log-odds from its setting alone: too low to be worth decoding, and plainly meant for the host.
 _NOT_FOR_US, _FOR_US = -5.5, 0.0
@@ -70,16 +71,22 @@ class Judge:
             return None
         if setting + self._manner.leniency < _NOT_FOR_US:
             return None
-        for_us = setting > _FOR_US and said.length < 1.5 and said.calm_before > 1
         hearing = Hearing(self._recogniser, self._vocabulary, said, sound)
+        alone = setting > _FOR_US and said.calm_before > (1 if expected else 4)
+        for_us = alone and 0 < len(hearing.everyday.words) <= _MOST_WORDS_ALONE
         best = Guess(None, -99, for_us)
         for grammar in (self._vocabulary.answers, self._vocabulary.everything):
             if evidence := hearing.evidence(grammar):
+                if evidence.denied and said.height > 18:
+                    return None
                 odds = self._odds(evidence, said, setting)
                 if odds > best.odds:
                     best = Guess(evidence.phrase, odds, for_us)
                 if evidence.over_everyday > 5 and evidence.prominence > 6:
                     break
+        if self._question.kind == "garlic" and best.odds < _ACCEPT and _is_scream(said, sound):
+            answers = (phrase for phrase in self._question.phrases if phrase.role == "answer")
+            return Guess(next(answers, None), _SURE, for_us)
         return best
 
     def decide(self, guess: Guess, pause: float, *, settled: bool) -> Decision | None:
@@ -110,8 +117,15 @@ class Judge:
         elif evidence.over_everyday < 6:
             odds -= 1.5
         # Something else fits as well, or silence fits better: that is worth a question at most.
-        toss_up = evidence.over_rival < 1 or evidence.over_nothing < -3
+        faint = said.height < 14 or evidence.prominence < 2
+        toss_up = evidence.over_rival < 1 + evidence.unlike * (1 - _clearness(said))
+        toss_up |= evidence.over_nothing < (0 if faint else -4)
         return min(odds, _DOUBTFUL) if toss_up else odds
+
+
+def _is_scream(said: Utterance, sound: Samples) -> bool:
+    """No recogniser was trained on screams: one counts by being near the microphone's limit."""
+    return said.length > 0.3 and said.height > 18 and float(abs(sound).max()) > 0.8
 
 
 # The weights below are a logistic regression, rounded; docs/hearing.md says on what.
@@ -129,7 +143,7 @@ def _setting(said: Utterance) -> float:
 
 def _likeness(evidence: Evidence, said: Utterance) -> float:
     # In a clear signal a true answer matches well, so a poor match says more against it.
-    clear = _within((said.height - 12) / 20, 0, 1)
+    clear = _clearness(said)
     return (
         2.3
         + 0.32 * _within(evidence.over_everyday, -10, 12)
@@ -142,6 +156,10 @@ def _likeness(evidence: Evidence, said: Utterance) -> float:
         - clear * (1.7 + 3.3 * evidence.unlike + max(0.0, -evidence.over_nothing))
         - (1 - clear) * (0.0 if evidence.phrase.role == "answer" else 3.0)
     )
+
+
+def _clearness(said: Utterance) -> float:
+    return _within((said.height - 12) / 20, 0, 1)
 
 
 def _within(value: float, least: float, most: float) -> float:

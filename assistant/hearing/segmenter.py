@@ -38,8 +38,7 @@ class Utterance:
     # Seconds since anything nearly as loud, and the share of the last ten that were.
     calm_before: float
     talk_before: float
-    # The height above which a block is loud, and every block's height from the lead-in until now.
-    threshold: float
+    # Every block's height, from the lead-in until now.
     heights: Samples
 
     @property
@@ -99,7 +98,6 @@ class Segmenter:
             self.peak,
             calm_before=seconds(start - int(loud[first - 1]) if first else MEMORY),
             talk_before=np.count_nonzero(loud[:first] > start - _TALK_SPAN) / _TALK_SPAN,
-            threshold=self._threshold(),
             heights=self._heights.between(start - LEAD_IN, self.now).copy(),
         )
 

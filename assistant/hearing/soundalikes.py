@@ -1,26 +1,18 @@
 """Spells a pronunciation with words that a model has: "Mateusz" as "ma tay whoosh"."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.folders import ENGLISH
 from assistant.hearing.decoding import Tokens
-from assistant.language.grammar import read_data
 from assistant.language.sounds import Phones, dictionary, distance, is_vowel
 
 _LONGEST_PIECE = 7
 _NEW_WORD, _LEFT_OUT = 0.25, 1.0
 # Words are filed by their outline: consonants without voicing, and every vowel alike.
 _VOICELESS = {"B": "P", "D": "T", "G": "K", "V": "F", "Z": "S", "ZH": "SH", "JH": "CH", "DH": "TH"}
-
-
-@cache
-def respellings() -> Mapping[str, Sequence[str]]:
-    listed: dict[str, list[str]] = read_data(ENGLISH / "hearing.yaml")["sound-alikes"]
-    return listed
 
 
 @cache

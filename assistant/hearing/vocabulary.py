@@ -1,7 +1,6 @@
 """A question's phrases as a recogniser's grammar, and its transcripts as phrases again."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import islice, product
 
 from assistant.hearing.decoding import Recogniser, Tokens
@@ -11,12 +10,6 @@ from assistant.language.phrases import Name, Phrase, Question
 _MOST_SPELLINGS = 8
 # Most of what is said to the host is an answer: this many shares go to answers, one to each other.
 _ANSWER_SHARES = 120
-
-
-@dataclass(frozen=True)
-class Reading:
-    phrase: Phrase
-    padded: bool
 
 
 class Vocabulary:
@@ -33,14 +26,13 @@ class Vocabulary:
         others = dict.fromkeys([*self._before, *self._after, *self._phrases], 1)
         self.everything = others | self.answers
 
-    def read(self, tokens: Tokens) -> Reading | None:
+    def read(self, tokens: Tokens) -> Phrase | None:
         """The phrase that these words say, with any padding around it."""
         if phrase := self._phrases.get(tokens) or self._run_of_answers(tokens):
-            return Reading(phrase, padded=False)
+            return phrase
         shorter = [tokens[len(pad) :] for pad in self._before if tokens[: len(pad)] == pad]
         shorter += [tokens[: -len(pad)] for pad in self._after if tokens[-len(pad) :] == pad]
-        found = next(filter(None, map(self.read, shorter)), None)
-        return found and Reading(found.phrase, padded=True)
+        return next(filter(None, map(self.read, shorter)), None)
 
     def _run_of_answers(self, tokens: Tokens) -> Phrase | None:
         """Letters in a row, or one answer said again and again."""

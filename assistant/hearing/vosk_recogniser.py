@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from typing import Any
 
 from assistant.hearing.audio import RATE, Samples
-from assistant.hearing.decoding import Grammar, Tokens, Transcript, Word, decoys, pcm
-from assistant.hearing.soundalikes import respellings, sound_alikes
+from assistant.hearing.decoding import Grammar, Tokens, Transcript, Word, decoys, hints, pcm
+from assistant.hearing.soundalikes import sound_alikes
 from assistant.language.names import latin_words, pronunciations, written_words
 from assistant.language.phrases import Name
 from assistant.language.sounds import Phones, looked_up, pronounce
@@ -45,8 +45,8 @@ class VoskRecogniser:
         return plain and self._model.vosk_model_find_word(word) >= 0
 
     def _spell_word(self, word: str) -> list[Tokens]:
-        listed = [(word,), *(tuple(text.split()) for text in respellings().get(word, ()))]
-        known = [tokens for tokens in listed if all(map(self._knows, tokens))]
+        listed = [tuple(text.split()) for text in (word, *hints()["sound-alikes"].get(word, ()))]
+        known = [tokens for tokens in listed if tokens and all(map(self._knows, tokens))]
         return known or self._imitate(pronounce("".join(latin_words(word))))
 
     def _spell_name(self, name: Name) -> list[Tokens]:

@@ -1,9 +1,15 @@
 # Other ways to say a word, in words that Vosk's small model has. They are tried beside the word
 # itself. Any other word that a model lacks gets sound-alikes from its spelling.
 sound-alikes:
-  oomph: ["oom"]
-  oof: ["woof", "poof"]
+  oomph: ["oom", "uh oomph", "ooh oomph"]
+  oof: ["hoof", "woof"]
   umph: ["humph"]
   splosh: ["slosh"]
   splish: ["splash"]
   pyjamaparty: ["pajama party"]
+
+# Short words that the host never offers. Noise fits them easily, so they must win by a margin.
+seldom-said: [ting, tink, clank, oof, umph, splosh, yeah, yep, correct, nope]
+
+# Heard beside an answer, these make it talk: "I'd never call the police".
+denials: [never, not, don't, won't, wouldn't, didn't, can't, shouldn't]

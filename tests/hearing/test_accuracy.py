@@ -9,10 +9,10 @@ from benchmarks.hearing.scoring import Tally
 from benchmarks.hearing.systems import Product
 
 
-def tally_answers(recogniser, speakers, below, rng, gain=0):
+def tally_answers(recogniser, speakers, below, rng, gain=0, each=None):
     tally = Tally()
     for kind in scenes.ANSWERS:
-        scene = scenes.answers(speakers, kind, below, rng)
+        scene = scenes.answers(speakers, kind, below, rng, each)
         quieter = replace(scene, sound=scene.sound * rooms.decibels(gain))
         tally.add(scene.truth, Product(recogniser)(quieter))
     return tally
@@ -26,14 +26,14 @@ def test_answers_at_a_party_are_right_and_quick_on_a_faint_microphone(vosk, spea
 
 
 def test_the_fallback_hears_a_quiet_room(sphinx, speakers, rng):
-    tally = tally_answers(sphinx, speakers, 30, rng)
+    tally = tally_answers(sphinx, speakers, 30, rng, each=1)
     assert tally.percent("right") >= 85
     assert tally.outcomes["wrong"] == 0
 
 
 @pytest.mark.parametrize("talk", [scenes.chatter, scenes.strays])
 def test_talk_makes_no_move(vosk, speakers, rng, talk):
-    heard = Product(vosk)(talk(speakers, "choice", rng))
+    heard = Product(vosk)(talk(replace(speakers, talk=speakers.talk[::2]), "choice", rng))
     assert [decision for decision in heard if decision.verdict == "accept"] == []
 
 

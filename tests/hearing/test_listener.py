@@ -30,7 +30,7 @@ def test_every_shipped_word_has_a_spelling(recogniser):
         for key in keys
         for wording in grammar.wordings(topic, key)
         for word in wording
-    }
+    } - {grammar.NAME_SLOT}
     assert [word for word in words if not recogniser.spellings(word)] == []
 
 

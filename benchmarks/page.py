@@ -40,8 +40,8 @@ WATCHERS = 20
 TAPS = 160
 # Eight people choosing at once are about this quick; a whole evening is far slower.
 SECONDS_BETWEEN_TAPS = 0.2
-HEARING_ROUNDS = 3
-WORDS_A_ROUND = 6
+HEARING_ROUNDS = 12
+WORDS_A_ROUND = 3
 # Notes when each change to the table has been painted: the task after the next frame.
 NOTE_PAINTS = """() => {
   window.painted = [];
@@ -198,14 +198,15 @@ def spoken_answers(folder):
 
 
 def listen(listener, blocks):
-    """Feeds the blocks at their real pace: each one's seconds, and whether it made a decision."""
+    """Feeds the blocks at their real pace. For each: seconds, seconds off the CPU, any decision."""
     timings = []
     began = time.perf_counter()
     for number, block in enumerate(blocks):
         time.sleep(max(0, began + number * BLOCK / RATE - time.perf_counter()))
-        clock = time.perf_counter()
+        clock, cpu = time.perf_counter(), time.thread_time()
         decided = bool(listener.feed(block))
-        timings.append((time.perf_counter() - clock, decided))
+        worked, took = time.thread_time() - cpu, time.perf_counter() - clock
+        timings.append((took, took - worked, decided))
     return timings
 
 
@@ -224,9 +225,10 @@ def measure_hearing(crowd, folder):
             timings["busy page"] += listen(listener, blocks)
             load.result()
     for name, found in timings.items():
-        report(f"every block, {name}", [took for took, _ in found])
+        report(f"every block, {name}", [took for took, _, _ in found])
     for name, found in timings.items():
-        report(f"deciding blocks, {name}", [took for took, decided in found if decided])
+        report(f"deciding blocks, {name}", [took for took, _, decided in found if decided])
+        report("  of which kept waiting", [waited for _, waited, decided in found if decided])
 
 
 def heading(text):

@@ -66,8 +66,9 @@ class EchoCanceller:
     def _measure(self, ago: int, floor: float) -> None:
         """Notes how much was left in the block `ago` blocks back."""
         powers, at = self._played_powers, self._played_powers.count - ago - self._lag
-        if self._filter and self.working:
-            source = float(powers.between(at - 2, at + 1).max(initial=0))
+        if self._filter:
+            slack = 1 if self.working else 3
+            source = float(powers.between(at - 1 - slack, at + slack).max(initial=0))
         else:
             source = float(powers.between(at - _UNKNOWN_DELAY, powers.count).max())
         self._envelope = max(source, self._envelope * _FADE)

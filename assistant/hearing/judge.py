@@ -1,5 +1,6 @@
 """Weighs the evidence, and chooses between taking a phrase, asking about it and letting it pass."""
 
+import math
 from dataclasses import dataclass
 
 from assistant.hearing.audio import Samples, blocks
@@ -11,7 +12,7 @@ from assistant.language.grammar import wordings
 from assistant.language.phrases import Decision, Phrase, Question
 
 # Log-odds that an utterance was the phrase heard in it.
-_SURE, _ACCEPT, _DOUBTFUL, _CONFIRM = 2.5, -1.0, -1.5, -3.5
+_SURE, _ACCEPT, _DOUBTFUL, _CONFIRM, _NEVER = 2.5, -1.0, -1.5, -3.5, -math.inf
 # What it takes to interrupt running talk, over and above what that talk says about the odds.
 _TALKING, _INTERRUPTION = 0.06, 2.0
 _MOST_WORDS_ALONE = 3
@@ -74,7 +75,7 @@ class Judge:
         hearing = Hearing(self._recogniser, self._vocabulary, said, sound)
         alone = setting > _FOR_US and said.calm_before > (1 if expected else 4)
         for_us = alone and 0 < len(hearing.everyday.words) <= _MOST_WORDS_ALONE
-        best = Guess(None, -99, for_us)
+        best = Guess(None, _NEVER, for_us)
         for grammar in (self._vocabulary.answers, self._vocabulary.everything):
             if evidence := hearing.evidence(grammar):
                 if evidence.denied and said.height > 18:
@@ -116,11 +117,17 @@ class Judge:
             odds += self._manner.leniency
         elif evidence.over_everyday < 6:
             odds -= 1.5
-        # Something else fits as well, or silence fits better: that is worth a question at most.
-        faint = said.height < 14 or evidence.prominence < 2
-        toss_up = evidence.over_rival < 1 + evidence.unlike * (1 - _clearness(said))
-        toss_up |= evidence.over_nothing < (0 if faint else -4)
-        return min(odds, _DOUBTFUL) if toss_up else odds
+        return min(odds, _ceiling(evidence, said))
+
+
+def _ceiling(evidence: Evidence, said: Utterance) -> float:
+    """Where something else fits as well, or silence fits better, it is worth a question at most."""
+    if said.height < 12 and evidence.over_nothing < -3:
+        return _NEVER
+    lead = 1 + evidence.unlike * (1 - _clearness(said)) + 1.5 * (evidence.phrase.role != "answer")
+    faint = said.height < 13 or evidence.prominence < 0
+    toss_up = evidence.over_rival < lead or evidence.over_nothing < (-1.5 if faint else -4)
+    return _DOUBTFUL if toss_up else math.inf
 
 
 def _is_scream(said: Utterance, sound: Samples) -> bool:

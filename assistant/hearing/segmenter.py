@@ -13,7 +13,7 @@ LEAD_IN = blocks(0.4)
 _FLOOR_SPAN, _FLOOR_PERCENTILE, _LOWEST_FLOOR = blocks(4), 35, 3e-9
 _SETTLING = blocks(1.5)
 _TALK_SPAN = blocks(10)
-_ONSET_DB = 5.0
+_ONSET_DB, _BABBLE_DB = 5.0, 13.0
 # Speech goes on while it stays within this far of its peak, and this share of its height.
 _DEPTH_DB, _HEIGHT_SHARE, _LEAST_DB = 18.0, 0.45, 3.5
 
@@ -51,7 +51,7 @@ class Segmenter:
         self._powers = Recent(_FLOOR_SPAN)
         self._heights = Recent(MEMORY)
         self._end = self._start = 0
-        self._answered_until = -MEMORY
+        self._answered_until, self._answered_peak = -MEMORY, 0.0
         self.floor = _LOWEST_FLOOR
         # The open utterance's greatest height, or 0 if none is open.
         self.peak = 0.0
@@ -76,7 +76,7 @@ class Segmenter:
         if echo == math.inf:
             self._forget(self.now - blocks(0.6))
             self.peak = 0.0
-        elif height > (self._threshold() if self.peak else _ONSET_DB):
+        elif height > self._needed():
             self.peak, self._end = max(self.peak, height), self.now
 
     def utterance(self, longest_gap: int) -> Utterance | None:
@@ -88,7 +88,7 @@ class Segmenter:
         gaps = np.flatnonzero(np.diff(loud) > longest_gap)
         first = gaps[-1] + 1 if len(gaps) else 0
         start = self._start = int(loud[first])
-        if start - self._answered_until <= longest_gap:
+        if start - self._answered_until <= longest_gap and self.peak < self._answered_peak + 5:
             self._forget(start)
             self._answered_until, self.peak = self._end, 0.0
             return None
@@ -103,10 +103,10 @@ class Segmenter:
 
     def close(self, *, answered: bool) -> None:
         """What was said to the host does not count as table talk afterwards."""
-        self.peak = 0.0
         if answered:
-            self._answered_until = self._end
+            self._answered_until, self._answered_peak = self._end, self.peak
             self._forget(self._start)
+        self.peak = 0.0
 
     def _follow_floor(self) -> None:
         recent, before = self._powers.last(self._powers.count), self.floor
@@ -120,6 +120,14 @@ class Segmenter:
 
     def _forget(self, since: int) -> None:
         self._heights.between(since, self.now)[:] = 0
+
+    def _needed(self) -> float:
+        """The height at which the next block is speech."""
+        if not self.peak:
+            return _ONSET_DB
+        # After a pause, a swell in the babble must not pass for more of a faint answer.
+        resuming = min(0.7 * self.peak, _BABBLE_DB) if self.now - self._end > blocks(0.2) else 0
+        return max(self._threshold(), resuming)
 
     def _threshold(self) -> float:
         return max(self.peak - _DEPTH_DB, self.peak * _HEIGHT_SHARE, _LEAST_DB)

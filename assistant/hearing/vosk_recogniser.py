@@ -14,6 +14,8 @@ from assistant.language.sounds import Phones, looked_up, pronounce
 
 _UNKNOWN = "[unk]"
 _TRIES = 12
+# A decoder keeps every part of its graph that it has met, so it is replaced now and then.
+_LIFETIME = 300 * RATE
 
 
 class VoskRecogniser:
@@ -62,16 +64,24 @@ class VoskRecogniser:
 
 class _Decoder:
     def __init__(self, model: Any, sentences: Sequence[str], tries: int) -> None:
+        self._model, self._tries = model, tries
+        # An empty grammar would crash the process.
+        self._grammar = json.dumps(sentences or [_UNKNOWN])
+        self._renew()
+
+    def _renew(self) -> None:
+        """SetGrammar leaks, and macOS lacks it, so each grammar has a recogniser of its own."""
         import vosk
 
-        # SetGrammar leaks, and macOS lacks it. An empty grammar would crash the process.
-        self._vosk = vosk.KaldiRecognizer(model, RATE, json.dumps(sentences or [_UNKNOWN]))
-        self._vosk.SetMaxAlternatives(tries)
+        self._vosk = vosk.KaldiRecognizer(self._model, RATE, self._grammar)
+        self._vosk.SetMaxAlternatives(self._tries)
         self._vosk.SetWords(True)
         # Vosk times its words from the first sound that it ever had.
         self._samples_fed = 0
 
     def decode(self, sound: Samples) -> list[Transcript]:
+        if self._samples_fed > _LIFETIME:
+            self._renew()
         began = self._samples_fed / RATE
         self._samples_fed += len(sound)
         self._vosk.AcceptWaveform(pcm(sound))

@@ -144,8 +144,8 @@ def measure_taps(crowd, folder):
     for with_browser in (False, True):
         home = Path(tempfile.mkdtemp(dir=folder))
         with playing(home, "do-not-disturb", SEATS, "--secrets", "phones", "--seed", "1") as host:
-            page = host.wait_for("page")
-            host.wait_for("prompt")
+            page = host.next("page")
+            host.next("prompt")
             if with_browser:
                 report("sleepover, painted in Chromium", painted(crowd, page))
             else:

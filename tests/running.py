@@ -25,7 +25,7 @@ def run(*arguments, typed="", **options):
 
 
 class Running:
-    def __init__(self, *arguments, **options):
+    def __init__(self, *arguments, program=COMMAND, **options):
         self._folder = tempfile.TemporaryDirectory()
         folder = Path(self._folder.name)
         self._output, events = folder / "output", folder / "events"
@@ -34,7 +34,7 @@ class Running:
         self._events = []
         with self._output.open("wb") as output:
             options = {"stdin": subprocess.PIPE, "stdout": output, "stderr": output} | options
-            command = [COMMAND, *map(str, arguments), "--events", events]
+            command = [program, *map(str, arguments), "--events", events]
             self.process = subprocess.Popen(command, **options)
 
     def __enter__(self):

@@ -28,6 +28,7 @@ class Audience:
         self._post = post
         self.page: Page | None = None
         self.lists_options = True
+        self._question_printed = False
         try:
             self._events = events.open("wb", buffering=0) if events else None
         except OSError as error:
@@ -35,13 +36,15 @@ class Audience:
 
     def said(self, text: str) -> None:
         print_line(text)
+        self._question_printed = True
         self.publish({"type": "say", "text": text})
         if self.page:
             self.page.caption(text)
 
     def asked(self, ask: Ask) -> None:
-        if self.lists_options:
+        if self.lists_options and self._question_printed:
             print_line(", ".join(f"{n}: {label}" for n, label in enumerate(ask.labels, start=1)))
+        self._question_printed = False
         self.publish(
             {"type": "prompt", "kind": ask.kind, "player": ask.player, "options": ask.options}
         )

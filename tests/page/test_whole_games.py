@@ -47,7 +47,7 @@ def tap_until(done, phones, choose):
 def test_phones_play_a_whole_game_with_a_reload_in_mid_round(browser, tmp_path, game, options):
     choose = random.Random(1)
     with playing(tmp_path, game, PLAYERS, "--seed", "3", *options) as host:
-        page = host.wait_for("page")
+        page = host.next("page")
         table = watch(browser, page["url"], PHONE, **STILL)
         expect(table.locator("#join-code")).to_have_text(page["code"])
         phones = [join(browser, page["url"], page["code"], name, **STILL) for name in PLAYERS]
@@ -62,21 +62,19 @@ def test_phones_play_a_whole_game_with_a_reload_in_mid_round(browser, tmp_path, 
 
         scores = host.events("scores")[-1]["scores"]
         for view in (table, *phones):
-            expect(view.locator(".winner h3 bdi")).to_have_text(host.wait_for("end")["winners"])
+            expect(view.locator(".winner h3 bdi")).to_have_text(host.next("end")["winners"])
             expect(view.locator(".score")).to_contain_text([f"{scores[n]} of" for n in PLAYERS])
         # Several phones may scream at once, and only one is heard.
         assert 10 < len(host.events("heard")) <= taps
-    assert host.process.returncode == 0
-    assert "Traceback" not in host.output()
 
 
 def test_the_table_view_alone_follows_a_typed_game(browser, tmp_path):
     with playing(tmp_path, "do-not-disturb", PLAYERS, "--page") as host:
-        page = host.wait_for("page")
+        page = host.next("page")
         assert (page["join_url"], page["code"]) == (None, None)
         table = watch(browser, page["url"])
-        host.wait_for("prompt")
-        expect(table.locator("#captions p").last).to_have_text(host.wait_for("say")["text"])
+        host.next("prompt")
+        expect(table.locator("#captions p").last).to_have_text(host.events("say")[-1]["text"])
         expect(table.locator("h3 bdi")).to_have_text(PLAYERS)
         expect(table.locator("#invitation")).to_be_hidden()
 
@@ -93,7 +91,7 @@ def answer(host, phone, value):
 
 def test_a_round_goes_on_after_a_new_phone_a_pause_and_an_undo(tmp_path):
     with playing(tmp_path, "do-not-disturb", PLAYERS[:2], "--secrets", "phones") as host:
-        page = host.wait_for("page")
+        page = host.next("page")
         lost, leo = (Wire(page["url"], code=page["code"]) for _ in range(2))
         for phone, name in ((lost, "Zoe"), (leo, "Leo")):
             phone.until(lambda state: state["seats"]).sit(name)

@@ -1,11 +1,9 @@
-import json
-import random
 import shutil
-import subprocess
-import time
 from pathlib import Path
 
 import pytest
+
+from tests.running import Running, typed_game
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGED = ["assistant", "audio", "grammars", "requirements", "scripts"]
@@ -43,44 +41,12 @@ def package_manager(tmp_path):
 
 @pytest.fixture
 def play_typed(tmp_path):
-    """Plays a game to its end through a command, by its events file, and returns the events."""
+    """Plays a game to its end through a command, and returns its end events."""
 
     def play(command, game):
-        file = tmp_path / f"{game}.jsonl"
-        file.touch()
-        options = ["--text", "--players", "Zoe,Leo,Priya", "--seed", "1", "--events", file]
-        host = subprocess.Popen(
-            [command, "play", game, *options],
-            cwd=tmp_path,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-        )
-        try:
-            events = _answer_until_the_end(host, file)
-            host.communicate(timeout=60)
-        finally:
-            host.kill()
-        assert host.returncode == 0
-        return events
+        with Running(*typed_game(game), program=command, cwd=tmp_path) as host:
+            host.play()
+            assert host.finish() == 0
+            return host.events("end")
 
     return play
-
-
-def _answer_until_the_end(host, file):
-    chance = random.Random(1)
-    events, line, deadline = [], b"", time.monotonic() + 120
-    with file.open("rb") as stream:
-        while not events or events[-1]["type"] != "end":
-            assert time.monotonic() < deadline, events[-5:]
-            running = host.poll() is None
-            line += stream.readline()
-            if not line.endswith(b"\n"):
-                assert running, events[-5:]
-                time.sleep(0.002)
-                continue
-            events.append(json.loads(line))
-            line = b""
-            if events[-1]["type"] == "prompt":
-                host.stdin.write(f"{chance.choice(events[-1]['options'])}\n".encode())
-                host.stdin.flush()
-    return events

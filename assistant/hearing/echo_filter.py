@@ -52,7 +52,7 @@ class EchoFilter:
         self._played[0] = spectrum * np.exp(-1j * _TURN * (self.delay - whole))
         if not self._played.any():
             return np.zeros(BLOCK, np.float32)
-        echo: Samples = np.fft.irfft((self._weights * self._played).sum(axis=0))[BLOCK:]
+        echo = np.fft.irfft((self._weights * self._played).sum(axis=0))[BLOCK:].astype(np.float32)
         self._learn(echo, microphone - echo)
         return echo
 
@@ -65,7 +65,7 @@ class EchoFilter:
         expected = 0.5 * (self._doubt * power).sum(axis=0) + self._noise + 1e-10
         step = 0.5 * self._doubt / expected
         taps = np.fft.irfft(self._weights + 2 * step * self._played.conj() * error)
-        self._weights = np.fft.rfft(taps[:, :BLOCK], 2 * BLOCK)
+        self._weights[:] = np.fft.rfft(taps[:, :BLOCK], 2 * BLOCK)
         self._doubt *= _STEADINESS * (1 - 0.5 * step * power)
         self._doubt += (1 - _STEADINESS) * (np.abs(self._weights) ** 2 + self._least_doubt)
 

@@ -75,7 +75,8 @@ class Listener:
             guess = self._look(judge, said) if said and self._may_be_a_player() else None
             self._guess = guess and guess.after(self._guess)
         settled = pause >= max(_SETTLE, judge.longest_gap)
-        decision = self._guess and judge.decide(self._guess, seconds(pause), settled=settled)
+        guess = self._guess
+        decision = judge.decide(guess, seconds(pause), settled=settled) if guess else None
         if decision or settled:
             self._guess = None
             self._segmenter.close(answered=bool(decision and decision.phrase))

@@ -45,14 +45,19 @@ class SphinxRecogniser:
 
     def match(self, sound: Samples, grammar: Grammar) -> list[Transcript]:
         total, states = sum(grammar.values()), 2
-        arcs: list[tuple[object, ...]] = [(1, 0, _NEXT_SENTENCE)]
+        arcs: list[tuple[object, ...]] = []
         for tokens, weight in grammar.items():
             path = [0, *range(states, states + len(tokens) - 1), 1]
             states += len(tokens) - 1
             for i, token in enumerate(tokens):
                 arcs.append((path[i], path[i + 1], 1.0 if i else weight / total, token))
-        self._add_search("question", arcs)
-        return self._decode("question", sound, 0.0)
+        self._add_search("question", [*arcs, (1, 0, _NEXT_SENTENCE)])
+        tries = self._decode("question", sound, 0.0)
+        if tries and tuple(word.text for word in tries[0].words) not in grammar:
+            # A room's ring often passes for one more word, so try a single sentence too.
+            self._add_search("question", arcs)
+            tries += self._decode("question", sound, 0.0)
+        return tries
 
     def overhear(self, sound: Samples) -> Transcript:
         return next(iter(self._decode("phones", sound, _HANDICAP)), Transcript((), 0.0))

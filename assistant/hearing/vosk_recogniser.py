@@ -8,7 +8,7 @@ from typing import Any
 from assistant.hearing.audio import RATE, Samples
 from assistant.hearing.decoding import Grammar, Tokens, Transcript, Word, decoys, hints, pcm
 from assistant.hearing.soundalikes import sound_alikes
-from assistant.language.names import latin_words, pronunciations, written_words
+from assistant.language.names import latin_words, pronunciations, respelling_of, written_words
 from assistant.language.phrases import Name
 from assistant.language.sounds import Phones, looked_up, pronounce
 
@@ -52,11 +52,13 @@ class VoskRecogniser:
         return known or self._imitate(pronounce("".join(latin_words(word))))
 
     def _spell_name(self, name: Name) -> list[Tokens]:
-        written, ways = written_words(name), pronunciations(name)
+        written = written_words(name)
         if not all(map(self._knows, written)):
-            return self._imitate(ways)
+            return self._imitate(pronunciations(name))
+        if not respelling_of(name):
+            return [written]
         usual = looked_up(written[0]) if len(written) == 1 else ()
-        return [written, *self._imitate([way for way in ways if way not in usual])]
+        return [written, *self._imitate([way for way in pronunciations(name) if way not in usual])]
 
     def _imitate(self, ways: Sequence[Phones]) -> list[Tokens]:
         return [run for way in ways for run in sound_alikes(way, self._knows, 2)]

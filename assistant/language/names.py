@@ -35,7 +35,7 @@ def written_words(name: Name) -> tuple[str, ...]:
     return latin_words(name.text) or latin_words(name.said_like or "") or ("player",)
 
 
-def _respelling(name: Name) -> str | None:
+def respelling_of(name: Name) -> str | None:
     """The user's own pronunciation, else the native one if the name is a common one."""
     if name.said_like and latin_words(name.said_like):
         return name.said_like
@@ -46,7 +46,7 @@ def _respelling(name: Name) -> str | None:
 
 def speakable(name: Name) -> str:
     """Latin text that an English voice says well."""
-    if respelling := _respelling(name):
+    if respelling := respelling_of(name):
         return " ".join(anyascii(respelling).lower().split()).capitalize()
     latin = " ".join(re.sub(r"[^A-Za-z0-9'.-]", " ", anyascii(name.text)).split())
     return latin if latin_words(latin) else "Player"
@@ -66,7 +66,7 @@ def _syllable(text: str) -> Sequence[Phones]:
 def pronunciations(name: Name) -> tuple[Phones, ...]:
     """The ways in which a table may say the name, likeliest first."""
     ways = _joined(pronounce(word) for word in written_words(name))
-    if respelling := _respelling(name):
+    if respelling := respelling_of(name):
         pieces = re.findall("[a-z]+", anyascii(respelling).lower())[: 2 * _MOST_WORDS]
         ways[:0] = _joined(_syllable(piece[:_MOST_LETTERS]) for piece in pieces)
     return tuple(dict.fromkeys(filter(None, ways)))[:_MOST_WAYS]

@@ -52,7 +52,7 @@ class Room:
         self._blocks += 1
         played, self._host = _next_block(self._host)
         said, self._player = _next_block(self._player)
-        played = played * np.float32(self._mouth.volume * self._listener.loudspeaker_gain)
+        played = played * np.float32(self._mouth.volume)
         self._echo.append(played)
         hiss = self._hiss.normal(0, _HISS, BLOCK)
         microphone = (said + _ECHO_GAIN * self._echo.pop(0) + hiss).astype(np.float32)

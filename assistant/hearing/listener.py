@@ -36,10 +36,6 @@ class Listener:
         """Whether an answer counts while the host is still speaking."""
         return self._talk_over and self._canceller.working
 
-    @property
-    def loudspeaker_gain(self) -> float:
-        return 1.0
-
     def ask(self, question: Question | None) -> None:
         if question != self._question:
             self._question, self._judge, self._guess = question, None, None

@@ -8,11 +8,10 @@ from itertools import islice, product
 from anyascii import anyascii
 
 from assistant.folders import ENGLISH
-from assistant.language.grammar import NAME_SLOT, read_data, templates, wordings
+from assistant.language.grammar import DIGITS, NAME_SLOT, read_data, templates, wordings
 from assistant.language.phrases import Name
 from assistant.language.sounds import Phones, distance, guessed, looked_up, pronounce
 
-_DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 # Nobody calls out more than this, and it bounds the work that a pasted paragraph can cause.
 _MOST_WORDS, _MOST_LETTERS, _MOST_WAYS = 4, 20, 4
 _TOPICS_BESIDE_NAMES = ("command", "direction", "yes-no", "move", "colour", "home")
@@ -27,7 +26,7 @@ def _native_ways() -> Mapping[str, str]:
 def latin_words(text: str) -> tuple[str, ...]:
     """Any text as lower-case Latin words, with its digits spelt out."""
     words = re.findall(r"[a-z]+|\d", anyascii(text).lower().replace("'", ""))
-    spelt = (_DIGITS[int(word)] if word.isdigit() else word[:_MOST_LETTERS] for word in words)
+    spelt = (DIGITS[int(word)] if word.isdigit() else word[:_MOST_LETTERS] for word in words)
     return tuple(islice(spelt, _MOST_WORDS))
 
 

@@ -123,7 +123,6 @@ class LiveSound:
                     case (microphone, played):
                         for decision in listener.feed(microphone, played):
                             self._post(decision)
-                        self._card.duck = listener.loudspeaker_gain
         except Exception as error:  # A host that has gone deaf must say so, whatever the cause.
             self._listening = False
             self._notify("no-hearing", str(error))

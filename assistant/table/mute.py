@@ -1,15 +1,13 @@
 """A muted or forbidden microphone gives zeros. So does a virtual one while nothing sounds."""
 
-from assistant.speaking.samples import Samples
-from assistant.table.blocks import BLOCK, RATE
+from assistant.hearing.audio import Samples, blocks
 
-_SECOND = RATE // BLOCK
 # Zeros mean "muted" when there has been nothing else, when they last through the host's own
 # voice, or when they come from a microphone that has had a steady hiss, as real ones do.
-_ZEROS_FROM_THE_START = 6 * _SECOND
-_ZEROS_UNDER_THE_HOST = 2 * _SECOND
-_ZEROS_AFTER_HISS = 3 * _SECOND
-_STEADY_HISS = 30 * _SECOND
+_ZEROS_FROM_THE_START = blocks(6)
+_ZEROS_UNDER_THE_HOST = blocks(2)
+_ZEROS_AFTER_HISS = blocks(3)
+_STEADY_HISS = blocks(30)
 
 
 class MuteDetector:

@@ -64,7 +64,7 @@ class SoundCard:
         self._wanted = {MICROPHONE: settings.microphone, LOUDSPEAKER: settings.loudspeaker}
         self._on_block = on_block
         self._notify = notify
-        self._volume = self._duck = 1.0
+        self._volume = 1.0
         self._works: dict[str, bool] = {}
         self._mute_detector = MuteDetector()
         self._settled = threading.Event()
@@ -91,15 +91,10 @@ class SoundCard:
 
     @volume.setter
     def volume(self, factor: float) -> None:
-        self._set_gain(factor, self._duck)
-
-    @property
-    def duck(self) -> float:
-        return self._duck
-
-    @duck.setter
-    def duck(self, factor: float) -> None:
-        self._set_gain(self._volume, factor)
+        with self._lock:
+            self._volume = float(factor)
+            if self._worker and self._loudspeaker_rate:
+                self._worker.send("gain", self._volume)
 
     def start(self) -> None:
         """Returns when it knows, and has told, which devices there are."""
@@ -135,13 +130,6 @@ class SoundCard:
             self._clip.times_sent += 1
             resampled = soxr.resample(self._clip.samples, self._clip.rate, self._loudspeaker_rate)
             self._worker.send("play", self._clip.number, resampled.tobytes())
-
-    def _set_gain(self, volume: float, duck: float) -> None:
-        with self._lock:
-            changed = (volume, duck) != (self._volume, self._duck)
-            self._volume, self._duck = volume, duck
-            if changed and self._worker and self._loudspeaker_rate:
-                self._worker.send("gain", float(volume * duck))
 
     def _keep_open(self) -> None:
         try:
@@ -192,7 +180,7 @@ class SoundCard:
             if not self._worker:
                 return
             self._loudspeaker_rate = rates.get(LOUDSPEAKER)
-            self._worker.send("gain", float(self._volume * self._duck))
+            self._worker.send("gain", self._volume)
             self._send_clip()
             if causes:
                 self._send_scout({device: self._wanted[device] for device in causes}, turned_up)

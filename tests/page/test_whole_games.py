@@ -61,8 +61,9 @@ def test_phones_play_a_whole_game_with_a_reload_in_mid_round(browser, tmp_path, 
         taps += tap_until(lambda: host.events("end"), phones, choose)
 
         scores = host.events("scores")[-1]["scores"]
+        winners = host.next("end")["winners"]
         for view in (table, *phones):
-            expect(view.locator(".winner h3 bdi")).to_have_text(host.next("end")["winners"])
+            expect(view.locator(".winner h3 bdi")).to_have_text(winners)
             expect(view.locator(".score")).to_contain_text([f"{scores[n]} of" for n in PLAYERS])
         # Several phones may scream at once, and only one is heard.
         assert 10 < len(host.events("heard")) <= taps

@@ -89,14 +89,14 @@ def test_what_is_played_comes_before_its_echo(start):
     assert np.sum(np.square(rig.played[:])) == pytest.approx(0.125 * 0.3 * 16000, rel=0.02)
 
 
-def test_volume_ducking_and_hush_are_smooth(start):
+def test_volume_and_hush_are_smooth(start):
     rig = start()
     rig.card.volume = 0.8
     done = rig.play(tone(60))
     rig.wait_for_level(0.4)
-    rig.card.duck = 0.25
+    rig.card.volume = 0.2
     rig.wait_for_level(0.1)
-    rig.card.duck = 1
+    rig.card.volume = 0.8
     rig.wait_for_level(0.4)
     rig.card.hush()
     rig.wait_for_level(0)

@@ -17,6 +17,7 @@ _FIRST_LOOK, _FIRST_LOOK_IN_NOISE, _SECOND_LOOK, _SETTLE = map(blocks, (0.16, 0.
 _CLEAR_HEIGHT = 25.0
 # An answer is likelier for this long after the question, or the host's last word.
 _EXPECTANT = blocks(5)
+_NOISE_SPAN = blocks(2)
 
 
 class Listener:
@@ -75,7 +76,8 @@ class Listener:
         decision = judge.decide(guess, seconds(pause), settled=settled) if guess else None
         if decision or settled:
             self._guess = None
-            self._segmenter.close(answered=bool(decision and decision.phrase))
+            taken = bool(decision and decision.verdict == "accept")
+            self._segmenter.close(answered=bool(decision and decision.phrase), taken=taken)
         return decision
 
     def _may_be_a_player(self) -> bool:
@@ -84,6 +86,7 @@ class Listener:
 
     def _look(self, judge: Judge, said: Utterance) -> Guess | None:
         sound = self._sound.between((said.start - LEAD_IN) * BLOCK, self._sound.count)
+        earlier = self._sound.between((said.start - _NOISE_SPAN) * BLOCK, said.start * BLOCK)
         host_spoke_at = self._segmenter.now - self._canceller.silent_for
         expected = said.start - max(self._asked_at, host_spoke_at) < _EXPECTANT
-        return judge.guess(said, sound, expected=expected)
+        return judge.guess(said, sound, earlier, expected=expected)

@@ -1,6 +1,8 @@
 """Finds utterances by their level: against the room's floor, and against their own peak."""
 
 import math
+import statistics
+from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
@@ -38,6 +40,10 @@ class Utterance:
     # Seconds since anything nearly as loud, and the share of the last ten that were.
     calm_before: float
     talk_before: float
+    # The height that a fifth of those ten seconds reached.
+    bustle: float
+    # How far it lies under the usual level of this table's answers, once there are any.
+    under_answers: float
     # Every block's height, from the lead-in until now.
     heights: Samples
 
@@ -52,6 +58,7 @@ class Segmenter:
         self._heights = Recent(MEMORY)
         self._end = self._start = 0
         self._answered_until, self._answered_peak = -MEMORY, 0.0
+        self._answer_levels: deque[float] = deque(maxlen=8)
         self.floor = _LOWEST_FLOOR
         # The open utterance's greatest height, or 0 if none is open.
         self.peak = 0.0
@@ -92,21 +99,30 @@ class Segmenter:
             self._forget(start)
             self._answered_until, self.peak = self._end, 0.0
             return None
+        before = self._heights.between(start - blocks(11), start - blocks(0.1))
+        usual = statistics.median_low(self._answer_levels or [-math.inf])
         return Utterance(
             start,
             self._end,
             self.peak,
             calm_before=seconds(start - int(loud[first - 1]) if first else MEMORY),
             talk_before=np.count_nonzero(loud[:first] > start - _TALK_SPAN) / _TALK_SPAN,
+            bustle=float(np.percentile(before, 80)) if len(before) else 0.0,
+            under_answers=usual - self._level(self.peak),
             heights=self._heights.between(start - LEAD_IN, self.now).copy(),
         )
 
-    def close(self, *, answered: bool) -> None:
-        """What was said to the host does not count as table talk afterwards."""
+    def close(self, *, answered: bool, taken: bool) -> None:
+        """What was said to the host is no table talk afterwards, and shows how loud players are."""
+        if taken:
+            self._answer_levels.append(self._level(self.peak))
         if answered:
             self._answered_until, self._answered_peak = self._end, self.peak
             self._forget(self._start)
         self.peak = 0.0
+
+    def _level(self, height: float) -> float:
+        return height + 10 * math.log10(self.floor)
 
     def _follow_floor(self) -> None:
         recent, before = self._powers.last(self._powers.count), self.floor

@@ -6,8 +6,9 @@ from itertools import islice, product
 from assistant.hearing.decoding import Recogniser, Tokens
 from assistant.language.grammar import wordings
 from assistant.language.phrases import Name, Phrase, Question
+from assistant.language.sounds import Phones
 
-_MOST_SPELLINGS = 8
+_MOST_SPELLINGS, _MOST_COMPARED = 8, 40
 # Most of what is said to the host is an answer: this many shares go to answers, one to each other.
 _ANSWER_SHARES = 120
 
@@ -33,6 +34,13 @@ class Vocabulary:
         shorter = [tokens[len(pad) :] for pad in self._before if tokens[: len(pad)] == pad]
         shorter += [tokens[: -len(pad)] for pad in self._after if tokens[-len(pad) :] == pad]
         return next(filter(None, map(self.read, shorter)), None)
+
+    def answers_other_than(self, phrase: Phrase) -> list[Phones]:
+        return [
+            tuple(phone for token in tokens for phone in self._recogniser.phones(token))
+            for tokens in islice(self.answers, _MOST_COMPARED)
+            if self._phrases[tokens].value != phrase.value
+        ]
 
     def _run_of_answers(self, tokens: Tokens) -> Phrase | None:
         """Letters in a row, or one answer said again and again."""

@@ -11,7 +11,7 @@ from assistant.hearing.audio import RATE, blocks
 from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import load_sphinx, load_vosk
 from assistant.language.grammar import standard_question
-from benchmarks.hearing import scenes, talking_over
+from benchmarks.hearing import scenes, talking_over, voices
 from benchmarks.hearing.plot import plot
 from benchmarks.hearing.rooms import in_blocks
 from benchmarks.hearing.scoring import Tally
@@ -19,7 +19,7 @@ from benchmarks.hearing.systems import PlainSphinx, PlainVosk, Product
 from tests.models import vosk_model
 
 NOISE = {"quiet": 30, "party": 12, "loud": 6}
-PARTS = ("answers", "rejection", "echo", "memory")
+PARTS = ("answers", "commands", "rejection", "echo", "memory")
 
 
 def row(*cells):
@@ -46,7 +46,7 @@ def measure_answers(speakers, systems, each):
                 heard, took = timed(system, scene)
                 tally.add(scene.truth, heard)
                 busy += took
-            shares = [round(tally.percent(o), 1) for o in ("right", "asked", "missed", "wrong")]
+            shares = tally.shares()
             delays = round(tally.delay_ms(50)), round(tally.delay_ms(95))
             label = f"{condition}, n={tally.outcomes.total()}"
             row(label, name, *shares, *delays, round(busy / length, 3))
@@ -54,21 +54,36 @@ def measure_answers(speakers, systems, each):
     return right
 
 
+def measure_commands(product):
+    speakers = scenes.synthetic(voices.FLITE, speeds=(1.0,))
+    print("\nsynthetic: commands said to an open question. % right, asked, missed, wrong")
+    for condition, below in NOISE.items():
+        rng, tally = np.random.default_rng(below), Tally()
+        for kind in ("noise", "choice", "player"):
+            scene = scenes.commands(speakers, kind, below, rng)
+            tally.add(scene.truth, product(scene))
+        row(f"{condition}, n={tally.outcomes.total()}", *tally.shares())
+
+
 def measure_rejection(speakers, systems):
     rng, kinds = np.random.default_rng(1), ("noise", "choice", "player")
     talk = [scenes.chatter(speakers, kind, rng) for kind in kinds]
     words = [scenes.strays(speakers, kind, rng) for kind in kinds]
+    far_off = [scenes.babble(speakers, kind, rng) for kind in kinds]
+    far_hours = sum(len(scene.sound) for scene in far_off) / RATE / 3600
     hours = sum(len(scene.sound) for scene in talk) / RATE / 3600
     strays = sum(len(scene.truth) for scene in words)
     choruses = scenes.screams(speakers, 30, rng) if "garlic" in speakers.clips else None
     print(f"\n{speakers.label}: moves and questions an hour in {60 * hours:.0f} minutes of talk;")
+    print(f"the same in {60 * far_hours:.0f} minutes of far-off babble;")
     print(f"% of {strays} stray words taken; % of 30 screams heard")
     for name, system in systems.items():
-        in_talk, in_words = (
+        in_talk, in_babble, in_words = (
             Tally().add([], [heard for scene in group for heard in system(scene)]).unprompted
-            for group in (talk, words)
+            for group in (talk, far_off, words)
         )
         rates = [in_talk[verdict] / hours for verdict in ("accept", "confirm")]
+        rates += [in_babble[verdict] / far_hours for verdict in ("accept", "confirm")]
         rates.append(100 * in_words["accept"] / strays if strays else np.nan)
         if choruses:
             rates.append(Tally().add(choruses.truth, system(choruses)).percent("right"))
@@ -148,6 +163,8 @@ def main():
         right = {group.label: measure_answers(group, systems, options.each) for group in groups}
         if options.plot:
             plot(right, options.plot)
+    if "commands" in options.only:
+        measure_commands(systems["Sleepover"])
     if "rejection" in options.only:
         measure_rejection(scenes.together(groups), systems)
     if "echo" in options.only:

@@ -18,6 +18,7 @@ ANSWERS = {
     "player": {"marvin": "Marvin", "sheila": "Sheila"},
     "die": {"one": "1", "two": "2", "three": "3"},
 }
+COMMANDS = ("repeat", "help", "score", "rules", "undo", "pause", "faster", "slower", "louder")
 STRAYS = ("bed", "bird", "cat", "dog", "happy", "house", "wow", "down", "seven", "eight", "nine")
 TALK = (
     "I would never call the police on a neighbour.",
@@ -49,7 +50,7 @@ class Speakers:
 
 
 def synthetic(cast=voices.VOICES, speeds=(1.0, 1.12)):
-    texts = [*(text for said in ANSWERS.values() for text in said), *STRAYS, "garlic"]
+    texts = [*(text for said in ANSWERS.values() for text in said), *COMMANDS, *STRAYS, "garlic"]
     clips = {text: [voices.say(text, v, s) for v in cast for s in speeds] for text in texts}
     return Speakers("synthetic", clips, [voices.say(line, v) for line in TALK for v in cast])
 
@@ -108,6 +109,16 @@ def _shuffled(speakers, values, rng, each):
 
 def answers(speakers, kind, below, rng, each=None):
     return in_turn(kind, _shuffled(speakers, ANSWERS[kind], rng, each), speakers.talk, below, rng)
+
+
+def commands(speakers, kind, below, rng):
+    clips = _shuffled(speakers, dict(zip(COMMANDS, COMMANDS, strict=True)), rng, None)
+    return in_turn(kind, clips, speakers.talk, below, rng)
+
+
+def babble(speakers, kind, rng, minutes=3):
+    """A party across the room, while the table says nothing."""
+    return Scene(kind, rooms.babble(speakers.talk, minutes * 60 * RATE, 12, rng), [])
 
 
 def strays(speakers, kind, rng):

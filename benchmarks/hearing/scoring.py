@@ -35,6 +35,9 @@ class Tally:
     def percent(self, outcome):
         return 100 * self.outcomes[outcome] / self.outcomes.total()
 
+    def shares(self):
+        return [round(self.percent(o), 1) for o in ("right", "asked", "missed", "wrong")]
+
     def delay_ms(self, percentile):
         return 1000 * np.percentile(self.delays or [np.nan], percentile)
 

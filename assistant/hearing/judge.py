@@ -1,7 +1,7 @@
 """Weighs the evidence, and chooses between taking a phrase, asking about it and letting it pass."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.hearing.audio import Samples, blocks
 from assistant.hearing.decoding import Recogniser
@@ -17,6 +17,8 @@ from assistant.language.phrases import Decision, Phrase, Question
 _SURE, _ACCEPT, _DOUBTFUL, _CONFIRM, _NEVER = 2.0, -1.0, -1.5, -3.6, -math.inf
 # Swells in far-off babble reach this height, so a weak match that low counts for less.
 _BABBLE_DB, _WEAK = 13.0, -0.3
+# How far two looks at one utterance differ by chance.
+_CHANCE = 1.5
 _MOST_WORDS_ALONE = 3
 _FAINTEST_DB, _CLEAN_DB, _SHORTEST = 8.5, 27.0, 0.07
 # Log-odds from its setting alone: too low to be worth decoding, and plainly meant for the host.
@@ -54,9 +56,14 @@ class Guess:
         return self.for_us or self.odds > _CONFIRM
 
     def after(self, earlier: "Guess | None") -> "Guess":
-        """A second look may find another phrase, but a slightly poorer match is only chance."""
-        same = earlier and earlier.phrase == self.phrase
-        return earlier if earlier and same and 0 < earlier.odds - self.odds < 1.5 else self
+        """A slightly poorer second look is only chance, but two that disagree are a doubt."""
+        if not (earlier and earlier.phrase and self.phrase):
+            return self
+        likelier = max(self, earlier, key=lambda guess: guess.odds)
+        close = abs(self.odds - earlier.odds) < _CHANCE
+        if earlier.phrase.value == self.phrase.value:
+            return likelier if close else self
+        return replace(likelier, odds=min(likelier.odds, _DOUBTFUL)) if close else likelier
 
 
 class Judge:
@@ -80,12 +87,10 @@ class Judge:
         hearing = Hearing(self._recogniser, self._vocabulary, said, cleaned)
         alone = setting > _FOR_US and said.calm_before > (1 if expected else 4)
         for_us = alone and 0 < len(hearing.everyday.words) <= _MOST_WORDS_ALONE
-        best = Guess(None, _NEVER, for_us)
-        for evidence in hearing.candidates():
-            if evidence.denied and said.height > 18:
-                return None
-            if (odds := self._odds(evidence, said, setting)) > best.odds:
-                best = Guess(evidence.phrase, odds, for_us)
+        candidates = hearing.candidates()
+        if said.height > 18 and any(evidence.denied for evidence in candidates):
+            return None
+        best = self._likeliest(candidates, said, setting, for_us)
         if self._question.kind == "garlic" and best.odds < _ACCEPT and _is_scream(said, sound):
             answers = (phrase for phrase in self._question.phrases if phrase.role == "answer")
             return Guess(next(answers, None), _SURE, for_us)
@@ -107,13 +112,25 @@ class Judge:
         leads = wordings("correction", "lead") if self._correcting else ()
         return self._question.kind == "spelling" or phrase.words in leads
 
+    def _likeliest(
+        self, candidates: list[Evidence], said: Utterance, setting: float, for_us: bool
+    ) -> Guess:
+        best = Guess(None, _NEVER, for_us)
+        weighed = [(self._odds(evidence, said, setting), evidence) for evidence in candidates]
+        # The likelier goes first, so that it is the one asked about if both are toss-ups.
+        for odds, evidence in sorted(weighed, key=lambda pair: -pair[0]):
+            capped = min(odds, _DOUBTFUL) if is_toss_up(evidence, said, odds) else odds
+            if capped > best.odds:
+                best = Guess(evidence.phrase, capped, for_us)
+        return best
+
     def _odds(self, evidence: Evidence, said: Utterance, setting: float) -> float:
         odds = setting + from_likeness(evidence, said)
         if evidence.phrase.role == "answer":
             odds += self._manner.leniency
         if said.height < _BABBLE_DB and odds < _WEAK:
             return min(odds - 1, _DOUBTFUL)
-        return min(odds, _DOUBTFUL) if is_toss_up(evidence, said, odds) else odds
+        return odds
 
 
 def _is_scream(said: Utterance, sound: Samples) -> bool:

@@ -45,7 +45,8 @@ def is_toss_up(evidence: Evidence, said: Utterance, odds: float) -> bool:
     """Something else fits nearly as well, so it is worth a question at most."""
     noisy = 1 - _clearness(said)
     if evidence.phrase.role == "answer":
-        return evidence.over_rival < 1.1 * (1 + evidence.unlike * noisy)
+        a_command_fits = evidence.over_other_kind < -6 + 2 * noisy
+        return a_command_fits or evidence.over_rival < 1.1 * (1 + evidence.unlike * noisy)
     # Commands are many and seldom said, so one of them often fits by chance.
     return (
         odds < 0.5

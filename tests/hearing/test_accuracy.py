@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from benchmarks.hearing import rooms, scenes
 from benchmarks.hearing.scoring import Tally
 from benchmarks.hearing.systems import Product
@@ -44,11 +46,14 @@ def test_stray_words_are_seldom_taken(vosk, speakers, rng):
     assert sum(len(scene.truth) for scene in words) == 66
 
 
-def test_a_command_at_a_party_is_not_taken_for_an_answer(vosk, speakers, rng):
-    scene = scenes.commands(speakers, "noise", 12, rng)
-    outcomes = Tally().add(scene.truth, Product(vosk)(scene)).outcomes
-    assert outcomes["wrong"] <= 2
-    assert outcomes["right"] + outcomes["asked"] >= 15
+@pytest.mark.parametrize(("below", "least_right", "most_wrong"), [(30, 80, 6), (12, 45, 20)])
+def test_commands_hold_their_own_among_answers(vosk, speakers, rng, below, least_right, most_wrong):
+    tally = Tally()
+    for kind in ("noise", "choice", "player"):
+        scene = scenes.commands(speakers, kind, below, rng)
+        tally.add(scene.truth, Product(vosk)(scene))
+    assert tally.percent("right") >= least_right
+    assert tally.percent("wrong") <= most_wrong
 
 
 def test_every_scream_counts(recogniser, speakers, rng):

@@ -1,6 +1,7 @@
 """Measures the listener beside plain Vosk and plain PocketSphinx, on the same recordings."""
 
 import argparse
+import itertools
 import time
 from pathlib import Path
 
@@ -57,12 +58,16 @@ def measure_answers(speakers, systems, each):
 def measure_commands(product):
     speakers = scenes.synthetic(voices.FLITE, speeds=(1.0,))
     print("\nsynthetic: commands said to an open question. % right, asked, missed, wrong")
-    for condition, below in NOISE.items():
+    for long, (condition, below) in itertools.product((False, True), NOISE.items()):
         rng, tally = np.random.default_rng(below), Tally()
         for kind in ("noise", "choice", "player"):
-            scene = scenes.commands(speakers, kind, below, rng)
+            scene = scenes.commands(speakers, kind, below, rng, long=long)
             tally.add(scene.truth, product(scene))
-        row(f"{condition}, n={tally.outcomes.total()}", *tally.shares())
+        row(
+            f"{condition}, n={tally.outcomes.total()}",
+            "phrase" if long else "word",
+            *tally.shares(),
+        )
 
 
 def measure_rejection(speakers, systems):

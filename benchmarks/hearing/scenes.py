@@ -18,7 +18,18 @@ ANSWERS = {
     "player": {"marvin": "Marvin", "sheila": "Sheila"},
     "die": {"one": "1", "two": "2", "three": "3"},
 }
-COMMANDS = ("repeat", "help", "score", "rules", "undo", "pause", "faster", "slower", "louder")
+# Each command's one word, which is also its value, and a longer way to say it.
+COMMANDS = {
+    "repeat": "say that again",
+    "help": "what can I say",
+    "score": "what's the score",
+    "rules": "how do we play",
+    "undo": "take that back",
+    "pause": "pause the game",
+    "faster": "talk faster",
+    "slower": "talk slower",
+    "louder": "speak up",
+}
 STRAYS = ("bed", "bird", "cat", "dog", "happy", "house", "wow", "down", "seven", "eight", "nine")
 TALK = (
     "I would never call the police on a neighbour.",
@@ -50,7 +61,8 @@ class Speakers:
 
 
 def synthetic(cast=voices.VOICES, speeds=(1.0, 1.12)):
-    texts = [*(text for said in ANSWERS.values() for text in said), *COMMANDS, *STRAYS, "garlic"]
+    texts = [*(text for said in ANSWERS.values() for text in said), *STRAYS, "garlic"]
+    texts += [*COMMANDS, *COMMANDS.values()]
     clips = {text: [voices.say(text, v, s) for v in cast for s in speeds] for text in texts}
     return Speakers("synthetic", clips, [voices.say(line, v) for line in TALK for v in cast])
 
@@ -111,8 +123,9 @@ def answers(speakers, kind, below, rng, each=None):
     return in_turn(kind, _shuffled(speakers, ANSWERS[kind], rng, each), speakers.talk, below, rng)
 
 
-def commands(speakers, kind, below, rng):
-    clips = _shuffled(speakers, dict(zip(COMMANDS, COMMANDS, strict=True)), rng, None)
+def commands(speakers, kind, below, rng, *, long=False):
+    values = {longer if long else word: word for word, longer in COMMANDS.items()}
+    clips = _shuffled(speakers, values, rng, None)
     return in_turn(kind, clips, speakers.talk, below, rng)
 
 

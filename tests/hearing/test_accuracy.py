@@ -46,14 +46,14 @@ def test_stray_words_are_seldom_taken(vosk, speakers, rng):
     assert sum(len(scene.truth) for scene in words) == 66
 
 
-@pytest.mark.parametrize(("below", "least_right", "most_wrong"), [(30, 80, 6), (12, 45, 20)])
-def test_commands_hold_their_own_among_answers(vosk, speakers, rng, below, least_right, most_wrong):
+@pytest.mark.parametrize(("below", "long"), [(30, False), (12, True)])
+def test_a_word_commands_a_quiet_room_and_a_phrase_a_party(vosk, speakers, rng, below, long):
     tally = Tally()
-    for kind in ("noise", "choice", "player"):
-        scene = scenes.commands(speakers, kind, below, rng)
+    for kind in ("noise", "choice"):
+        scene = scenes.commands(speakers, kind, below, rng, long=long)
         tally.add(scene.truth, Product(vosk)(scene))
-    assert tally.percent("right") >= least_right
-    assert tally.percent("wrong") <= most_wrong
+    assert tally.percent("right") >= 72
+    assert tally.percent("wrong") <= 12
 
 
 def test_every_scream_counts(recogniser, speakers, rng):

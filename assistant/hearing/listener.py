@@ -18,6 +18,8 @@ _CLEAR_HEIGHT = 25.0
 # An answer is likelier for this long after the question, or the host's last word.
 _EXPECTANT = blocks(5)
 _NOISE_SPAN = blocks(2)
+# A hiss in the host's voice can slip past the canceller, and be heard with its faint remains.
+_ECHO_TAIL, _LONGEST_LEAK, _LOUDEST_LEAK = blocks(0.3), 0.15, 18.0
 
 
 class Listener:
@@ -69,7 +71,7 @@ class Listener:
         first = _FIRST_LOOK if self._segmenter.peak >= _CLEAR_HEIGHT else _FIRST_LOOK_IN_NOISE
         if pause in (first, _SECOND_LOOK) and (not self._guess or self._guess.worth_another_look):
             said = self._segmenter.utterance(judge.longest_gap)
-            guess = self._look(judge, said) if said and self._may_be_a_player() else None
+            guess = self._look(judge, said) if said and self._may_be_a_player(said) else None
             self._guess = guess and guess.after(self._guess)
         settled = pause >= max(_SETTLE, judge.longest_gap)
         guess = self._guess
@@ -80,8 +82,11 @@ class Listener:
             self._segmenter.close(answered=bool(decision and decision.phrase), taken=taken)
         return decision
 
-    def _may_be_a_player(self) -> bool:
+    def _may_be_a_player(self, said: Utterance) -> bool:
         outlasted_host = self._canceller.silent_for > (self._segmenter.pause or 0) + blocks(0.04)
+        amid_echo = self._canceller.silent_for < self._segmenter.now - said.start + _ECHO_TAIL
+        if amid_echo and said.length < _LONGEST_LEAK and said.height < _LOUDEST_LEAK:
+            return False
         return self.talking_over or outlasted_host
 
     def _look(self, judge: Judge, said: Utterance) -> Guess | None:

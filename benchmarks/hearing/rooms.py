@@ -41,11 +41,11 @@ def from_seat(sound, seat, level=VOICE_LEVEL):
     return from_distance(sound, _SEATS[seat % len(_SEATS)], level)
 
 
-def babble(talk, length, below, rng):
+def babble(talk, length, below, rng, loop=40 * RATE):
     """Six people talking across the room, `below` decibels under an answer."""
-    murmur = np.zeros(40 * RATE)
+    murmur = np.zeros(loop)
     for talker in range(6):
-        speech = np.concatenate([talk[i] for i in rng.permutation(len(talk))[:30]])
+        speech = np.concatenate([talk[i] for i in rng.permutation(len(talk))])
         murmur += from_distance(np.resize(speech, len(murmur)), 1.5 + talker / 15)[: len(murmur)]
     return np.resize(murmur / murmur.std(), length) * VOICE_LEVEL * decibels(-below)
 

@@ -129,9 +129,10 @@ def commands(speakers, kind, below, rng, *, long=False):
     return in_turn(kind, clips, speakers.talk, below, rng)
 
 
-def babble(speakers, kind, rng, minutes=3):
+def babble(speakers, kind, rng, minutes=5):
     """A party across the room, while the table says nothing."""
-    return Scene(kind, rooms.babble(speakers.talk, minutes * 60 * RATE, 12, rng), [])
+    length = minutes * 60 * RATE
+    return Scene(kind, rooms.babble(speakers.talk, length, 12, rng, loop=length), [])
 
 
 def strays(speakers, kind, rng):

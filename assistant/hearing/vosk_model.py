@@ -20,6 +20,8 @@ _SETTINGS = (
     "--beam=16",
     "--lattice-beam=8",
     "--max-active=800",
+    # Babble can make a lattice of any size.
+    "--max-mem=5000000",
     "--frames-per-chunk=51",
     *(f"--endpoint.rule{rule}.min-trailing-silence=60" for rule in range(1, 5)),
 )

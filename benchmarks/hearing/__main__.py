@@ -20,7 +20,7 @@ from benchmarks.hearing.systems import PlainSphinx, PlainVosk, Product
 from tests.models import vosk_model
 
 NOISE = {"quiet": 30, "party": 12, "loud": 6}
-PARTS = ("answers", "commands", "rejection", "echo", "memory")
+PARTS = ("answers", "commands", "rejection", "pauses", "echo", "memory")
 
 
 def row(*cells):
@@ -93,6 +93,19 @@ def measure_rejection(speakers, systems):
         if choruses:
             rates.append(Tally().add(choruses.truth, system(choruses)).percent("right"))
         row(name, *(round(rate, 1) for rate in rates))
+
+
+def measure_pauses(speakers, systems):
+    rng = np.random.default_rng(4)
+    tables = [scenes.now_and_then(speakers, kind, rng) for kind in ("noise", "choice", "player")]
+    hours = sum(len(scene.sound) for scene in tables) / RATE / 3600
+    print(f"\n{speakers.label}: moves and questions an hour that babble makes between answers,")
+    print(f"in {60 * hours:.0f} minutes")
+    for name, system in systems.items():
+        tally = Tally()
+        for scene in tables:
+            tally.add(scene.truth, system(scene))
+        row(name, *(round(tally.unprompted[v] / hours, 1) for v in ("accept", "confirm")))
 
 
 def measure_echo(speakers, product, count):
@@ -172,6 +185,8 @@ def main():
         measure_commands(systems["Sleepover"])
     if "rejection" in options.only:
         measure_rejection(scenes.together(groups), systems)
+    if "pauses" in options.only:
+        measure_pauses(scenes.together(groups), systems)
     if "echo" in options.only:
         measure_echo(scenes.together(groups), systems["Sleepover"], options.questions)
 

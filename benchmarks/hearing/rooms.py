@@ -11,6 +11,8 @@ from scipy.signal import fftconvolve
 from assistant.hearing.audio import BLOCK, RATE
 
 VOICE_LEVEL = 0.04
+# Babble repeats after this many samples, which is quicker to make.
+LOOP = 40 * RATE
 _ROOM, _MICROPHONE = (5.5, 4.2, 2.5), np.array([2.5, 2.2, 0.75])
 _SEATS = (0.55, 0.75, 1.0, 0.65, 0.9)
 
@@ -41,9 +43,9 @@ def from_seat(sound, seat, level=VOICE_LEVEL):
     return from_distance(sound, _SEATS[seat % len(_SEATS)], level)
 
 
-def babble(talk, length, below, rng, loop=40 * RATE):
+def babble(talk, length, below, rng, loop=LOOP):
     """Six people talking across the room, `below` decibels under an answer."""
-    murmur = np.zeros(loop)
+    murmur = np.zeros(loop or length)
     for talker in range(6):
         speech = np.concatenate([talk[i] for i in rng.permutation(len(talk))])
         murmur += from_distance(np.resize(speech, len(murmur)), 1.5 + talker / 15)[: len(murmur)]

@@ -101,13 +101,13 @@ class Scene:
     played: np.ndarray | None = None
 
 
-def in_turn(kind, clips, talk, below, rng, pause=PAUSE):
+def in_turn(kind, clips, talk, below, rng, pause=PAUSE, loop=rooms.LOOP):
     """(sound, value) pairs said round the table, over babble `below` decibels under them."""
     truth, at = [], 2.0
     for clip, value in clips:
         truth.append(Said(at, at + len(clip) / RATE, value))
         at = truth[-1].end + pause * rng.uniform(1, 1.25)
-    track = rooms.babble(talk, round((at + 1) * RATE), below, rng)
+    track = rooms.babble(talk, round((at + 1) * RATE), below, rng, loop)
     for seat, ((clip, _), said) in enumerate(zip(clips, truth, strict=True)):
         level = rooms.VOICE_LEVEL * rooms.decibels(rng.uniform(-3, 3))
         rooms.add(track, rooms.from_seat(clip, seat, level), said.start)
@@ -131,8 +131,13 @@ def commands(speakers, kind, below, rng, *, long=False):
 
 def babble(speakers, kind, rng, minutes=5):
     """A party across the room, while the table says nothing."""
-    length = minutes * 60 * RATE
-    return Scene(kind, rooms.babble(speakers.talk, length, 12, rng, loop=length), [])
+    return Scene(kind, rooms.babble(speakers.talk, minutes * 60 * RATE, 12, rng, loop=None), [])
+
+
+def now_and_then(speakers, kind, rng, count=15):
+    """The same party, while the table answers about every twenty seconds."""
+    clips = _shuffled(speakers, ANSWERS[kind], rng, None)[:count]
+    return in_turn(kind, clips, speakers.talk, 12, rng, pause=18, loop=None)
 
 
 def strays(speakers, kind, rng):

@@ -49,7 +49,7 @@ class PlainVosk:
     """The answers and the unknown word as a grammar; a whole utterance must be one answer."""
 
     def __init__(self, folder):
-        vosk.SetLogLevel(-1)
+        vosk.SetLogLevel(-2)
         self._model = vosk.Model(str(folder))
 
     def __call__(self, scene):

@@ -132,7 +132,9 @@ def sleepover(engine):
         with Running("play", "pyjamaparty", "--players", NAMES, "--seed", "3", env=env) as host:
             first = first_words(tape, start)
             while (prompt := host.next("prompt"))["kind"] != "again":
-                answers, words = len(host.events("heard")), rng.choice(prompt["options"])
+                # Refusing the host's own checks keeps every run to the same game.
+                words = "no" if prompt["kind"] == "yes-no" else rng.choice(prompt["options"])
+                answers = len(host.events("heard"))
                 replies.append(reply_seconds(room, tape, words, len(replies)))
                 if len(host.events("heard")) == answers and host.events("prompt")[-1] is prompt:
                     replies[-1] = None
@@ -140,6 +142,18 @@ def sleepover(engine):
             pid = host.process.pid
             report(f"Sleepover, {engine} voice", first, replies, megabytes(pid), idle_cores(pid))
             print(f"  met with silence, and typed instead: {replies.count(None)}")
+            print(f"  asked about: {host.said.count('Was that')}")
+
+
+def starts(count=5):
+    for engine in ("system", "piper"):
+        times = []
+        for _ in range(count):
+            with fresh_room(engine) as (_, tape, env):
+                start = tape.position
+                with Running("play", "pyjamaparty", "--players", NAMES, env=env):
+                    times.append(first_words(tape, start))
+        print(f"First words, {engine} voice: {np.median(times):.2f} s, worst {max(times):.2f} s")
 
 
 def plain_host():
@@ -185,6 +199,7 @@ def typed_answers():
 if __name__ == "__main__":
     parts = {
         "typed": typed_answers,
+        "start": starts,
         "plain": plain_host,
         "system": lambda: sleepover("system"),
         "piper": lambda: sleepover("piper"),

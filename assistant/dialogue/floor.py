@@ -21,6 +21,7 @@ class Correctable:
     """The last answer, which "no, splash" replaces."""
 
     query: Query
+    value: str
     replace: Callable[[str], None]
 
 

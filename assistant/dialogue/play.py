@@ -220,7 +220,7 @@ class Play:
             if move.kind != "decision" or not prompt or prompt.sealed or len(prompt.options) < 2:
                 break
             query = self.presenter().query(prompt, self.match.view(after=before))
-            return Correctable(query, partial(self._correct, before, prompt))
+            return Correctable(query, move.action, partial(self._correct, before, prompt))
         return None
 
     def _remember_lessons(self) -> None:

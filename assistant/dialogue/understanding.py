@@ -45,7 +45,7 @@ class Understanding:
             return
         if phrase and (decision.verdict == "accept" or _safe_to_take(phrase, query)):
             self._act(phrase, query, doubtful=True)
-        elif self._floor.paused:
+        elif self._floor.paused or (phrase and self._changes_nothing(phrase)):
             return
         elif phrase and not (query.sealed and phrase.role == "answer") and query is not self._check:
             self._script.add(Hush(hold=True))
@@ -107,6 +107,11 @@ class Understanding:
             self._script.add(Hush(hold=False))
             self._floor.publish_heard(last.query, option)
             last.replace(value)
+
+    def _changes_nothing(self, phrase: Phrase) -> bool:
+        """The host's own "Leo visits Zoe" can come back half heard as "no, visit Zoe"."""
+        last = self._floor.correctable
+        return phrase.role == "correction" and last is not None and phrase.value == last.value
 
     def _drop_check(self) -> None:
         if self._check and self._check is self._floor.current:

@@ -17,6 +17,14 @@ def test_no_and_the_word_corrects_the_last_answer():
     assert table.ask.player == second
 
 
+def test_a_half_heard_correction_is_asked_about_only_if_it_would_change_the_answer():
+    table = at_a_duel()
+    other, splash = table.ask.options
+    table.say(splash)
+    assert table.say(f"no {splash}", "confirm") == ""
+    assert table.say(f"no {other}", "confirm").startswith("Was that")
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_a_mishearing_never_costs_a_token_even_after_the_reveal(seed):
     heard_right, misheard = at_a_duel(seed=seed), at_a_duel(seed=seed)

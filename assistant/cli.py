@@ -30,7 +30,8 @@ def main() -> int:
     argv = sys.argv[1:]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    for name in ("SIGTERM", "SIGHUP"):
+    # SIGINT is named too, as a script that starts a background job leaves it ignored.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     try:

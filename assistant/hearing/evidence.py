@@ -110,9 +110,12 @@ class Hearing:
             denied=self._denied(best),
         )
 
+    @cached_property
+    def _overheard(self) -> Phones:
+        return self._phones(self.everyday)
+
     def _unlike(self, phones: Phones) -> float:
-        overheard = self._phones(self.everyday)
-        return distance(phones, overheard) / max(len(phones), len(overheard), 1)
+        return distance(phones, self._overheard) / max(len(phones), len(self._overheard), 1)
 
     def _denied(self, match: Transcript) -> bool:
         ours = {word.text for word in match.words}

@@ -43,6 +43,8 @@ hearing:
   recogniser: auto
   # The folder of a Vosk model. Empty: download the small US English one.
   model: ""
+  # Check what was heard with Whisper tiny, a 152 MB download. false hears a little worse.
+  second_opinion: true
   # Listen while the host talks. It stops by itself where the echo can't be cancelled.
   talk_over: true
 

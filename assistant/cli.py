@@ -86,7 +86,7 @@ def _run(args: Namespace) -> int:
 
 def _hear(args: Namespace, settings: Settings, model: Path | None, names: list[str]) -> None:
     from assistant.hear import hear
-    from assistant.table.equipment import recogniser_loader
+    from assistant.table.equipment import ears_loader
 
     def tell(notice: Notice) -> None:
         print(launch.notice_text(notice), file=sys.stderr)
@@ -94,8 +94,8 @@ def _hear(args: Namespace, settings: Settings, model: Path | None, names: list[s
     if args.prompt == "player" and not names:
         raise UserError("The player prompt needs names: add --players A,B.")
     people = People((), settings.pronunciations)
-    recogniser = recogniser_loader(settings, model, tell, tell)()
-    hear(args.file, args.prompt, [people.name(name) for name in names], recogniser)
+    ears = ears_loader(settings, model, tell, tell)()
+    hear(args.file, args.prompt, [people.name(name) for name in names], ears)
 
 
 def _bots(args: Namespace, names: list[str]) -> int:

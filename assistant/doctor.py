@@ -52,6 +52,7 @@ def doctor(settings: Settings, model: Path | None) -> int:
             _check_device("loudspeaker", card.can_speak, notices),
             _check_voice(settings.voice, speaker, piper, notices),
             _check_model(settings.hearing, model),
+            _check_second_opinion(settings.hearing),
         ]
         for finding in findings:
             _show(str(finding))
@@ -143,3 +144,18 @@ def _check_model(settings: HearingSettings, folder: Path | None) -> Finding:
     except (ImportError, OSError, RuntimeError) as error:
         return Finding(part, False, f"The recogniser can't be loaded: {error}. Install it again.")
     return Finding(part, True, f"It is Vosk's, in {folder}.")
+
+
+def _check_second_opinion(settings: HearingSettings) -> Finding:
+    from assistant.hearing.recognisers import load_second_opinion
+
+    part, folder = "Second speech model", models.cached_whisper()
+    if not settings.second_opinion:
+        return Finding(part, True, "It is switched off in your settings.")
+    if folder is None:
+        return Finding(part, True, "It is not here yet. Play once online, to be heard better.")
+    try:
+        load_second_opinion(folder)
+    except UserError as error:
+        return Finding(part, False, f"{error} Delete that folder, and play once online.")
+    return Finding(part, True, f"It is Whisper's, in {folder}.")

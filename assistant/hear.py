@@ -6,14 +6,14 @@ from pathlib import Path
 
 from assistant.hearing.audio import seconds
 from assistant.hearing.listener import Listener
-from assistant.hearing.recognisers import Recogniser
+from assistant.hearing.recognisers import Ears
 from assistant.language.grammar import standard_question
 from assistant.language.phrases import Decision, Name
 from assistant.table.recordings import read_blocks
 
 
-def hear(path: Path, kind: str, names: Sequence[Name], recogniser: Recogniser) -> None:
-    listener = Listener(recogniser)
+def hear(path: Path, kind: str, names: Sequence[Name], ears: Ears) -> None:
+    listener = Listener(ears)
     listener.ask(standard_question(kind, names))
     consumed = 0
     for consumed, block in enumerate(read_blocks(path), 1):

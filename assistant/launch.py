@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 from assistant.app import App, Inbox, Surroundings
@@ -100,8 +99,8 @@ def _add_sound(how: Launch, around: Surroundings, leaving: ExitStack) -> bool:
     sound.start()
     if not piper and (piper := equipment.fetch_piper(how.settings, announce, notify)):
         sound.use_piper(piper)
-    load = equipment.recogniser_loader(how.settings, how.model, announce, notify)
-    sound.start_listening(partial(equipment.or_pocketsphinx, load, notify))
+    load = equipment.ears_loader(how.settings, how.model, announce, notify, in_play=True)
+    sound.start_listening(load)
     return sound.can_hear
 
 

@@ -17,7 +17,7 @@ from assistant.demo.table import play_aloud
 from assistant.dialogue.lobby import Plan
 from assistant.games.catalogue import GAMES
 from assistant.table import saves
-from tests import flite, models
+from tests import flite
 from tests.dialogue.table import FOUR, Table
 from tests.running import Running, typed_game
 from tests.simulated import simulated
@@ -103,7 +103,7 @@ def three_hours():
 
     with (
         fresh_home(),
-        simulated(models.vosk_model(), Plan("pyjamaparty", FOUR)) as (app, room, evening),
+        simulated(Plan("pyjamaparty", FOUR)) as (app, room, evening),
         open(os.devnull, "w") as nowhere,  # noqa: PTH123
         redirect_stdout(nowhere),
     ):
@@ -122,7 +122,7 @@ def first_turn():
         answers = {"yes-no": "yes", "game": game, "player": "Leo"}
         with (
             fresh_home(),
-            simulated(models.vosk_model(), Plan(), memory) as (app, room, _),
+            simulated(Plan(), memory) as (app, room, _),
             redirect_stdout(io.StringIO()),
         ):
             play_aloud(app, room, lambda ask, answers=answers: answers.get(ask.kind), flite.speak)

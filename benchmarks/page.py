@@ -25,7 +25,6 @@ from aiohttp import web
 from assistant.dialogue.screen import PlayerCard
 from assistant.hearing.audio import BLOCK, RATE
 from assistant.hearing.listener import Listener
-from assistant.hearing.recognisers import load_vosk
 from assistant.language.grammar import standard_question
 from assistant.table.page import network
 from assistant.table.page.server import Page
@@ -211,7 +210,7 @@ def listen(listener, blocks):
 
 
 def measure_hearing(crowd, folder):
-    listener = Listener(load_vosk(models.vosk_model()))
+    listener = Listener(models.ears())
     listener.ask(standard_question("noise", ()))
     blocks = spoken_answers(folder)
     listen(listener, blocks)  # Warms up.

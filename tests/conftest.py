@@ -13,6 +13,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SLEEPOVER_HOME", str(folder))
     monkeypatch.setenv("SLEEPOVER_OFFLINE", "1")
+    monkeypatch.setenv("SLEEPOVER_WHISPER", str(models.whisper()))
     return folder
 
 

@@ -13,9 +13,13 @@ _IN_FULL = {"join": "join in", "shut": "shut the door", "police": "call the poli
 _IN_FULL |= {"pyjamaparty": "pajama party", "done": "that's everyone"}
 
 
+def in_full(words):
+    return _IN_FULL.get(words, words)
+
+
 def write(words, turn, path):
     """A 16 kHz file. Each turn has another voice."""
-    text = _IN_FULL.get(words, words)
+    text = in_full(words)
     subprocess.run(["flite", "-voice", VOICES[turn % 3], "-t", text, "-o", path], check=True)
     return path
 

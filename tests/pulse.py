@@ -8,7 +8,19 @@ from pathlib import Path
 
 
 class Room:
-    """`env` is a whole environment for a process in the room; `variables` is what it adds."""
+    """`env` is a whole environment for a process in the room; `variables` is what it adds.
+
+    With `late_ms`, programs play through a loudspeaker that is so late, and whose delay wanders.
+    """
+
+    def __init__(self, late_ms=None):
+        self._modules = ["module-null-sink sink_name=room rate=48000 channels=1 norewinds=1"]
+        if late_ms:
+            self._modules += [
+                "module-null-sink sink_name=television rate=48000 channels=1 norewinds=1",
+                f"module-loopback source=television.monitor sink=room latency_msec={late_ms}",
+            ]
+        self._loudspeaker = "television" if late_ms else "room"
 
     def __enter__(self):
         # Not pytest's folder: a socket's path may have only about a hundred characters.
@@ -20,6 +32,8 @@ class Room:
             "XDG_RUNTIME_DIR": str(self.folder),
             "XDG_CONFIG_HOME": str(self.folder),
             "PULSE_SERVER": f"unix:{self._socket}",
+            "PULSE_SINK": self._loudspeaker,
+            "PULSE_SOURCE": "room.monitor",
         }
         # Never the computer's real sound card, even while the server is away.
         self.set_alsa_devices("pcm.!default { type pulse }")
@@ -45,7 +59,7 @@ class Room:
             [
                 *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1"),
                 *("--use-pid-file=no", "--disable-shm=yes"),
-                *("-L", "module-null-sink sink_name=room rate=48000 channels=1 norewinds=1"),
+                *(part for module in self._modules for part in ("-L", module)),
                 *("-L", f"module-native-protocol-unix socket={self._socket} auth-anonymous=1"),
             ],
             env=self.env | {"DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.folder}/no-bus"},
@@ -64,7 +78,7 @@ class Room:
 
     def play(self, wav_path):
         """Plays a file into the room, and returns when it has ended."""
-        self._run("paplay", "--latency-msec=50", str(wav_path))
+        self._run("paplay", "--device=room", "--latency-msec=50", str(wav_path))
 
     def mute_microphone(self, muted=True):
         self._run("pactl", "set-source-mute", "room.monitor", str(int(muted)))

@@ -8,17 +8,17 @@ from assistant.demo.room import Room
 from assistant.dialogue.evening import Evening
 from assistant.dialogue.memory import Memory
 from assistant.hearing.listener import Listener
-from assistant.hearing.recognisers import load_vosk
 from assistant.settings.loading import load_settings
 from assistant.speaking.mouth import Mouth
 from assistant.speaking.speaker import Speaker
 from assistant.table.audience import Audience
 from assistant.table.decks import load_deck
 from assistant.table.keeper import Keeper
+from tests import models
 
 
 @contextmanager
-def simulated(model, plan, memory=None, **hotel):
+def simulated(plan, memory=None, **hotel):
     settings, inbox = load_settings(), Inbox()
     settings = replace(
         settings,
@@ -32,6 +32,6 @@ def simulated(model, plan, memory=None, **hotel):
         closing(Audience(None, inbox.put)) as audience,
         closing(Keeper(None, None, inbox.put)) as keeper,
     ):
-        room = Room(Mouth(speaker, settings), Listener(load_vosk(model)), inbox.put)
+        room = Room(Mouth(speaker, settings), Listener(models.ears()), inbox.put)
         around = Surroundings(inbox, audience, keeper, sound=room, clock=room.seconds)
         yield App(evening, plan, around), room, evening

@@ -75,13 +75,13 @@ def demo(
         leaving.callback(audience.close)
         audience.lists_options = False
         record = leaving.enter_context(_recording(out)).write if out else lambda block: None
-        recogniser = equipment.recogniser_loader(settings, model, tell, tell)()
+        ears = equipment.ears_loader(settings, model, tell, tell)()
         piper, trouble = equipment.piper_at_hand(settings), []
         speaker = Speaker(settings.voice, lambda line, detail: trouble.append(detail), piper)
         leaving.callback(speaker.close)
         if not len(speaker.render(lines.render("welcome"))):
             raise UserError(f"The demo needs a voice. {' '.join(trouble)}")
-        room = Room(Mouth(speaker, settings), Listener(recogniser), inbox.put)
+        room = Room(Mouth(speaker, settings), Listener(ears), inbox.put)
         around = Surroundings(inbox, audience, sound=room, clock=room.seconds)
         app = App(evening, Plan(game, list(_PITCHES)), around)
         voices = partial(_player_voice, speaker, settings.voice.words_per_minute)

@@ -8,6 +8,11 @@ Samples = NDArray[np.float32]
 RATE = 16000
 BLOCK = 320
 
+_WINDOW = np.hanning(2 * BLOCK).astype(np.float32)
+_HERTZ = np.fft.rfftfreq(2 * BLOCK, 1 / RATE)
+# Hum and rumble lie below a voice, and the clatter of dishes above it.
+_VOICE = (_HERTZ / np.hypot(_HERTZ, 300)) ** 4 / (1 + (_HERTZ / 4000) ** 2) / (0.75 * BLOCK**2)
+
 
 def blocks(seconds: float) -> int:
     return round(seconds * RATE / BLOCK)
@@ -15,6 +20,11 @@ def blocks(seconds: float) -> int:
 
 def seconds(count: float) -> float:
     return count * BLOCK / RATE
+
+
+def voice_power(two_blocks: Samples) -> float:
+    spectrum = np.fft.rfft(two_blocks * _WINDOW)
+    return float((spectrum.real**2 + spectrum.imag**2) @ _VOICE)
 
 
 class Recent:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -33,19 +33,29 @@ class Transcript:
     words: tuple[Word, ...]
     score: float
 
+    @property
+    def tokens(self) -> Tokens:
+        return tuple(word.text for word in self.words)
+
+
+class Hearings(NamedTuple):
+    # The sound forced into each grammar: several tries, best first.
+    matches: list[list[Transcript]]
+    # The sound as any everyday words: the rival that a match has to beat.
+    everyday: Transcript
+
 
 class Recogniser(Protocol):
+    # Its weights go by this in the judge's data file.
+    name: str
+
     def spellings(self, word: str | Name) -> Sequence[Tokens]:
         """The ways to put a word in a grammar, best first. Nothing else may go into one."""
 
     def phones(self, token: str) -> Phones:
         """How a word of a transcript sounds."""
 
-    def match(self, sound: Samples, grammar: Grammar) -> list[Transcript]:
-        """The sound forced into the grammar: several tries, best first."""
-
-    def overhear(self, sound: Samples) -> Transcript:
-        """The sound as any everyday words: the rival that a match has to beat."""
+    def hear(self, sound: Samples, grammars: Sequence[Grammar]) -> Hearings: ...
 
 
 @cache

@@ -2,34 +2,35 @@
 
 import numpy as np
 
-from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks
+from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks, voice_power
 from assistant.hearing.echo_filter import LONGEST_DELAY, EchoFilter, find_delay
-from assistant.hearing.segmenter import voice_power
 
 _AUDIBLE = 1e-7
 _SEARCH_EVERY, _REST_AFTER_SEARCH, _REPLAY = blocks(0.2), blocks(1), blocks(1.5)
 # What is left of an echo is taken to fade more slowly than in any living room: 1.5 dB a block.
 _FADE = 0.7
-_UNKNOWN_DELAY = blocks(0.4)
+_USUAL_LAG, _LONGEST_LAG = blocks(0.4), LONGEST_DELAY // BLOCK
 _LEAK_SPAN, _LEAK_PERCENTILE, _LEAK_MARGIN = blocks(3), 70, 3.0
 _FIT_SPAN, _DISTRUST = 10 * BLOCK, blocks(0.3)
 # The share of the echo's power that is left, at which cancelling has failed and has recovered.
 _FAILED, _RECOVERED = 0.2, 0.1
+# A player who talks over the host is more than this share of what the microphone hears.
+_LEAST_SHARE = 0.035
 
 
 class EchoCanceller:
     def __init__(self) -> None:
-        self._microphone, self._played = Recent(2 * RATE), Recent(3 * RATE)
+        self._microphone, self._played = Recent(2 * RATE), Recent(LONGEST_DELAY + 2 * RATE)
         self._rest = Recent(2 * RATE)
-        self._played_powers = Recent(blocks(3))
+        self._played_powers = Recent(_LONGEST_LAG + blocks(2))
         self._filter: EchoFilter | None = None
         # For each loud block: the power left for a unit played, and for a unit heard.
         self._leaks, self._shares_left = Recent(_LEAK_SPAN), Recent(2 * _LEAK_SPAN)
         self._envelope = self._loudest = 0.0
         self._distrust = self._next_search = 0
         self.working = True
-        # Blocks since the loudspeaker last sounded.
-        self.silent_for = blocks(60)
+        # Blocks since anything was played, and since it last reached the microphone.
+        self._idle_for = self.silent_for = blocks(60)
 
     def cancel(self, microphone: Samples, played: Samples, floor: float) -> tuple[Samples, float]:
         """The cleaned block, and the most power that the host's voice may still have in it.
@@ -40,20 +41,35 @@ class EchoCanceller:
         self._played.extend(played)
         power = voice_power(self._played.last(2 * BLOCK)) if played.any() else 0.0
         self._played_powers.extend([power])
-        self.silent_for = 0 if power > _AUDIBLE else self.silent_for + 1
+        self._idle_for = 0 if power > _AUDIBLE else self._idle_for + 1
+        arriving = self._played_powers.last(self._lag + 1)[0]
+        self.silent_for = 0 if arriving > _AUDIBLE else self.silent_for + 1
         rest = microphone
         if self._filter:
             rest = microphone - self._filter.predict(microphone, self._played, self._played.count)
         self._rest.extend(rest)
-        if self.silent_for > blocks(2):
+        if self._idle_for > _LONGEST_LAG + blocks(1):
             self._envelope, self._distrust = 0.0, 0
             return rest, 0.0
         self._measure(0, floor)
         if self._misfits(floor):
             self._distrust = _DISTRUST
-        if self._refit(floor) or (self._distrust and self.silent_for < _UNKNOWN_DELAY + self._lag):
+        if self._refit(floor) or (self._distrust and self.silent_for < _USUAL_LAG):
             return rest, np.inf
         return rest, self._left_over()
+
+    def is_lost(self, left_over: float, floor: float) -> bool:
+        """There is an echo, and no filter that has a hold on it."""
+        unfiltered = not self._filter and left_over > 10 * floor
+        return left_over == np.inf or not self.working or unfiltered
+
+    def was_all_echo(self, length: int, ago: int) -> bool:
+        """Whether what is left of some recent blocks is a mere trace of what was heard in them."""
+        heard, rest = (
+            np.diff(sound.last((length + ago) * BLOCK)[: -ago * BLOCK])
+            for sound in (self._microphone, self._rest)
+        )
+        return bool(rest @ rest < _LEAST_SHARE * (heard @ heard))
 
     @property
     def _lag(self) -> int:
@@ -70,7 +86,7 @@ class EchoCanceller:
             slack = 1 if self.working else 3
             source = float(powers.between(at - 1 - slack, at + slack).max(initial=0))
         else:
-            source = float(powers.between(at - _UNKNOWN_DELAY, powers.count).max())
+            source = float(powers.between(at - _USUAL_LAG, powers.count).max())
         self._envelope = max(source, self._envelope * _FADE)
         self._loudest = max(source, self._loudest * 0.995)
         if not self._loud or (self.silent_for and not self._filter):
@@ -90,7 +106,7 @@ class EchoCanceller:
 
     def _left_over(self) -> float:
         count = min(self._leaks.count, _LEAK_SPAN)
-        if count < _UNKNOWN_DELAY:
+        if count < _USUAL_LAG:
             return np.inf if self._loud else 0.0
         leaks = np.sort(self._leaks.last(count))
         # Until there is a second or two to go by, the worst so far is all that is known.
@@ -111,7 +127,7 @@ class EchoCanceller:
     def _refit(self, floor: float) -> bool:
         """While little is cancelled, tries a fresh filter on the last moments; keeps the better."""
         now = self._played_powers.count
-        if now < self._next_search or self.silent_for > blocks(1):
+        if now < self._next_search:
             return False
         self._next_search = now + _SEARCH_EVERY
         heard, rest = self._microphone.last(RATE), self._rest.last(RATE)

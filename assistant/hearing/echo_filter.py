@@ -9,7 +9,8 @@ import numpy as np
 
 from assistant.hearing.audio import BLOCK, RATE, Recent, Samples
 
-LONGEST_DELAY = RATE
+# Three seconds through a television, and half of one through the computer.
+LONGEST_DELAY = 7 * RATE // 2
 PARTS = 16
 # The filter starts this many samples before the loudest arrival.
 _HEADROOM = 96
@@ -21,7 +22,7 @@ _CLEAR_PEAK = 9.0
 
 def find_delay(microphone: Samples, played: Samples) -> int | None:
     """The lag of the echo in samples, if it stands out. Both end now; `played` starts earlier."""
-    size = 1 << (len(played) - 1).bit_length()
+    size = len(played)
     faded = microphone * np.minimum(1, np.hanning(len(microphone)) * 50).astype(np.float32)
     cross = np.fft.rfft(played, size) * np.fft.rfft(faded, size).conj()
     strength = np.abs(cross)

@@ -1,137 +1,150 @@
-"""Gathers what speaks for and against an utterance being one of a question's phrases.
+"""The phrases that an utterance may have been, and the recogniser's evidence on each.
 
-Which phrase it was is settled by a forced choice, which is seldom wrong. Whether it was a phrase
-at all is the hard part, and is left to the judge.
+Nothing is weighed here. The names of the evidence are those in the judge's data file, so a change
+to either needs a new fit.
 """
 
 import math
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
-from assistant.hearing.audio import Samples, blocks, seconds
-from assistant.hearing.decoding import Grammar, Recogniser, Transcript, hints
+from assistant.hearing.audio import blocks, seconds
+from assistant.hearing.decoding import Grammar, Recogniser, Tokens, Transcript, hints
 from assistant.hearing.segmenter import LEAD_IN, Utterance
-from assistant.hearing.vocabulary import Vocabulary
+from assistant.hearing.vocabulary import Vocabulary, is_seldom_said
 from assistant.language.phrases import Phrase
-from assistant.language.sounds import Phones, distance
+from assistant.language.sounds import unlikeness
+
+Evidence = Mapping[str, float]
 
 # No recogniser looks further below its best transcript than this.
 _BEAM = 8.0
-# Taken off the score of a wording that the host never offers.
-_SELDOM = 1.5
+_MOST_FROM_A_GRAMMAR = 3
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Candidate:
     phrase: Phrase
-    # The negative log of its share of the grammar.
-    surprise: float
-    # How far its score lies above that of: any everyday words, the next best phrase, and the best
-    # transcript that is no phrase (mostly silence).
-    over_everyday: float
-    over_rival: float
+    # The words in which it was heard, padding included, and the everyday words that rival them.
+    heard: Tokens
+    overheard: Tokens
+    evidence: Evidence
+
+
+@dataclass(frozen=True)
+class _Reading:
+    phrase: Phrase
+    # Its score is freed of the grammar's weights.
+    heard: Transcript
+    # How far it lay behind the best transcript in its grammar, and ahead of silence.
+    behind: float
     over_nothing: float
-    # How unlike the phrase the everyday words sound, from 0 to 1.
-    unlike: float
-    # How much less like any other answer they sound.
-    nearer: float
-    phones: int
-    seconds: float
-    # Its words' mean height, and the decibels from the loudest sound outside them to their loudest.
-    height: float
-    prominence: float
-    # The everyday words were the phrase with a "never" or a "don't".
-    denied: bool
-    # Its lead over the best command if it is an answer, or else over the best answer.
-    over_other_kind: float = math.inf
+    among_everything: bool
 
 
-class Hearing:
-    """One look at one utterance."""
-
-    def __init__(
-        self, recogniser: Recogniser, vocabulary: Vocabulary, said: Utterance, sound: Samples
-    ) -> None:
-        self._recogniser, self._vocabulary = recogniser, vocabulary
-        self._said, self._sound = said, sound
-
-    @cached_property
-    def everyday(self) -> Transcript:
-        return self._recogniser.overhear(self._sound)
-
-    def candidates(self) -> list[Evidence]:
-        """The likeliest bare answer and, unless that is plain, the likeliest phrase of any kind.
-
-        Answers get a grammar of their own first, as in noise they are lost among many commands.
-        """
-        answer = self._evidence(self._vocabulary.answers)
-        if answer and answer.over_everyday > 5 and answer.prominence > 6 and answer.unlike < 0.4:
-            return [answer]
-        other = self._evidence(self._vocabulary.everything)
-        if answer and other and other.phrase.role != "answer":
-            lead = answer.over_everyday - other.over_everyday
-            return [replace(answer, over_other_kind=lead), replace(other, over_other_kind=-lead)]
-        return [evidence for evidence in (answer, other) if evidence]
-
-    def _evidence(self, grammar: Grammar) -> Evidence | None:
-        transcripts = self._recogniser.match(self._sound, grammar) if grammar else []
-        readings = sorted(self._readings(transcripts), key=lambda pair: -pair[0].score)
-        if not readings:
-            return None
-        best, phrase = readings[0]
-        first = best.words[0].text
-        share = sum(weight for tokens, weight in grammar.items() if tokens[0] == first)
-        surprise = math.log(sum(grammar.values()) / share)
-        floor = best.score - _BEAM
-        rivals = (t.score for t, other in readings if other.value != phrase.value)
-        nothing = (t.score for t in transcripts if not t.words)
-        phones = self._phones(best)
-        unlike = self._unlike(phones)
-        others = self._vocabulary.answers_other_than(phrase)
-        inside = np.zeros(len(self._said.heights), bool)
-        for word in best.words:
-            inside[max(0, blocks(word.start) - 1) : blocks(word.end) + 4] = True
-        heights = self._said.heights
-        return Evidence(
-            phrase,
-            surprise,
-            over_everyday=best.score + surprise - self.everyday.score,
-            over_rival=best.score - max([floor, *rivals]),
-            over_nothing=best.score - max([floor, *nothing]),
-            unlike=unlike,
-            nearer=min(map(self._unlike, others), default=1.0) - unlike,
-            phones=len(phones),
-            seconds=best.words[-1].end - best.words[0].start,
-            height=float(heights[inside].mean()) if inside.any() else 0.0,
-            prominence=float(heights[inside].max(initial=0) - heights[~inside].max(initial=0)),
-            denied=self._denied(best),
-        )
-
-    @cached_property
-    def _overheard(self) -> Phones:
-        return self._phones(self.everyday)
-
-    def _unlike(self, phones: Phones) -> float:
-        return distance(phones, self._overheard) / max(len(phones), len(self._overheard), 1)
-
-    def _denied(self, match: Transcript) -> bool:
-        ours = {word.text for word in match.words}
-        theirs = set(_foreground(self.everyday))
-        return bool(ours & theirs and (theirs - ours).intersection(hints()["denials"]))
-
-    def _readings(self, transcripts: list[Transcript]) -> Iterator[tuple[Transcript, Phrase]]:
-        for transcript in transcripts:
-            if phrase := self._vocabulary.read(tuple(word.text for word in transcript.words)):
-                seldom = any(word in hints()["seldom-said"] for word in phrase.words)
-                yield replace(transcript, score=transcript.score - _SELDOM * seldom), phrase
-
-    def _phones(self, transcript: Transcript) -> Phones:
-        return tuple(p for word in _foreground(transcript) for p in self._recogniser.phones(word))
+def candidates(said: Utterance, vocabulary: Vocabulary, recogniser: Recogniser) -> list[Candidate]:
+    """Answers get a grammar of their own too, as in noise they are lost among many commands."""
+    by_meaning: dict[object, list[_Reading]] = defaultdict(list)
+    grammars = list(filter(None, (vocabulary.answers, vocabulary.everything)))
+    matches, everyday = recogniser.hear(said.cleaned, grammars)
+    for grammar, transcripts in zip(grammars, matches, strict=True):
+        found = list(_readings(transcripts, grammar, vocabulary))
+        meanings = list(dict.fromkeys(reading.phrase.meaning for reading in found))
+        for reading in found:
+            if reading.phrase.meaning in meanings[:_MOST_FROM_A_GRAMMAR]:
+                by_meaning[reading.phrase.meaning].append(reading)
+    setting = _setting(said) | {"answers": math.log1p(len(vocabulary.answers))}
+    return against_rivals(
+        [_candidate(found, everyday, said, setting, recogniser) for found in by_meaning.values()],
+        over_everyday=_BEAM,
+        like_everyday=1.0,
+    )
 
 
-def _foreground(transcript: Transcript) -> list[str]:
-    """Leaves out words that are over before the utterance starts."""
-    return [word.text for word in transcript.words if word.end > seconds(LEAD_IN)]
+def against_rivals(rivals: list[Candidate], **greatest_leads: float) -> list[Candidate]:
+    """Adds to each candidate its lead over the best other, in each named piece of evidence."""
+
+    def leads(ours: Candidate) -> Iterator[tuple[str, float]]:
+        for name, most in greatest_leads.items():
+            over = (ours.evidence[name] - c.evidence[name] for c in rivals if c is not ours)
+            yield f"{name}_lead", min([most, *over])
+
+    return [replace(c, evidence={**c.evidence, **dict(leads(c))}) for c in rivals]
+
+
+def _readings(
+    transcripts: list[Transcript], grammar: Grammar, vocabulary: Vocabulary
+) -> Iterator[_Reading]:
+    for heard in transcripts:
+        if phrase := vocabulary.read(heard.tokens):
+            share = sum(weight for words, weight in grammar.items() if words[0] == heard.tokens[0])
+            best = transcripts[0].score
+            nothing = max((t.score for t in transcripts if not t.words), default=best - _BEAM)
+            yield _Reading(
+                phrase,
+                replace(heard, score=heard.score + math.log(sum(grammar.values()) / share)),
+                behind=best - heard.score,
+                over_nothing=heard.score - nothing,
+                among_everything=grammar is vocabulary.everything,
+            )
+
+
+def _setting(said: Utterance) -> dict[str, float]:
+    """Nothing here says how much talk there has been: that would make a chatty table unheard."""
+    return {
+        "height": said.height,
+        "length": said.length,
+        "pause": min(seconds(said.pause), 0.4),
+        "calm_before": min(said.calm_before, 0.8),
+        "under_last_words": said.under_last_words,
+        "level_is_known": said.under_answers is not None,
+        "under_answers": said.under_answers or 0.0,
+    }
+
+
+def _candidate(
+    found: list[_Reading],
+    everyday: Transcript,
+    said: Utterance,
+    setting: Evidence,
+    recogniser: Recogniser,
+) -> Candidate:
+    # Words that are over before the utterance starts are somebody else's.
+    overheard = tuple(word.text for word in everyday.words if word.end > seconds(LEAD_IN))
+    best = max(found, key=lambda r: r.heard.score - r.behind - _BEAM / 2 * is_seldom_said(r.phrase))
+    phrase, heard = best.phrase, best.heard
+    phones, theirs = (
+        tuple(phone for token in tokens for phone in recogniser.phones(token))
+        for tokens in (heard.tokens, overheard)
+    )
+    inside = np.zeros(len(said.heights), bool)
+    for word in heard.words:
+        inside[max(0, blocks(word.start) - 1) : blocks(word.end) + 4] = True
+    powers, lasts = 10 ** (said.heights / 10), heard.words[-1].end - heard.words[0].start
+    behind = {
+        name: min((r.behind for r in found if r.among_everything == among), default=_BEAM)
+        for name, among in (("behind_answers", False), ("behind_everything", True))
+    }
+    evidence = {
+        "is_command": phrase.role == "command",
+        "is_correction": phrase.role == "correction",
+        "is_seldom_said": is_seldom_said(phrase),
+        "padding": len(heard.words) - len(phrase.words),
+        "phones": len(phones),
+        "seconds_a_phone": lasts / max(len(phones), 1),
+        "starts_after": heard.words[0].start - seconds(LEAD_IN),
+        "ends_before": seconds(LEAD_IN) + said.length - heard.words[-1].end,
+        "mean_height": said.heights[inside].sum() / max(inside.sum(), 1),
+        "prominence": said.heights[inside].max(initial=0) - said.heights[~inside].max(initial=0),
+        "share_of_power": powers[inside].sum() / powers.sum(),
+        "over_nothing": best.over_nothing,
+        "over_everyday": heard.score - everyday.score,
+        "like_everyday": 1 - unlikeness(phones, theirs),
+        "everyday_words": len(overheard),
+        "everyday_phones_more": len(theirs) - len(phones),
+        "denied": any(word in hints()["denials"] for word in {*overheard} - {*heard.tokens}),
+    }
+    return Candidate(phrase, heard.tokens, overheard, {**setting, **behind, **evidence})

@@ -1,138 +1,155 @@
 """Weighs the evidence, and chooses between taking a phrase, asking about it and letting it pass."""
 
-import math
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import islice
 
-from assistant.hearing.audio import Samples, blocks
-from assistant.hearing.decoding import Recogniser
-from assistant.hearing.denoise import denoised
-from assistant.hearing.evidence import Evidence, Hearing
-from assistant.hearing.odds import from_likeness, from_setting, is_toss_up
-from assistant.hearing.segmenter import Utterance
+import numpy as np
+
+from assistant.hearing.audio import blocks, seconds
+from assistant.hearing.evidence import Candidate, candidates
+from assistant.hearing.odds import network
+from assistant.hearing.recognisers import Ears
+from assistant.hearing.segmenter import LONGEST_GAP, Utterance
 from assistant.hearing.vocabulary import Vocabulary
 from assistant.language.grammar import wordings
 from assistant.language.phrases import Decision, Phrase, Question
 
-# Log-odds that an utterance was the phrase heard in it.
-_SURE, _ACCEPT, _DOUBTFUL, _CONFIRM, _NEVER = 2.0, -1.0, -1.5, -3.6, -math.inf
-# Swells in far-off babble reach this height, so a weak match that low counts for less.
-_BABBLE_DB, _WEAK = 13.0, -0.3
-# How far two looks at one utterance differ by chance.
-_CHANCE = 1.5
-_MOST_WORDS_ALONE = 3
-_FAINTEST_DB, _CLEAN_DB, _SHORTEST = 8.5, 27.0, 0.07
-# Log-odds from its setting alone: too low to be worth decoding, and plainly meant for the host.
-_NOT_FOR_US, _FOR_US = -6.0, 0.0
-# Seconds of quiet before a likely phrase is taken.
-_LIKELY_PAUSE = 0.4
+# The chance at which a phrase is taken before the utterance is over: at once, and after a breath.
+SURE, _LIKELY = 0.93, 0.8
+# And once it is over, by how far voices stand over the noise. In noise, the reply to "Was that
+# splash?" would be as hard to hear as the answer was.
+_HEIGHTS, _ENOUGH = (22, 28), (0.22, 0.4)
+_WORTH_ASKING, _WORTH_ANOTHER_LOOK = 0.1, 0.02
+# Its share of all the phrases' chances, under which it is asked about however likely it is.
+_CLEAR_SHARE = 0.7
+_SLOWER = 1.2
+# Most answers come soon after the question. Between these many seconds the table is turning to
+# other things, and the odds of an answer fall.
+_WAITS, _EXPECTANCY = (10, 30), (1, 0.125)
+# Seconds of quiet before each verdict. A word's own gaps are shorter than the first, and those of
+# someone who speaks word by word are shorter than the last.
+_BEFORE_SURE, _BEFORE_LIKELY, _BEFORE_ASKING, _BEFORE_UNCLEAR = 0.12, 0.2, 0.56, 1.1
+# A lone word or two, this clear and after this much calm, was said to the host.
+_ALONE_DB, _ALONE_SECONDS, _CALM_SECONDS = 18.0, 1.0, 2.0
 
 
 @dataclass(frozen=True)
 class _Manner:
-    """How a kind of question is answered. Lengths are in seconds."""
+    """How a kind of question is answered."""
 
-    longest: float = 2.4
-    longest_gap: float = 0.36
-    # Added to the odds of an answer, where a mistake costs nothing or the host reads it back.
-    leniency: float = 0.0
+    longest_seconds: float = 2.4
+    longest_gap: int = LONGEST_GAP
+    # Multiplies the odds of an answer, where a mistake costs nothing or the host reads it back.
+    leniency: float = 1.0
 
 
 _MANNERS = {
-    "garlic": _Manner(longest=5, leniency=3),
-    "name": _Manner(leniency=3),
-    "spelling": _Manner(longest=10, longest_gap=1.0, leniency=3),
+    "garlic": _Manner(5, leniency=20),
+    "name": _Manner(leniency=20),
+    "spelling": _Manner(10, blocks(1), leniency=20),
 }
+_beside = ThreadPoolExecutor(1, "second opinion")
 
 
 @dataclass(frozen=True)
 class Guess:
-    phrase: Phrase | None
-    odds: float
-    # It stood alone, as only something said to the host does.
-    for_us: bool
+    said: Utterance
+    # One wording for each thing that it may have meant.
+    chances: Mapping[Phrase, float] = field(default_factory=dict)
 
     @property
-    def worth_another_look(self) -> bool:
-        return self.for_us or self.odds > _CONFIRM
+    def phrase(self) -> Phrase | None:
+        return max(self.chances, key=self.chances.__getitem__, default=None)
 
-    def after(self, earlier: "Guess | None") -> "Guess":
-        """A slightly poorer second look is only chance, but two that disagree are a doubt."""
-        if not (earlier and earlier.phrase and self.phrase):
-            return self
-        likelier = max(self, earlier, key=lambda guess: guess.odds)
-        close = abs(self.odds - earlier.odds) < _CHANCE
-        if earlier.phrase.value == self.phrase.value:
-            return likelier if close else self
-        return replace(likelier, odds=min(likelier.odds, _DOUBTFUL)) if close else likelier
+    @property
+    def chance(self) -> float:
+        return max(self.chances.values(), default=0.0)
+
+    @property
+    def is_toss_up(self) -> bool:
+        return self.chance < _CLEAR_SHARE * sum(self.chances.values())
+
+    def averaged_with(self, other: "Guess") -> "Guess":
+        wordings = {phrase.meaning: phrase for phrase in (*self.chances, *other.chances)}
+        chances = dict.fromkeys(wordings.values(), 0.0)
+        for phrase, chance in (*self.chances.items(), *other.chances.items()):
+            chances[wordings[phrase.meaning]] += chance / 2
+        return Guess(self.said, chances)
 
 
 class Judge:
-    def __init__(self, question: Question, recogniser: Recogniser) -> None:
-        self._question, self._recogniser = question, recogniser
-        self._vocabulary = Vocabulary(question, recogniser)
+    def __init__(self, question: Question, ears: Ears) -> None:
+        self._question, self._recogniser = question, ears.recogniser
+        # Whisper writes letters in too many ways.
+        self._second = None if question.kind == "spelling" else ears.second_opinion
         self._manner = _MANNERS.get(question.kind, _Manner())
         self._correcting = any(phrase.role == "correction" for phrase in question.phrases)
-        self.longest_gap = blocks(self._manner.longest_gap)
+        self.vocabulary = Vocabulary(question, ears.recogniser)
+        self.longest_gap = self._manner.longest_gap
 
-    def guess(
-        self, said: Utterance, sound: Samples, earlier: Samples, *, expected: bool
-    ) -> Guess | None:
-        """`earlier` is the sound before it. `expected` says that the host has only just asked."""
-        setting = from_setting(said) + (1.0 if expected and self._vocabulary.answers else 0.0)
-        if not _SHORTEST < said.length < self._manner.longest or said.height < _FAINTEST_DB:
-            return None
-        if setting + self._manner.leniency < _NOT_FOR_US:
-            return None
-        cleaned = sound if said.height > _CLEAN_DB else denoised(sound, earlier)
-        hearing = Hearing(self._recogniser, self._vocabulary, said, cleaned)
-        alone = setting > _FOR_US and said.calm_before > (1 if expected else 4)
-        for_us = alone and 0 < len(hearing.everyday.words) <= _MOST_WORDS_ALONE
-        candidates = hearing.candidates()
-        if said.height > 18 and any(evidence.denied for evidence in candidates):
-            return None
-        best = self._likeliest(candidates, said, setting, for_us)
-        if self._question.kind == "garlic" and best.odds < _ACCEPT and _is_scream(said, sound):
+    def candidates(self, said: Utterance) -> list[Candidate]:
+        if said.length > self._manner.longest_seconds:
+            return []
+        if not self._second:
+            return candidates(said, self.vocabulary, self._recogniser)
+        heard = _beside.submit(self._second.listen, said)
+        found = candidates(said, self.vocabulary, self._recogniser)
+        return found and self._second.added_to(found, heard.result(), self.vocabulary)
+
+    def guess(self, said: Utterance, last: Guess | None, waited: float) -> Guess:
+        """`waited` is how many seconds the question has gone unanswered."""
+        if self._question.kind == "garlic" and _is_scream(said):
             answers = (phrase for phrase in self._question.phrases if phrase.role == "answer")
-            return Guess(next(answers, None), _SURE, for_us)
-        return best
+            return Guess(said, dict.fromkeys(islice(answers, 1), 1.0))
+        again = last if last and last.said.end == said.end else None
+        if again and again.chance < _WORTH_ANOTHER_LOOK:
+            return Guess(said, again.chances)
+        if again and said.over:
+            # Both models know grown-ups best, and a second hearing steadies any doubtful one.
+            return Guess(said, self._chances(said.slowed(_SLOWER), waited)).averaged_with(again)
+        return Guess(said, self._chances(said, waited))
 
-    def decide(self, guess: Guess, pause: float, *, settled: bool) -> Decision | None:
-        phrase, asked = guess.phrase, self._question.id
-        if phrase and (settled or not self._may_go_on(phrase)):
-            if guess.odds >= (_ACCEPT if pause >= _LIKELY_PAUSE else _SURE):
-                return Decision(asked, "accept", phrase)
-            if settled and guess.odds >= _CONFIRM:
-                return Decision(asked, "confirm", phrase)
-        if settled and guess.for_us and self._vocabulary.answers:
+    def _chances(self, said: Utterance, waited: float) -> dict[Phrase, float]:
+        if not (found := self.candidates(said)):
+            return {}
+        weights = network(self._recogniser.name, second_opinion=bool(self._second))
+        expected = float(np.interp(waited, _WAITS, _EXPECTANCY))
+        leniency = [expected * self._manner.leniency ** (c.phrase.role == "answer") for c in found]
+        chances = weights.chances([candidate.evidence for candidate in found], leniency)
+        return {c.phrase: chance for c, chance in zip(found, chances, strict=True)}
+
+    def decide(self, guess: Guess, quiet: int) -> Decision | None:
+        """`quiet` is how many blocks have gone by since the utterance, with nothing else said."""
+        said, phrase, asked = guess.said, guess.phrase, self._question.id
+        if (
+            phrase
+            and not guess.is_toss_up
+            and guess.chance >= self._needed(phrase, said, seconds(quiet))
+        ):
+            return Decision(asked, "accept", phrase)
+        if said.over and guess.chance >= _WORTH_ASKING and seconds(quiet) >= _BEFORE_ASKING:
+            return Decision(asked, "confirm", phrase)
+        if seconds(quiet) >= _BEFORE_UNCLEAR and self.vocabulary.answers and _stands_alone(said):
             return Decision(asked, "unclear", None)
         return None
 
-    def _may_go_on(self, phrase: Phrase) -> bool:
-        """More letters may follow a letter, and "splash" may follow "no"."""
+    def _needed(self, phrase: Phrase, said: Utterance, quiet: float) -> float:
+        if said.over:
+            return float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
+        # More letters may follow a letter, and "splash" may follow "no".
         leads = wordings("correction", "lead") if self._correcting else ()
-        return self._question.kind == "spelling" or phrase.words in leads
-
-    def _likeliest(
-        self, candidates: list[Evidence], said: Utterance, setting: float, for_us: bool
-    ) -> Guess:
-        best = Guess(None, _NEVER, for_us)
-        weighed = [(self._odds(evidence, said, setting), evidence) for evidence in candidates]
-        # The likelier goes first, so that it is the one asked about if both are toss-ups.
-        for odds, evidence in sorted(weighed, key=lambda pair: -pair[0]):
-            capped = min(odds, _DOUBTFUL) if is_toss_up(evidence, said, odds) else odds
-            if capped > best.odds:
-                best = Guess(evidence.phrase, capped, for_us)
-        return best
-
-    def _odds(self, evidence: Evidence, said: Utterance, setting: float) -> float:
-        odds = setting + from_likeness(evidence, said)
-        if evidence.phrase.role == "answer":
-            odds += self._manner.leniency
-        if said.height < _BABBLE_DB and odds < _WEAK:
-            return min(odds - 1, _DOUBTFUL)
-        return odds
+        if quiet < _BEFORE_SURE or self._question.kind == "spelling" or phrase.words in leads:
+            return float("inf")
+        return _LIKELY if seconds(said.pause) >= _BEFORE_LIKELY else SURE
 
 
-def _is_scream(said: Utterance, sound: Samples) -> bool:
+def _stands_alone(said: Utterance) -> bool:
+    brief = 0.2 < said.length < _ALONE_SECONDS
+    return brief and said.height > _ALONE_DB and said.calm_before > _CALM_SECONDS
+
+
+def _is_scream(said: Utterance) -> bool:
     """No recogniser was trained on screams: one counts by being near the microphone's limit."""
-    return said.length > 0.3 and said.height > 18 and float(abs(sound).max()) > 0.8
+    return 0.3 < said.length < 5 and said.height > 18 and float(abs(said.sound).max()) > 0.8

@@ -1,38 +1,54 @@
-"""Audio blocks in, decisions out. No threads and no clock: time is the audio that was fed."""
+"""Audio blocks in, decisions out. It has no clock: time is the audio that was fed."""
+
+from dataclasses import dataclass
 
 import numpy as np
 
-from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks, seconds
-from assistant.hearing.decoding import Recogniser
+from assistant.hearing.audio import BLOCK, RATE, Samples, blocks, seconds
 from assistant.hearing.echo import EchoCanceller
-from assistant.hearing.judge import Guess, Judge
-from assistant.hearing.segmenter import LEAD_IN, MEMORY, Segmenter, Utterance, voice_power
-from assistant.language.phrases import Decision, Question
+from assistant.hearing.judge import SURE, Guess, Judge
+from assistant.hearing.own_voice import OwnVoice
+from assistant.hearing.recognisers import Ears
+from assistant.hearing.segmenter import LONGEST_GAP, Segmenter, Utterance
+from assistant.language.phrases import Decision, Name, Question
 
 __all__ = ["BLOCK", "RATE", "Listener"]
 
-# Pauses after an utterance. A clear answer is taken at the first look, which comes later in noise,
-# where the end of a word is hidden. A doubtful one is looked at again, then settled.
-_FIRST_LOOK, _FIRST_LOOK_IN_NOISE, _SECOND_LOOK, _SETTLE = map(blocks, (0.16, 0.22, 0.4, 0.56))
-_CLEAR_HEIGHT = 25.0
-# An answer is likelier for this long after the question, or the host's last word.
-_EXPECTANT = blocks(5)
-_NOISE_SPAN = blocks(2)
-# A hiss in the host's voice can slip past the canceller, and be heard with its faint remains.
-_ECHO_TAIL, _LONGEST_LEAK, _LOUDEST_LEAK = blocks(0.3), 0.15, 18.0
+# The longest pause within a phrase that is said word by word.
+_SLOW_GAP = blocks(1.3)
+
+
+@dataclass(frozen=True)
+class _Rest:
+    """What may still follow a phrase that was taken: "the door", after "shut"."""
+
+    words: frozenset[str | Name] = frozenset()
+    pieces: int = 0
+    # The end of the last piece, once one has come.
+    since: int = 0
+
+    def may_be(self, guess: Guess, taken_until: int) -> bool:
+        if not self.pieces or guess.said.start - max(self.since, taken_until) > _SLOW_GAP:
+            return False
+        if not guess.phrase or guess.chance < SURE:
+            return True
+        # After "shut... the...", one more word is "door", whatever it sounds like.
+        under_way = bool(self.since) and len(guess.phrase.words) == 1
+        return under_way or self.words >= {*guess.phrase.words}
 
 
 class Listener:
-    def __init__(self, recogniser: Recogniser, *, talk_over: bool = True) -> None:
-        self._recogniser = recogniser
-        self._talk_over = talk_over
-        self._canceller = EchoCanceller()
-        self._sound = Recent(MEMORY * BLOCK)
+    def __init__(self, ears: Ears, *, talk_over: bool = True) -> None:
+        self._ears, self._talk_over = ears, talk_over
+        self._canceller, self._own_voice = EchoCanceller(), OwnVoice()
         self._segmenter = Segmenter()
         self._question: Question | None = None
         self._judge: Judge | None = None
-        self._asked_at = 0
         self._guess: Guess | None = None
+        # When the question was put, or last answered.
+        self._waiting_since = 0
+        # It outlives its question, or "the door" would be heard as the next player's answer.
+        self._rest = _Rest()
 
     @property
     def talking_over(self) -> bool:
@@ -41,21 +57,26 @@ class Listener:
 
     def ask(self, question: Question | None) -> None:
         if question != self._question:
-            self._question, self._judge, self._guess = question, None, None
-            self._asked_at = self._segmenter.now
+            self._question, self._guess = question, None
+            self._judge = Judge(question, self._ears) if question else None
+            self._waiting_since = self._segmenter.now
+
+    def devices_changed(self) -> None:
+        self._own_voice.forget_path()
 
     def feed(self, microphone: Samples, played: Samples | None = None) -> list[Decision]:
         """`played` is what went to the loudspeaker at the same moment, if there is one."""
         sound, echo = np.nan_to_num(microphone, posinf=0, neginf=0), 0.0
         if played is not None:
             sound, echo = self._canceller.cancel(sound, played, self._segmenter.floor)
-        self._sound.extend(sound)
-        self._segmenter.feed(voice_power(self._sound.last(2 * BLOCK)), echo)
-        if self._question is None:
-            return []
-        if self._judge is None:
-            self._judge = Judge(self._question, self._recogniser)
-        decision = self._decide(self._judge)
+        if self._canceller.is_lost(echo, self._segmenter.floor):
+            self._own_voice.forget_path()
+        self._own_voice.hear(np.zeros_like(sound) if played is None else played)
+        judge = self._judge
+        said = self._segmenter.feed(sound, echo, judge.longest_gap if judge else LONGEST_GAP)
+        if judge and said:
+            self._guess = self._look(judge, said)
+        decision = self._decide(judge, self._guess) if judge and self._guess else None
         return [decision] if decision else []
 
     def finish(self) -> list[Decision]:
@@ -63,35 +84,31 @@ class Listener:
         silence = np.zeros(BLOCK, np.float32)
         return [decision for _ in range(blocks(1.5)) for decision in self.feed(silence)]
 
-    def _decide(self, judge: Judge) -> Decision | None:
-        pause = self._segmenter.pause
-        if not pause:
+    def _look(self, judge: Judge, said: Utterance) -> Guess | None:
+        outlasted_host = self._canceller.silent_for > said.pause + blocks(0.04)
+        is_residue = self._canceller.was_all_echo(said.end - said.start, said.pause)
+        over_host = self.talking_over and not is_residue
+        if not self._own_voice.matches(said) and (outlasted_host or over_host):
+            waited = min(said.start - self._waiting_since, self._canceller.silent_for)
+            return judge.guess(said, self._guess, seconds(waited))
+        return None
+
+    def _decide(self, judge: Judge, guess: Guess) -> Decision | None:
+        said, segmenter = guess.said, self._segmenter
+        if segmenter.interrupted(said):
             self._guess = None
             return None
-        first = _FIRST_LOOK if self._segmenter.peak >= _CLEAR_HEIGHT else _FIRST_LOOK_IN_NOISE
-        if pause in (first, _SECOND_LOOK) and (not self._guess or self._guess.worth_another_look):
-            said = self._segmenter.utterance(judge.longest_gap)
-            guess = self._look(judge, said) if said and self._may_be_a_player(said) else None
-            self._guess = guess and guess.after(self._guess)
-        settled = pause >= max(_SETTLE, judge.longest_gap)
-        guess = self._guess
-        decision = judge.decide(guess, seconds(pause), settled=settled) if guess else None
-        if decision or settled:
+        if self._rest.may_be(guess, segmenter.taken_until):
+            if said.over:
+                self._guess = None
+                self._rest = _Rest(self._rest.words, self._rest.pieces - 1, said.end)
+            return None
+        decision = judge.decide(guess, segmenter.now - said.end)
+        if decision:
             self._guess = None
-            taken = bool(decision and decision.verdict == "accept")
-            self._segmenter.close(answered=bool(decision and decision.phrase), taken=taken)
+        if decision and decision.phrase and decision.verdict == "accept":
+            segmenter.take(said)
+            self._waiting_since = said.end
+            words = judge.vocabulary.words_after(decision.phrase)
+            self._rest = _Rest(frozenset(words), len(words))
         return decision
-
-    def _may_be_a_player(self, said: Utterance) -> bool:
-        outlasted_host = self._canceller.silent_for > (self._segmenter.pause or 0) + blocks(0.04)
-        amid_echo = self._canceller.silent_for < self._segmenter.now - said.start + _ECHO_TAIL
-        if amid_echo and said.length < _LONGEST_LEAK and said.height < _LOUDEST_LEAK:
-            return False
-        return self.talking_over or outlasted_host
-
-    def _look(self, judge: Judge, said: Utterance) -> Guess | None:
-        sound = self._sound.between((said.start - LEAD_IN) * BLOCK, self._sound.count)
-        earlier = self._sound.between((said.start - _NOISE_SPAN) * BLOCK, said.start * BLOCK)
-        host_spoke_at = self._segmenter.now - self._canceller.silent_for
-        expected = said.start - max(self._asked_at, host_spoke_at) < _EXPECTANT
-        return judge.guess(said, sound, earlier, expected=expected)

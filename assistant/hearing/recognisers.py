@@ -1,13 +1,32 @@
-"""Loads a recogniser. Each library is imported only when it is asked for."""
+"""Loads the speech models. Each library is imported only when it is asked for."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from assistant.hearing.decoding import Recogniser
+from assistant.hearing.second_opinion import SecondOpinion
 from assistant.hearing.vosk_model import check as check_vosk_model
 from assistant.hearing.vosk_model import open_model
 from assistant.hearing.vosk_recogniser import VoskRecogniser
+from assistant.hearing.whisper import Whisper
 
-__all__ = ["Recogniser", "check_vosk_model", "load_sphinx", "load_vosk"]
+__all__ = [
+    "Ears",
+    "Recogniser",
+    "SecondOpinion",
+    "check_vosk_model",
+    "load_second_opinion",
+    "load_sphinx",
+    "load_vosk",
+]
+
+
+@dataclass(frozen=True)
+class Ears:
+    """The models that a listener hears with."""
+
+    recogniser: Recogniser
+    second_opinion: SecondOpinion | None = None
 
 
 def load_vosk(folder: Path) -> Recogniser:
@@ -18,3 +37,7 @@ def load_sphinx() -> Recogniser:
     from assistant.hearing.sphinx_recogniser import SphinxRecogniser
 
     return SphinxRecogniser()
+
+
+def load_second_opinion(folder: Path) -> SecondOpinion:
+    return SecondOpinion(Whisper(folder))

@@ -1,125 +1,164 @@
-"""Finds utterances by their level: against the room's floor, and against their own peak."""
+"""Finds utterances by their level, and offers each for a look whenever its speaker pauses."""
 
 import math
 import statistics
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
+import soxr
 
-from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks, seconds
+from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks, seconds, voice_power
+from assistant.hearing.denoise import denoised
 
-MEMORY = blocks(13)
+_MEMORY = blocks(13)
 # What a recogniser gets to hear before an utterance: soft first sounds hide under the floor.
 LEAD_IN = blocks(0.4)
+# A longer pause than this ends an utterance.
+LONGEST_GAP = blocks(0.36)
+# Earlier pauses at which it is offered. Noise hides the end of a word, so only a clear one is
+# offered at the first.
+_FIRST_LOOK, _SECOND_LOOK, _CLEAR_DB = blocks(0.08), blocks(0.2), 27.0
 _FLOOR_SPAN, _FLOOR_PERCENTILE, _LOWEST_FLOOR = blocks(4), 35, 3e-9
+_LULL, _MOST_OVER_LULL = blocks(0.4), 2.0
 _SETTLING = blocks(1.5)
-_TALK_SPAN = blocks(10)
-_ONSET_DB, _BABBLE_DB = 5.0, 13.0
+_ONSET_DB, _FAINTEST_DB, _BABBLE_DB, _SHORTEST = 7.0, 8.5, 13.0, blocks(0.08)
 # Speech goes on while it stays within this far of its peak, and this share of its height.
-_DEPTH_DB, _HEIGHT_SHARE, _LEAST_DB = 18.0, 0.45, 3.5
-
-_WINDOW = np.hanning(2 * BLOCK).astype(np.float32)
-_HERTZ = np.fft.rfftfreq(2 * BLOCK, 1 / RATE)
-# Hum and rumble lie below a voice, and the clatter of dishes above it.
-_VOICE = (_HERTZ / np.hypot(_HERTZ, 300)) ** 4 / (1 + (_HERTZ / 4000) ** 2) / (0.75 * BLOCK**2)
-
-
-def voice_power(two_blocks: Samples) -> float:
-    spectrum = np.fft.rfft(two_blocks * _WINDOW)
-    return float((spectrum.real**2 + spectrum.imag**2) @ _VOICE)
+_DEPTH_DB, _HEIGHT_SHARE = 18.0, 0.45
 
 
 @dataclass(frozen=True)
 class Utterance:
-    """`start` and `end` count blocks since listening began. Heights are decibels over the floor."""
+    """Times count blocks since listening began. Heights are decibels over the floor."""
 
     start: int
     end: int
+    # The quiet since its end, and whether that is long enough for it to be over.
+    pause: int
+    over: bool
     height: float
-    # Seconds since anything nearly as loud, and the share of the last ten that were.
+    # Seconds since anything nearly as loud.
     calm_before: float
-    talk_before: float
-    # The height that a fifth of those ten seconds reached.
-    bustle: float
-    # How far it lies under the usual level of this table's answers, once there are any.
-    under_answers: float
-    # Every block's height, from the lead-in until now.
+    # How far it lies under the last words before it, and under this table's usual answer.
+    under_last_words: float
+    under_answers: float | None
+    # From the lead-in until now: every block's height, and the sound.
     heights: Samples
+    sound: Samples
+    # The two seconds before it.
+    earlier: Samples
 
     @property
     def length(self) -> float:
         return seconds(self.end - self.start)
 
+    @property
+    def under_players(self) -> float:
+        return max(self.under_last_words, self.under_answers or 0.0)
+
+    @cached_property
+    def cleaned(self) -> Samples:
+        return self.sound if self.height > _CLEAR_DB else denoised(self.sound, self.earlier)
+
+    def slowed(self, factor: float) -> "Utterance":
+        """As a bigger, slower speaker would have said it."""
+        speech = self.end - self.start
+        first, last = round(LEAD_IN - LEAD_IN / factor), LEAD_IN + speech + _SECOND_LOOK
+        sound, earlier = (
+            soxr.resample(part, RATE, RATE * factor)
+            for part in (self.sound[first * BLOCK : last * BLOCK], self.earlier)
+        )
+        heights = self.heights[
+            np.arange(first, min(last, len(self.heights)), 1 / factor).astype(int)
+        ]
+        start = self.end - round(speech * factor)
+        return replace(self, start=start, heights=heights, sound=sound, earlier=earlier)
+
 
 class Segmenter:
     def __init__(self) -> None:
-        self._powers = Recent(_FLOOR_SPAN)
-        self._heights = Recent(MEMORY)
-        self._end = self._start = 0
-        self._answered_until, self._answered_peak = -MEMORY, 0.0
+        self._sound, self._powers = Recent(_MEMORY * BLOCK), Recent(_FLOOR_SPAN)
+        self._heights = Recent(_MEMORY)
+        # The open utterance lies between these blocks. Its peak is 0 if none is open.
+        self._opened = self._end = 0
+        self._peak = 0.0
+        self.taken_until, self._taken_peak = -_MEMORY, 0.0
         self._answer_levels: deque[float] = deque(maxlen=8)
         self.floor = _LOWEST_FLOOR
-        # The open utterance's greatest height, or 0 if none is open.
-        self.peak = 0.0
 
     @property
     def now(self) -> int:
         return self._heights.count
 
-    @property
-    def pause(self) -> int | None:
-        """Blocks since the open utterance was last loud, or None if none is open."""
-        return self.now - self._end if self.peak else None
-
-    def feed(self, power: float, echo: float = 0.0) -> None:
-        """Takes one block's power, and how much of it may be the host's own voice."""
-        self._powers.extend([power])
+    def feed(
+        self, block: Samples, echo: float = 0.0, longest_gap: int = LONGEST_GAP
+    ) -> Utterance | None:
+        """`echo` is how much of the block's power may be the host's own voice."""
+        self._sound.extend(block)
+        self._powers.extend([voice_power(self._sound.last(2 * BLOCK))])
         if self.now % 5 == 0:
             self._follow_floor()
         smooth = float(self._powers.last(2).mean())
         height = 10 * math.log10(smooth / (self.floor + echo) + 1e-6)
         self._heights.extend([height])
         if echo == math.inf:
-            self._forget(self.now - blocks(0.6))
-            self.peak = 0.0
+            self._close()
         elif height > self._needed():
-            self.peak, self._end = max(self.peak, height), self.now
+            self._peak, self._end = max(self._peak, height), self.now
+        pause = self.now - self._end
+        first = _FIRST_LOOK if self._peak > _CLEAR_DB else _SECOND_LOOK
+        if not self._peak or pause not in (first, _SECOND_LOOK, longest_gap):
+            return None
+        said = self._utterance(longest_gap)
+        if pause == longest_gap:
+            self._close()
+        return said
 
-    def utterance(self, longest_gap: int) -> Utterance | None:
-        """The open utterance, unless it is the tail of an answered one: "shut... the door"."""
-        heights = self._heights.between(self._end - MEMORY, self._end)
+    def interrupted(self, said: Utterance) -> bool:
+        """Whether it has gone on or, once it is over, anyone else has spoken."""
+        if not said.over:
+            return self._end > said.end
+        return bool((self._heights.between(said.end, self.now) > 0.75 * said.height).any())
+
+    def take(self, said: Utterance) -> None:
+        """It was said to the host, and so shows how loud the players are."""
+        self._answer_levels.append(self._level(said.height))
+        self.taken_until, self._taken_peak = said.end, said.height
+        self._close()
+
+    def _utterance(self, longest_gap: int) -> Utterance | None:
+        heights = self._heights.between(self._end - _MEMORY, self._end)
         loud = np.flatnonzero(heights > self._threshold()) + self._end - len(heights)
-        if not len(loud):
+        ours = loud[loud >= self._opened]
+        if self._peak < _FAINTEST_DB or not len(ours):
             return None
-        gaps = np.flatnonzero(np.diff(loud) > longest_gap)
-        first = gaps[-1] + 1 if len(gaps) else 0
-        start = self._start = int(loud[first])
-        if start - self._answered_until <= longest_gap and self.peak < self._answered_peak + 5:
-            self._forget(start)
-            self._answered_until, self.peak = self._end, 0.0
+        start = int(ours[np.diff(ours, prepend=-_MEMORY) > longest_gap][-1])
+        if start - self.taken_until <= longest_gap and self._peak < self._taken_peak + 5:
+            # More of what was taken: "clink, clink".
+            self.taken_until = self._end
+            self._close()
             return None
-        before = self._heights.between(start - blocks(11), start - blocks(0.1))
-        usual = statistics.median_low(self._answer_levels or [-math.inf])
+        if self._end - start < _SHORTEST:
+            return None
+        levels, pause = self._answer_levels, self.now - self._end
+        before = self._heights.between(start - blocks(2), start)
         return Utterance(
             start,
             self._end,
-            self.peak,
-            calm_before=seconds(start - int(loud[first - 1]) if first else MEMORY),
-            talk_before=np.count_nonzero(loud[:first] > start - _TALK_SPAN) / _TALK_SPAN,
-            bustle=float(np.percentile(before, 80)) if len(before) else 0.0,
-            under_answers=usual - self._level(self.peak),
+            pause,
+            over=pause == longest_gap,
+            height=self._peak,
+            calm_before=seconds(start - int(loud[loud < start].max(initial=start - _MEMORY))),
+            under_last_words=float(before.max(initial=self._peak)) - self._peak,
+            under_answers=statistics.median(levels) - self._level(self._peak) if levels else None,
             heights=self._heights.between(start - LEAD_IN, self.now).copy(),
+            sound=self._sound.between((start - LEAD_IN) * BLOCK, self._sound.count).copy(),
+            earlier=self._sound.between((start - blocks(2)) * BLOCK, start * BLOCK).copy(),
         )
 
-    def close(self, *, answered: bool, taken: bool) -> None:
-        """What was said to the host is no table talk afterwards, and shows how loud players are."""
-        if taken:
-            self._answer_levels.append(self._level(self.peak))
-        if answered:
-            self._answered_until, self._answered_peak = self._end, self.peak
-            self._forget(self._start)
-        self.peak = 0.0
+    def _close(self) -> None:
+        self._peak, self._opened = 0.0, self.now
 
     def _level(self, height: float) -> float:
         return height + 10 * math.log10(self.floor)
@@ -128,22 +167,20 @@ class Segmenter:
         recent, before = self._powers.last(self._powers.count), self.floor
         # Listening may begin with a word, so at first only the quietest moment is the floor.
         rank = len(recent) * _FLOOR_PERCENTILE // 100 if self.now >= _SETTLING else 0
-        self.floor = max(float(np.partition(recent, rank)[rank]), _LOWEST_FLOOR)
+        usual = float(np.partition(recent, rank)[rank])
+        # Talk at the table is no floor, however much of it there is: the last lull in it is.
+        lull = float(np.convolve(recent, np.ones(_LULL), "valid").min()) / min(_LULL, len(recent))
+        self.floor = max(min(usual, _MOST_OVER_LULL * lull), _LOWEST_FLOOR)
         if self.now == _SETTLING:
             rise = 10 * math.log10(self.floor / before)
             self._heights.last(self.now)[:] -= rise
-            self.peak = self.peak - rise if self.peak - rise > _ONSET_DB else 0.0
-
-    def _forget(self, since: int) -> None:
-        self._heights.between(since, self.now)[:] = 0
+            self._peak = self._peak - rise if self._peak - rise > _ONSET_DB else 0.0
 
     def _needed(self) -> float:
         """The height at which the next block is speech."""
-        if not self.peak:
-            return _ONSET_DB
         # After a pause, a swell in the babble must not pass for more of a faint answer.
-        resuming = min(0.7 * self.peak, _BABBLE_DB) if self.now - self._end > blocks(0.2) else 0
-        return max(self._threshold(), resuming)
+        paused = self.now - self._end > _SECOND_LOOK
+        return max(self._threshold(), min(0.7 * self._peak, _BABBLE_DB) if paused else 0)
 
     def _threshold(self) -> float:
-        return max(self.peak - _DEPTH_DB, self.peak * _HEIGHT_SHARE, _LEAST_DB)
+        return max(self._peak - _DEPTH_DB, self._peak * _HEIGHT_SHARE, _ONSET_DB)

@@ -6,19 +6,20 @@ from collections.abc import Sequence
 from pocketsphinx import Decoder
 
 from assistant.hearing.audio import Samples
-from assistant.hearing.decoding import Grammar, Tokens, Transcript, Word, pcm
+from assistant.hearing.decoding import Grammar, Hearings, Tokens, Transcript, Word, pcm
 from assistant.language.names import latin_words, pronunciations
 from assistant.language.phrases import Name
 from assistant.language.sounds import PHONES, Phones, pronounce
 
 _FRAMES_A_SECOND = 100
-# Brings its scores to the range of Vosk's, so that one judge serves both. A free run of phones
-# fits any sound more closely than words do, and starts with a handicap.
-_SCALE, _HANDICAP = 80.0, 5.0
+# Brings its scores to about the range of Vosk's.
+_SCALE = 80.0
 _NEXT_SENTENCE, _NEXT_PHONE = 0.01, 1e-3
 
 
 class SphinxRecogniser:
+    name = "sphinx"
+
     def __init__(self) -> None:
         # With every state scored in every frame, the scores of two searches can be compared.
         self._decoder = Decoder(
@@ -43,7 +44,11 @@ class SphinxRecogniser:
     def phones(self, token: str) -> Phones:
         return tuple(token.upper().split("_"))
 
-    def match(self, sound: Samples, grammar: Grammar) -> list[Transcript]:
+    def hear(self, sound: Samples, grammars: Sequence[Grammar]) -> Hearings:
+        everyday = next(iter(self._decode("phones", sound)), Transcript((), 0.0))
+        return Hearings([self._match(sound, grammar) for grammar in grammars], everyday)
+
+    def _match(self, sound: Samples, grammar: Grammar) -> list[Transcript]:
         total, states = sum(grammar.values()), 2
         arcs: list[tuple[object, ...]] = []
         for tokens, weight in grammar.items():
@@ -52,15 +57,12 @@ class SphinxRecogniser:
             for i, token in enumerate(tokens):
                 arcs.append((path[i], path[i + 1], 1.0 if i else weight / total, token))
         self._add_search("question", [*arcs, (1, 0, _NEXT_SENTENCE)])
-        tries = self._decode("question", sound, 0.0)
-        if tries and tuple(word.text for word in tries[0].words) not in grammar:
+        tries = self._decode("question", sound)
+        if tries and tries[0].tokens not in grammar:
             # A room's ring often passes for one more word, so try a single sentence too.
             self._add_search("question", arcs)
-            tries += self._decode("question", sound, 0.0)
+            tries += self._decode("question", sound)
         return tries
-
-    def overhear(self, sound: Samples) -> Transcript:
-        return next(iter(self._decode("phones", sound, _HANDICAP)), Transcript((), 0.0))
 
     def _token(self, phones: Phones) -> str:
         """A word is named after its phones, so nothing that a user typed reaches the library."""
@@ -72,7 +74,7 @@ class SphinxRecogniser:
     def _add_search(self, name: str, arcs: Sequence[tuple[object, ...]]) -> None:
         self._decoder.add_fsg(name, self._decoder.create_fsg(name, 0, 1, arcs))
 
-    def _decode(self, search: str, sound: Samples, handicap: float) -> list[Transcript]:
+    def _decode(self, search: str, sound: Samples) -> list[Transcript]:
         decoder = self._decoder
         decoder.activate_search(search)
         decoder.start_utt()
@@ -85,4 +87,4 @@ class SphinxRecogniser:
             for part in decoder.seg()
             if part.word[0].isalpha()
         )
-        return [Transcript(words, _SCALE * math.log(best.score) - handicap)]
+        return [Transcript(words, _SCALE * math.log(best.score))]

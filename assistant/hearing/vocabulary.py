@@ -1,16 +1,19 @@
 """A question's phrases as a recogniser's grammar, and its transcripts as phrases again."""
 
 from collections.abc import Sequence
-from itertools import islice, product
+from itertools import islice, product, takewhile
 
-from assistant.hearing.decoding import Recogniser, Tokens
+from assistant.hearing.decoding import Recogniser, Tokens, hints
 from assistant.language.grammar import wordings
 from assistant.language.phrases import Name, Phrase, Question
-from assistant.language.sounds import Phones
 
-_MOST_SPELLINGS, _MOST_COMPARED = 8, 40
+_MOST_SPELLINGS = 8
 # Most of what is said to the host is an answer: this many shares go to answers, one to each other.
 _ANSWER_SHARES = 120
+
+
+def is_seldom_said(phrase: Phrase) -> bool:
+    return phrase.words[-1] in hints()["seldom-said"]
 
 
 class Vocabulary:
@@ -35,12 +38,17 @@ class Vocabulary:
         shorter += [tokens[: -len(pad)] for pad in self._after if tokens[-len(pad) :] == pad]
         return next(filter(None, map(self.read, shorter)), None)
 
-    def answers_other_than(self, phrase: Phrase) -> list[Phones]:
-        return [
-            tuple(phone for token in tokens for phone in self._recogniser.phones(token))
-            for tokens in islice(self.answers, _MOST_COMPARED)
-            if self._phrases[tokens].value != phrase.value
-        ]
+    def usual(self, phrase: Phrase) -> Phrase:
+        """The phrase itself or, for a rare wording such as "ting", the first one: "clink"."""
+        first = next((p for p in self._phrases.values() if p.meaning == phrase.meaning), phrase)
+        return first if is_seldom_said(phrase) else phrase
+
+    def words_after(self, phrase: Phrase) -> list[str | Name]:
+        """What longer wordings go on with: "the door", after "shut"."""
+        last = phrase.words[-1]
+        alike = (p.words for p in self._phrases.values() if p.meaning == phrase.meaning)
+        rests = (takewhile(lambda w: w != last, words[::-1]) for words in alike if last in words)
+        return list(dict.fromkeys(word for rest in rests for word in rest))
 
     def _run_of_answers(self, tokens: Tokens) -> Phrase | None:
         """Letters in a row, or one answer said again and again."""

@@ -2,11 +2,21 @@
 
 import json
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from typing import Any
 
 from assistant.hearing.audio import RATE, Samples
-from assistant.hearing.decoding import Grammar, Tokens, Transcript, Word, decoys, hints, pcm
+from assistant.hearing.decoding import (
+    Grammar,
+    Hearings,
+    Tokens,
+    Transcript,
+    Word,
+    decoys,
+    hints,
+    pcm,
+)
 from assistant.hearing.soundalikes import sound_alikes
 from assistant.language.names import latin_words, pronunciations, respelling_of, written_words
 from assistant.language.phrases import Name
@@ -16,9 +26,12 @@ _UNKNOWN = "[unk]"
 _TRIES = 12
 # A decoder keeps every part of its graph that it has met, so it is replaced now and then.
 _LIFETIME = 300 * RATE
+_side_by_side = ThreadPoolExecutor(2, "vosk")
 
 
 class VoskRecogniser:
+    name = "vosk"
+
     def __init__(self, model: Any) -> None:
         self._model = model
         self._spelt: dict[str | Name, Sequence[Tokens]] = {}
@@ -35,12 +48,12 @@ class VoskRecogniser:
     def phones(self, token: str) -> Phones:
         return next(iter(pronounce(token)), ())
 
-    def match(self, sound: Samples, grammar: Grammar) -> list[Transcript]:
-        sentences = (" ".join(tokens) for tokens, weight in grammar.items() for _ in range(weight))
-        return self._lately_used(tuple(sentences), _TRIES).decode(sound)
-
-    def overhear(self, sound: Samples) -> Transcript:
-        return next(iter(self._everyday.decode(sound)), Transcript((), 0.0))
+    def hear(self, sound: Samples, grammars: Sequence[Grammar]) -> Hearings:
+        """Side by side, since the table is waiting. Equal grammars would share a decoder."""
+        decoders = [self._lately_used(_sentences(grammar), _TRIES) for grammar in grammars]
+        tries = {d: _side_by_side.submit(d.decode, sound) for d in dict.fromkeys(decoders)}
+        everyday = next(iter(self._everyday.decode(sound)), Transcript((), 0.0))
+        return Hearings([tries[decoder].result() for decoder in decoders], everyday)
 
     def _knows(self, word: str) -> bool:
         plain = word.isascii() and word.replace("'", "").isalpha()
@@ -62,6 +75,10 @@ class VoskRecogniser:
 
     def _imitate(self, ways: Sequence[Phones]) -> list[Tokens]:
         return [run for way in ways for run in sound_alikes(way, self._knows, 2)]
+
+
+def _sentences(grammar: Grammar) -> tuple[str, ...]:
+    return tuple(" ".join(tokens) for tokens, weight in grammar.items() for _ in range(weight))
 
 
 class _Decoder:

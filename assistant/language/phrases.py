@@ -22,6 +22,11 @@ class Phrase:
     # Whom a command is about: "Leo is leaving".
     subject: str | None = None
 
+    @property
+    def meaning(self) -> tuple[Role, str, str | None]:
+        """The same for every wording."""
+        return self.role, self.value, self.subject
+
 
 @dataclass(frozen=True)
 class Question:

@@ -121,3 +121,8 @@ def distance(one: Phones, other: Phones) -> float:
         for i, theirs in enumerate(other):
             row.append(min(above[i] + difference(phone, theirs), above[i + 1] + 1, row[i] + 1))
     return row[-1]
+
+
+def unlikeness(one: Phones, other: Phones) -> float:
+    """The distance for each phone, from 0 to 1."""
+    return distance(one, other) / max(len(one), len(other), 1)

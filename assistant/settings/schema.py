@@ -46,6 +46,7 @@ class SoundSettings:
 class HearingSettings:
     recogniser: Literal["auto", "vosk", "pocketsphinx"]
     model: str
+    second_opinion: bool
     talk_over: bool
 
 

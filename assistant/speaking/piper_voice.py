@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime  # type: ignore[import-untyped, unused-ignore]
+import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from assistant.speaking.samples import Samples, trim

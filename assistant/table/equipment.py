@@ -1,4 +1,4 @@
-"""Chooses the recogniser and the voice, and gets their models where they are missing."""
+"""Chooses the speech models and the voice, and gets their models where they are missing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,14 @@ from pathlib import Path
 
 from assistant.dialogue.inputs import Notice
 from assistant.errors import UserError
-from assistant.hearing.recognisers import Recogniser, load_sphinx, load_vosk
+from assistant.hearing.recognisers import (
+    Ears,
+    Recogniser,
+    SecondOpinion,
+    load_second_opinion,
+    load_sphinx,
+    load_vosk,
+)
 from assistant.settings.schema import Settings
 from assistant.table import models
 
@@ -30,10 +37,25 @@ def _progress(what: str, announce: Notify) -> Callable[[int], None]:
     return report
 
 
-def recogniser_loader(
+def ears_loader(
+    settings: Settings,
+    named: Path | None,
+    announce: Notify,
+    notify: Notify,
+    *,
+    in_play: bool = False,
+) -> Callable[[], Ears]:
+    """Downloads now if it must. The slow loading is left to whoever calls the result."""
+    load = _recogniser_loader(settings, named, announce, notify)
+    whisper = _fetch_whisper(announce, notify) if settings.hearing.second_opinion else None
+    return lambda: Ears(
+        _or_pocketsphinx(load, notify) if in_play else load(), _second_opinion(whisper, notify)
+    )
+
+
+def _recogniser_loader(
     settings: Settings, named: Path | None, announce: Notify, notify: Notify
 ) -> Callable[[], Recogniser]:
-    """Downloads now if it must. The slow loading is left to whoever calls the result."""
     wanted = settings.hearing.recogniser
     if wanted == "pocketsphinx":
         return load_sphinx
@@ -47,13 +69,37 @@ def recogniser_loader(
     return partial(load_vosk, folder)
 
 
-def or_pocketsphinx(load: Callable[[], Recogniser], notify: Notify) -> Recogniser:
+def _or_pocketsphinx(load: Callable[[], Recogniser], notify: Notify) -> Recogniser:
     """A game that has begun goes on, even if its model turns out to be damaged."""
     try:
         return load()
     except UserError as error:
         notify(Notice("model-broken", str(error)))
         return load_sphinx()
+
+
+def _fetch_whisper(announce: Notify, notify: Notify) -> Path | None:
+    """The host hears well enough without it, so only a download that was announced is mourned."""
+    announced: list[Notice] = []
+
+    def tell(notice: Notice) -> None:
+        announced.append(notice)
+        announce(notice)
+
+    try:
+        return models.whisper(_progress("a second speech model", tell))
+    except models.Unavailable as error:
+        if announced:
+            notify(Notice("no-second-opinion", str(error)))
+        return None
+
+
+def _second_opinion(folder: Path | None, notify: Notify) -> SecondOpinion | None:
+    try:
+        return load_second_opinion(folder) if folder else None
+    except UserError as error:
+        notify(Notice("no-second-opinion", str(error)))
+        return None
 
 
 def _wants_piper(settings: Settings) -> bool:

@@ -5,11 +5,12 @@ import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from assistant.dialogue.effects import Say
 from assistant.dialogue.inputs import Input, Notice
 from assistant.hearing.listener import Listener
-from assistant.hearing.recognisers import Recogniser
+from assistant.hearing.recognisers import Ears
 from assistant.language.phrases import Question
 from assistant.settings.schema import Settings
 from assistant.speaking.mouth import Mouth
@@ -21,6 +22,8 @@ from assistant.table.stage import Clip, Played
 # Ten seconds. If the listener falls further behind than this, new sound is dropped.
 _MOST_BLOCKS_WAITING = 500
 _ANNOUNCE_SECONDS = 30
+
+_ForEars = Question | tuple[Samples, Samples] | Literal["devices changed"]
 
 
 def samples_of(clip: Clip, mouth: Mouth, *, after_a_pause: bool) -> Samples:
@@ -35,9 +38,9 @@ class LiveSound:
     ) -> None:
         self._settings, self._post = settings, post
         self._mouth = Mouth(Speaker(settings.voice, self._notify, piper), settings)
-        self._card = SoundCard(settings.sound, self._on_block, self._notify)
+        self._card = SoundCard(settings.sound, self._on_block, self._notify, self._on_open)
         self._clips: queue.SimpleQueue[tuple[Clip, int, bool]] = queue.SimpleQueue()
-        self._for_ears: queue.SimpleQueue[Question | tuple[Samples, Samples]] = queue.SimpleQueue()
+        self._for_ears: queue.SimpleQueue[_ForEars] = queue.SimpleQueue()
         self._listening = False
         self._wanted: int | None = None
         self._lock = threading.Lock()
@@ -51,7 +54,7 @@ class LiveSound:
         self._card.start()
         threading.Thread(target=self._speak, name="mouth", daemon=True).start()
 
-    def start_listening(self, load: Callable[[], Recogniser]) -> None:
+    def start_listening(self, load: Callable[[], Ears]) -> None:
         self._listening = True
         threading.Thread(target=self._hear, args=[load], name="ears", daemon=True).start()
 
@@ -95,6 +98,10 @@ class LiveSound:
     def _notify(self, line: str, detail: str) -> None:
         self._post(Notice(line, detail))
 
+    def _on_open(self) -> None:
+        if self._listening:
+            self._for_ears.put("devices changed")
+
     def _on_block(self, microphone: Samples, played: Samples) -> None:
         if self._listening and self._for_ears.qsize() < _MOST_BLOCKS_WAITING:
             self._for_ears.put((microphone, played))
@@ -113,13 +120,15 @@ class LiveSound:
                 else:
                     done()
 
-    def _hear(self, load: Callable[[], Recogniser]) -> None:
+    def _hear(self, load: Callable[[], Ears]) -> None:
         try:
             listener = Listener(load(), talk_over=self._settings.hearing.talk_over)
             while True:
                 match self._for_ears.get():
                     case Question() as question:
                         listener.ask(question)
+                    case "devices changed":
+                        listener.devices_changed()
                     case (microphone, played):
                         for decision in listener.feed(microphone, played):
                             self._post(decision)

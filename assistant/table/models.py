@@ -1,8 +1,11 @@
-"""The Vosk model and Piper's voices: found in the cache, or else downloaded into it."""
+"""The speech models and Piper's voices: found in the cache, or else downloaded into it."""
 
 import importlib.util
 import json
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 from assistant import folders
@@ -12,9 +15,11 @@ __all__ = [
     "Unavailable",
     "cached_piper_voice",
     "cached_vosk_model",
+    "cached_whisper",
     "piper_installed",
     "piper_voice",
     "vosk_model",
+    "whisper",
 ]
 
 VOSK_NAME = "vosk-model-small-en-us-0.15"
@@ -23,6 +28,14 @@ VOSK_URLS = (
     f"https://huggingface.co/rhasspy/vosk-models/resolve/main/en/{VOSK_NAME}.zip",
 )
 VOSK_SHA256 = "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
+WHISPER_NAME = "whisper-tiny.en"
+WHISPER_HUB = (
+    f"https://huggingface.co/openai/{WHISPER_NAME}/resolve/87c7102498dcde7456f24cfd30239ca606ed9063"
+)
+WHISPER_SHA256 = {
+    "vocab.json": "3ba3c3109ff33976c4bd966589c11ee14fcaa1f4c9e5e154c2ed7f99d80709e7",
+    "model.safetensors": "db59695928ded6043adaef491a53ef4e12da9611184d77c53baa691a60b958ad",
+}
 PIPER_HUB = "https://huggingface.co/rhasspy/piper-voices/resolve/main"
 # Any other voice is checked for its length alone.
 PIPER_SHA256 = {
@@ -46,6 +59,34 @@ def vosk_model(progress: Progress) -> Path:
 
     folder = folders.cache() / VOSK_NAME
     install(folder, "The speech model", build)
+    return folder
+
+
+def cached_whisper() -> Path | None:
+    if named := os.environ.get("SLEEPOVER_WHISPER"):
+        return Path(named).expanduser()
+    folder = folders.cache() / WHISPER_NAME
+    return folder if folder.is_dir() else None
+
+
+def whisper(progress: Progress) -> Path:
+    if found := cached_whisper():
+        return found
+
+    def build(scratch: Path) -> Path:
+        folder, weights = scratch / WHISPER_NAME, scratch / "model.safetensors"
+        folder.mkdir()
+        for file, report in ((folder / "vocab.json", lambda _: None), (weights, progress)):
+            fetch([f"{WHISPER_HUB}/{file.name}"], file, WHISPER_SHA256[file.name], report)
+        # In a process of its own, which takes its half a gigabyte away with it.
+        convert = [sys.executable, "-P", "-m", "assistant.hearing.whisper_graphs"]
+        convert += map(str, (weights, folder))
+        if subprocess.run(convert, stdin=subprocess.DEVNULL, capture_output=True).returncode:
+            raise Unavailable("there was too little memory or disk space to prepare it")
+        return folder
+
+    folder = folders.cache() / WHISPER_NAME
+    install(folder, "The second speech model", build)
     return folder
 
 

@@ -52,17 +52,21 @@ class _Clip:
 
 
 class SoundCard:
-    """`on_block` gets each 20 ms at 16 kHz: what was heard, and what was being played."""
+    """`on_block` gets each 20 ms at 16 kHz: what was heard, and what was being played.
+
+    `on_open` is called before the first block from each new connection to the devices.
+    """
 
     def __init__(
         self,
         settings: SoundSettings,
         on_block: Callable[[Samples, Samples], None],
         notify: Callable[[str, str], None],
+        on_open: Callable[[], None] = lambda: None,
     ) -> None:
         self.device_names: dict[str, list[str]] = {}
         self._wanted = {MICROPHONE: settings.microphone, LOUDSPEAKER: settings.loudspeaker}
-        self._on_block = on_block
+        self._on_block, self._on_open = on_block, on_open
         self._notify = notify
         self._volume = 1.0
         self._works: dict[str, bool] = {}
@@ -184,6 +188,7 @@ class SoundCard:
             self._send_clip()
             if causes:
                 self._send_scout({device: self._wanted[device] for device in causes}, turned_up)
+        self._on_open()
         hears = rates.get(MICROPHONE)
         pairer = Pairer(hears, rates.get(LOUDSPEAKER, hears)) if hears else None
         patience = _STALL_SECONDS if any(self._works.values()) else _FIRST_BLOCK_SECONDS

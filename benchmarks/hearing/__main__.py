@@ -1,8 +1,10 @@
 """Measures the listener beside plain Vosk and plain PocketSphinx, on the same recordings."""
 
 import argparse
-import itertools
 import time
+from collections import defaultdict
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -10,185 +12,128 @@ import psutil
 
 from assistant.hearing.audio import RATE, blocks
 from assistant.hearing.listener import Listener
-from assistant.hearing.recognisers import load_sphinx, load_vosk
+from assistant.hearing.recognisers import load_sphinx
 from assistant.language.grammar import standard_question
-from benchmarks.hearing import scenes, talking_over, voices
+from benchmarks.hearing import scenes, talking_over, trials
 from benchmarks.hearing.plot import plot
 from benchmarks.hearing.rooms import in_blocks
 from benchmarks.hearing.scoring import Tally
 from benchmarks.hearing.systems import PlainSphinx, PlainVosk, Product
-from tests.models import vosk_model
+from tests import models
 
-NOISE = {"quiet": 30, "party": 12, "loud": 6}
-PARTS = ("answers", "commands", "rejection", "pauses", "echo", "memory")
-
-
-def row(*cells):
-    print("".join(f"{c:<24}" if isinstance(c, str) else f"{c:<9.4g}" for c in cells), flush=True)
-
-
-def timed(system, scene):
-    """What it heard, and the CPU seconds that took."""
-    before = time.process_time()
-    return system(scene), time.process_time() - before
+ears = cache(models.ears)
+SYSTEMS = {
+    "sleepover": lambda: Product(ears()),
+    "no-whisper": lambda: Product(replace(ears(), second_opinion=None)),
+    "plain-vosk": lambda: PlainVosk(models.vosk_model()),
+    "fallback": lambda: Product(replace(ears(), recogniser=load_sphinx(), second_opinion=None)),
+    "plain-sphinx": PlainSphinx,
+}
+PARTS = (*trials.TRIALS, "echo", "memory")
+COLUMNS = "minutes said right asked silence wrong twice moves questions p50-ms p95-ms cores"
 
 
-def measure_answers(speakers, systems, each):
-    print(f"\n{speakers.label}: % right, asked, missed, wrong; delay p50, p95 in ms; cores")
-    right = {name: {} for name in systems}
-    for condition, below in NOISE.items():
-        rng = np.random.default_rng(below)
-        tables = [scenes.answers(speakers, kind, below, rng, each) for kind in scenes.ANSWERS]
-        tables = [scene for scene in tables if scene.truth]
-        length = sum(len(scene.sound) for scene in tables) / RATE
-        for name, system in systems.items():
-            tally, busy = Tally(), 0.0
-            for scene in tables:
-                heard, took = timed(system, scene)
-                tally.add(scene.truth, heard)
-                busy += took
-            shares = tally.shares()
-            delays = round(tally.delay_ms(50)), round(tally.delay_ms(95))
-            label = f"{condition}, n={tally.outcomes.total()}"
-            row(label, name, *shares, *delays, round(busy / length, 3))
-            right[name][below] = shares[0]
+def row(label, system, *cells):
+    figures = (f"{cell:<10}" if isinstance(cell, str) else f"{cell:<10.4g}" for cell in cells)
+    print(f"{label:<24}{system:<14}", *figures, sep="", flush=True)
+
+
+def measure(label, tables, systems):
+    """Prints a row for each system, and returns its share of right answers."""
+    tables = [scene for scene in tables if scene]
+    length, right = sum(len(scene.sound) for scene in tables) / RATE, {}
+    for name, system in systems.items() if tables else ():
+        tally, began = Tally(), time.process_time()
+        for scene in tables:
+            tally.add(scene.truth, system(scene))
+        row(
+            label,
+            name,
+            round(length / 60, 1),
+            sum(len(scene.truth) for scene in tables),
+            *tally.shares(),
+            tally.twice,
+            tally.unprompted["accept"],
+            tally.unprompted["confirm"],
+            tally.delay_ms(50),
+            tally.delay_ms(95),
+            round((time.process_time() - began) / length, 3),
+        )
+        right[name] = tally.percent("right")
     return right
 
 
-def measure_commands(product):
-    speakers = scenes.synthetic(voices.FLITE, speeds=(1.0,))
-    print("\nsynthetic: commands said to an open question. % right, asked, missed, wrong")
-    for long, (condition, below) in itertools.product((False, True), NOISE.items()):
-        rng, tally = np.random.default_rng(below), Tally()
-        for kind in ("noise", "choice", "player"):
-            scene = scenes.commands(speakers, kind, below, rng, long=long)
-            tally.add(scene.truth, product(scene))
-        row(
-            f"{condition}, n={tally.outcomes.total()}",
-            "phrase" if long else "word",
-            *tally.shares(),
-        )
-
-
-def measure_rejection(speakers, systems):
-    rng, kinds = np.random.default_rng(1), ("noise", "choice", "player")
-    talk = [scenes.chatter(speakers, kind, rng) for kind in kinds]
-    words = [scenes.strays(speakers, kind, rng) for kind in kinds]
-    far_off = [scenes.babble(speakers, kind, rng) for kind in kinds]
-    far_hours = sum(len(scene.sound) for scene in far_off) / RATE / 3600
-    hours = sum(len(scene.sound) for scene in talk) / RATE / 3600
-    strays = sum(len(scene.truth) for scene in words)
-    choruses = scenes.screams(speakers, 30, rng) if "garlic" in speakers.clips else None
-    print(f"\n{speakers.label}: moves and questions an hour in {60 * hours:.0f} minutes of talk;")
-    print(f"the same in {60 * far_hours:.0f} minutes of far-off babble;")
-    print(f"% of {strays} stray words taken; % of 30 screams heard")
-    for name, system in systems.items():
-        in_talk, in_babble, in_words = (
-            Tally().add([], [heard for scene in group for heard in system(scene)]).unprompted
-            for group in (talk, far_off, words)
-        )
-        rates = [in_talk[verdict] / hours for verdict in ("accept", "confirm")]
-        rates += [in_babble[verdict] / far_hours for verdict in ("accept", "confirm")]
-        rates.append(100 * in_words["accept"] / strays if strays else np.nan)
-        if choruses:
-            rates.append(Tally().add(choruses.truth, system(choruses)).percent("right"))
-        row(name, *(round(rate, 1) for rate in rates))
-
-
-def measure_pauses(speakers, systems):
-    rng = np.random.default_rng(4)
-    tables = [scenes.now_and_then(speakers, kind, rng) for kind in ("noise", "choice", "player")]
-    hours = sum(len(scene.sound) for scene in tables) / RATE / 3600
-    print(f"\n{speakers.label}: moves and questions an hour that babble makes between answers,")
-    print(f"in {60 * hours:.0f} minutes")
-    for name, system in systems.items():
-        tally = Tally()
-        for scene in tables:
-            tally.add(scene.truth, system(scene))
-        row(name, *(round(tally.unprompted[v] / hours, 1) for v in ("accept", "confirm")))
-
-
 def measure_echo(speakers, product, count):
-    print(f"\n{speakers.label}: the host asks aloud. % right, decisions set off by the host, cores")
+    """The host asks aloud, 25 times through each loudspeaker."""
     kinds = [k for k in talking_over.QUESTIONS if set(scenes.ANSWERS[k]) & set(speakers.clips)]
-    for label, options, loudspeakers in (
-        ("nobody answers", {}, count // 25),
-        ("during, +6 dB", {"answer": "during"}, 4),
-        ("during, 0 dB", {"answer": "during", "above": 0}, 4),
-        ("at its end, 0 dB", {"answer": "end", "above": 0}, 4),
+    near, late = talking_over.near_loudspeaker, talking_over.late_loudspeaker
+    for label, loudspeaker, loudspeakers, options in (
+        ("echo", near, count // 25, {}),
+        ("echo, late", late, count // 25, {}),
+        ("over it, +6 dB", near, 4, {"answer": "during"}),
+        ("over it, 0 dB", near, 4, {"answer": "during", "above": 0}),
+        ("at its end, 0 dB", near, 4, {"answer": "end", "above": 0}),
     ):
-        rng, tally, busy, length = np.random.default_rng(2), Tally(), 0.0, 0.0
-        for i in range(loudspeakers):
-            echo = talking_over.random_loudspeaker(rng).echo
-            scene = talking_over.questions(
-                speakers, kinds[i % len(kinds)], 25, echo, rng, **options
+        rng = np.random.default_rng(2)
+        tables = [
+            talking_over.questions(
+                speakers, kinds[n % len(kinds)], 25, loudspeaker(rng).echo, rng, **options
             )
-            heard, took = timed(product, scene)
-            tally.add(scene.truth, heard)
-            busy, length = busy + took, length + len(scene.sound) / RATE
-        right = tally.percent("right") if options else np.nan
-        row(
-            label,
-            f"n={25 * loudspeakers}",
-            right,
-            tally.unprompted.total(),
-            round(busy / length, 3),
-        )
+            for n in range(loudspeakers)
+        ]
+        measure(label, tables, {"sleepover": product})
 
 
-def measure_memory(recogniser, hours):
+def measure_memory(hours):
     """A new question every five seconds, with the host's echo and an answer to each."""
     rng = np.random.default_rng(3)
-    echo = talking_over.random_loudspeaker(rng).echo
+    echo = talking_over.near_loudspeaker(rng).echo
     speakers = scenes.synthetic(("slt", "rms"))
     scene = talking_over.questions(speakers, "noise", 40, echo, rng, answer="end")
     microphone, played = in_blocks(scene.sound), in_blocks(scene.played)
     asked = [standard_question(kind, scenes.PLAYERS) for kind in scenes.ANSWERS]
-    listener, process = Listener(recogniser), psutil.Process()
-    print("\nMegabytes gained since listening began, by minutes of audio")
+    listener, process = Listener(ears()), psutil.Process()
     start = process.memory_info().rss
     for count in range(1, blocks(3600 * hours) + 1):
         listener.ask(asked[count // blocks(5) % len(asked)])
         listener.feed(microphone[count % len(microphone)], played[count % len(played)])
         if count % blocks(3600 * hours / 6) == 0:
-            row(count // blocks(60), round((process.memory_info().rss - start) / 2**20))
+            gained = (process.memory_info().rss - start) / 2**20
+            print(f"{gained:.0f} MB gained in {count // blocks(60)} minutes", flush=True)
 
 
 def arguments():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
     parser.add_argument("--recordings", type=Path, help="a folder with a manifest.tsv")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--each", type=int, help="at most this many clips of each answer")
-    parser.add_argument("--questions", type=int, default=500, help="for the host to ask itself")
+    parser.add_argument("--systems", nargs="+", choices=SYSTEMS, default=list(SYSTEMS)[:3])
+    parser.add_argument("--questions", type=int, default=250, help="for the host to ask itself")
     parser.add_argument("--hours", type=float, default=3, help="of listening, for memory")
     parser.add_argument("--plot", type=Path, help="where to draw accuracy against noise")
     return parser.parse_args()
 
 
 def main():
-    options, model = arguments(), vosk_model()
-    recogniser = load_vosk(model)
+    options = arguments()
     if "memory" in options.only:
-        measure_memory(recogniser, options.hours)
-    systems = {
-        "Sleepover": Product(recogniser),
-        "Plain Vosk": PlainVosk(model),
-        "Sleepover's fallback": Product(load_sphinx()),
-        "Plain PocketSphinx": PlainSphinx(),
-    }
+        measure_memory(options.hours)
+    systems = {name: SYSTEMS[name]() for name in options.systems}
     groups = scenes.recorded(options.recordings) if options.recordings else [scenes.synthetic()]
-    if "answers" in options.only:
-        right = {group.label: measure_answers(group, systems, options.each) for group in groups}
-        if options.plot:
-            plot(right, options.plot)
-    if "commands" in options.only:
-        measure_commands(systems["Sleepover"])
-    if "rejection" in options.only:
-        measure_rejection(scenes.together(groups), systems)
-    if "pauses" in options.only:
-        measure_pauses(scenes.together(groups), systems)
+    everyone, against_noise = scenes.together(groups), defaultdict(lambda: defaultdict(dict))
+    print("Right to wrong are % of what was said. Moves and questions count those nobody meant.")
+    row("", "", *COLUMNS.split())
+    for seed, (name, trial) in enumerate(trials.TRIALS.items()):
+        if name not in options.only:
+            continue
+        for speakers in groups if name in trials.ANSWERS else [everyone]:
+            label = f"{name}, {speakers.label}" if name in trials.ANSWERS else name
+            right = measure(label, trial(speakers, np.random.default_rng(seed)), systems)
+            for system in right if name in trials.ANSWERS else ():
+                against_noise[speakers.label][system][scenes.NOISE[name]] = right[system]
+    if options.plot:
+        plot(against_noise, options.plot)
     if "echo" in options.only:
-        measure_echo(scenes.together(groups), systems["Sleepover"], options.questions)
+        measure_echo(everyone, SYSTEMS["sleepover"](), options.questions)
 
 
 if __name__ == "__main__":

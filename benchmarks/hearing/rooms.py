@@ -9,11 +9,12 @@ import soxr
 from scipy.signal import fftconvolve
 
 from assistant.hearing.audio import BLOCK, RATE
+from benchmarks.hearing import voices
 
 VOICE_LEVEL = 0.04
 # Babble repeats after this many samples, which is quicker to make.
 LOOP = 40 * RATE
-_ROOM, _MICROPHONE = (5.5, 4.2, 2.5), np.array([2.5, 2.2, 0.75])
+_ROOM = (5.5, 4.2, 2.5)
 _SEATS = (0.55, 0.75, 1.0, 0.65, 0.9)
 
 
@@ -22,20 +23,20 @@ def decibels(gain):
 
 
 @cache
-def _response(distance, reverberation=0.4):
-    absorption, _ = pyroomacoustics.inverse_sabine(reverberation, _ROOM)
+def response(distance, reverberation=0.4, size=_ROOM):
+    absorption, order = pyroomacoustics.inverse_sabine(reverberation, size)
     walls = pyroomacoustics.Material(absorption)
-    room = pyroomacoustics.ShoeBox(_ROOM, fs=RATE, materials=walls, max_order=28)
-    angle = 17 * distance
-    room.add_source(_MICROPHONE + distance * np.array([np.cos(angle), np.sin(angle), 0.4]))
-    room.add_microphone(_MICROPHONE)
+    room = pyroomacoustics.ShoeBox(size, fs=RATE, materials=walls, max_order=min(order, 40))
+    angle, microphone = 17 * distance, np.array([0.46 * size[0], 0.52 * size[1], 0.75])
+    room.add_source(microphone + distance * np.array([np.cos(angle), np.sin(angle), 0.4]))
+    room.add_microphone(microphone)
     room.compute_rir()
-    response = room.rir[0][0]
-    return response[np.abs(response).argmax() - 16 :]
+    ring = room.rir[0][0]
+    return ring[np.abs(ring).argmax() - 16 :]
 
 
 def from_distance(sound, distance, level=VOICE_LEVEL):
-    heard = fftconvolve(sound, _response(distance))
+    heard = fftconvolve(sound, response(distance))
     return heard * level / heard[: len(sound)].std()
 
 
@@ -50,6 +51,16 @@ def babble(talk, length, below, rng, loop=LOOP):
         speech = np.concatenate([talk[i] for i in rng.permutation(len(talk))])
         murmur += from_distance(np.resize(speech, len(murmur)), 1.5 + talker / 15)[: len(murmur)]
     return np.resize(murmur / murmur.std(), length) * VOICE_LEVEL * decibels(-below)
+
+
+def snatch(talk, length, rng):
+    """Some of somebody's talk, which starts and fades out anywhere."""
+    while True:
+        source = talk[rng.integers(len(talk))]
+        piece = source[rng.integers(max(1, len(source) - length)) :][:length]
+        if piece.std() > 0.3:
+            piece = voices.trimmed(piece)
+            return piece * np.minimum(1, np.arange(len(piece))[::-1] / (0.05 * RATE))
 
 
 def add(track, sound, at):
@@ -69,11 +80,17 @@ class Loudspeaker:
     drift: float = 0.0
     # How hard its loudest peak is driven into saturation; 1 flattens that peak by a quarter.
     drive: float = 1.0
+    # The share by which its speed goes up and down, as when a sound server chases a latency.
+    wander: float = 0.0
 
     def echo(self, played, level=VOICE_LEVEL):
         """What the microphone gets, at `level` while the host speaks."""
         bent = np.tanh(played * self.drive / np.abs(played).max())
         drifted = soxr.resample(bent, RATE * (1 + self.drift / 1e6), RATE)
-        late = np.pad(fftconvolve(drifted, _response(0.4)), (round(self.delay * RATE), RATE))
+        if self.wander:
+            now = np.arange(len(drifted))
+            speeds = 1 + self.wander * np.sign(np.sin(now / RATE))
+            drifted = np.interp(np.cumsum(speeds), now, drifted)
+        late = np.pad(fftconvolve(drifted, response(0.4)), (round(self.delay * RATE), RATE))
         heard = late[: len(played)]
         return heard * level / np.sqrt((heard**2).sum() / np.count_nonzero(played))

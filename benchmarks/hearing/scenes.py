@@ -1,13 +1,13 @@
 """Recordings of a table, with the truth about what was said in them."""
 
-import csv
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+import soxr
 
 from assistant.hearing.audio import RATE
 from assistant.language.phrases import Name
-from benchmarks.hearing import rooms, voices
+from benchmarks.hearing import corpus, rooms, voices
 
 PLAYERS = tuple(map(Name, ("Marvin", "Sheila", "Leo", "Priya")))
 ANSWERS = {
@@ -18,18 +18,12 @@ ANSWERS = {
     "player": {"marvin": "Marvin", "sheila": "Sheila"},
     "die": {"one": "1", "two": "2", "three": "3"},
 }
-# Each command's one word, which is also its value, and a longer way to say it.
 COMMANDS = {
-    "repeat": "say that again",
-    "help": "what can I say",
-    "score": "what's the score",
-    "rules": "how do we play",
-    "undo": "take that back",
-    "pause": "pause the game",
-    "faster": "talk faster",
-    "slower": "talk slower",
-    "louder": "speak up",
+    **{word: word for word in ("repeat", "help", "score", "rules", "undo", "pause", "slower")},
+    "take that back": "undo",
+    "whose turn is it": "whose-turn",
 }
+RHYMES = ("think", "blink", "drink", "sink", "pink", "link", "clock", "flash", "squash", "shop")
 STRAYS = ("bed", "bird", "cat", "dog", "happy", "house", "wow", "down", "seven", "eight", "nine")
 TALK = (
     "I would never call the police on a neighbour.",
@@ -49,41 +43,58 @@ TALK = (
     "Look at the cat! She is asleep in the box.",
 )
 PAUSE = 1.8
+# Decibels from an answer down to six voices across the room.
+LIVELY, PARTY = 20, 12
+NOISE = {"quiet": 30, "party": PARTY, "loud": 6}
+# Few questions have so many speakers, and those that have shouldn't outweigh the rest.
+_MOST_CLIPS = 20
 
 
 @dataclass(frozen=True)
 class Speakers:
-    """Clips by their text, and stretches of talk."""
-
     label: str
+    # Words and short sentences, by their text.
     clips: dict
+    remarks: dict
+    # Stretches of talk, laughs, and other sounds of a home.
     talk: list
+    laughs: tuple = ()
+    sounds: tuple = ()
+
+    def sped_up(self, speed):
+        """Higher and quicker, as children are."""
+        clips = {
+            text: [soxr.resample(clip, RATE * speed, RATE) for clip in said]
+            for text, said in self.clips.items()
+        }
+        return replace(self, clips=clips)
 
 
-def synthetic(cast=voices.VOICES, speeds=(1.0, 1.12)):
-    texts = [*(text for said in ANSWERS.values() for text in said), *STRAYS, "garlic"]
-    texts += [*COMMANDS, *COMMANDS.values()]
-    clips = {text: [voices.say(text, v, s) for v in cast for s in speeds] for text in texts}
-    return Speakers("synthetic", clips, [voices.say(line, v) for line in TALK for v in cast])
+def synthetic(cast=voices.FLITE[:3], speeds=(1.0, 1.12)):
+    """By default, only voices that the judge is never fitted on."""
+    texts = [*(text for said in ANSWERS.values() for text in said), *STRAYS, *RHYMES, "garlic"]
+    clips = {t: [voices.say(t, v, s) for v in cast for s in speeds] for t in [*texts, *COMMANDS]}
+    lines = {line: [voices.say(line, voice) for voice in cast] for line in TALK}
+    return Speakers("synthetic", clips, lines, [clip for said in lines.values() for clip in said])
 
 
 def recorded(folder):
-    """The people of a folder with a manifest.tsv, and apart from them its synthetic voices."""
-    with (folder / "manifest.tsv").open(encoding="utf-8") as manifest:
-        rows = list(csv.DictReader(manifest, delimiter="\t"))
-    talk = [voices.load(folder / row["path"]) for row in rows if row["kind"] == "chatter"]
-    people, machines = Speakers("human", {}, talk), Speakers("synthetic", {}, talk)
-    for row in rows:
-        if row["kind"] == "word":
-            speakers = machines if row["path"].startswith("synthetic/") else people
-            speakers.clips.setdefault(row["text"], []).append(voices.load(folder / row["path"]))
-    return [speakers for speakers in (people, machines) if speakers.clips]
+    """The people whom the fit leaves out, and apart from them its synthetic voices."""
+    recordings = corpus.held_out(folder)
+    laughs = tuple(r.sound for r in recordings if r.kind == "event" and "laugh" in str(r.file))
+    talk, sounds = corpus.sounds(recordings, "chatter"), tuple(corpus.sounds(recordings, "event"))
+    remarks, groups = corpus.by_text(recordings, "remark"), []
+    for label in ("human", "synthetic"):
+        ours = [r for r in recordings if r.synthetic == (label == "synthetic")]
+        if clips := corpus.by_text(ours, "word"):
+            groups.append(Speakers(label, clips, remarks, talk, laughs, sounds))
+    return groups
 
 
 def together(groups):
     """One cast from several. A text that people say is left to them."""
     clips = {text: said for group in reversed(groups) for text, said in group.clips.items()}
-    return Speakers(" and ".join(group.label for group in groups), clips, groups[0].talk)
+    return replace(groups[0], clips=clips)
 
 
 @dataclass(frozen=True)
@@ -99,61 +110,100 @@ class Scene:
     sound: np.ndarray
     truth: list
     played: np.ndarray | None = None
+    # A plain recogniser is told of the commands only where some are said.
+    has_commands: bool = False
+    # Seconds after which the host has a new question.
+    asked_every: float | None = None
 
 
-def in_turn(kind, clips, talk, below, rng, pause=PAUSE, loop=rooms.LOOP):
-    """(sound, value) pairs said round the table, over babble `below` decibels under them."""
-    truth, at = [], 2.0
-    for clip, value in clips:
-        truth.append(Said(at, at + len(clip) / RATE, value))
-        at = truth[-1].end + pause * rng.uniform(1, 1.25)
-    track = rooms.babble(talk, round((at + 1) * RATE), below, rng, loop)
-    for seat, ((clip, _), said) in enumerate(zip(clips, truth, strict=True)):
+def _laid_out(kind, placed, talk, below, rng):
+    """(sound, value, seconds since the one before) round the table, over babble. None if empty."""
+    truth, at = [], 0.0
+    for clip, value, gap in placed:
+        truth.append(Said(at + gap, at + gap + len(clip) / RATE, value))
+        at = truth[-1].end
+    track = rooms.babble(talk, round((at + 3) * RATE), below, rng)
+    for seat, ((clip, *_), said) in enumerate(zip(placed, truth, strict=True)):
         level = rooms.VOICE_LEVEL * rooms.decibels(rng.uniform(-3, 3))
         rooms.add(track, rooms.from_seat(clip, seat, level), said.start)
-    return Scene(kind, track, truth)
+    return Scene(kind, track, truth) if truth else None
 
 
-def _shuffled(speakers, values, rng, each):
-    clips = [(c, value) for t, value in values.items() for c in speakers.clips.get(t, [])[:each]]
-    return [clips[i] for i in rng.permutation(len(clips))]
+def in_turn(kind, clips, talk, below, rng, pause=PAUSE):
+    """(sound, value) pairs with a pause before each."""
+    placed = [(clip, value, pause * rng.uniform(1, 1.25)) for clip, value in clips]
+    return _laid_out(kind, placed, talk, below, rng)
 
 
-def answers(speakers, kind, below, rng, each=None):
-    return in_turn(kind, _shuffled(speakers, ANSWERS[kind], rng, each), speakers.talk, below, rng)
+def _shuffled(clips, values, rng, each=_MOST_CLIPS):
+    pairs = [(clip, value) for text, value in values.items() for clip in clips.get(text, [])[:each]]
+    return [pairs[i] for i in rng.permutation(len(pairs))]
 
 
-def commands(speakers, kind, below, rng, *, long=False):
-    values = {longer if long else word: word for word, longer in COMMANDS.items()}
-    clips = _shuffled(speakers, values, rng, None)
+def answers(speakers, kind, below, rng, each=_MOST_CLIPS):
+    clips = _shuffled(speakers.clips, ANSWERS[kind], rng, each)
     return in_turn(kind, clips, speakers.talk, below, rng)
 
 
-def babble(speakers, kind, rng, minutes=5):
+def banter(speakers, kind, rng, *, after, each=10, pause=PAUSE):
+    """Each answer comes 0.5 to 1 s after somebody's talk, or talk or a laugh comes on its heels."""
+    placed = []
+    for turn, answer in enumerate(_shuffled(speakers.clips, ANSWERS[kind], rng, each)):
+        source = speakers.laughs if after and turn % 2 and speakers.laughs else speakers.talk
+        talk = rooms.snatch(source, round(RATE * rng.uniform(1, 2 if after else 3)), rng), None
+        if after:
+            placed += [(*answer, pause), (*talk, rng.uniform(0.25, 0.5))]
+        else:
+            placed += [(*talk, pause), (*answer, rng.uniform(0.5, 1))]
+    scene = _laid_out(kind, placed, speakers.talk, LIVELY, rng)
+    return scene and replace(scene, truth=[said for said in scene.truth if said.value])
+
+
+def commands(speakers, kind, below, rng):
+    scene = in_turn(kind, _shuffled(speakers.clips, COMMANDS, rng), speakers.talk, below, rng)
+    return scene and replace(scene, has_commands=True)
+
+
+def word_by_word(speakers, kind, rng, cast=voices.FLITE[:3], gaps=(0.45, 0.7, 1.0)):
+    def slowly(text, voice, gap):
+        words = (np.pad(voices.say(word, voice), (0, round(gap * RATE))) for word in text.split())
+        return np.trim_zeros(np.concatenate(list(words)))
+
+    said = ANSWERS[kind].items()
+    clips = [(slowly(text, v, gap), value) for text, value in said for v in cast for gap in gaps]
+    return in_turn(kind, clips, speakers.talk, LIVELY, rng, pause=2.5)
+
+
+def babble(speakers, kind, rng, minutes=10):
     """A party across the room, while the table says nothing."""
-    return Scene(kind, rooms.babble(speakers.talk, minutes * 60 * RATE, 12, rng, loop=None), [])
+    return Scene(kind, rooms.babble(speakers.talk, minutes * 60 * RATE, PARTY, rng, loop=None), [])
 
 
-def now_and_then(speakers, kind, rng, count=15):
-    """The same party, while the table answers about every twenty seconds."""
-    clips = _shuffled(speakers, ANSWERS[kind], rng, None)[:count]
-    return in_turn(kind, clips, speakers.talk, 12, rng, pause=18, loop=None)
+def lone_words(speakers, kind, texts, below, rng):
+    clips = _shuffled(speakers.clips, dict.fromkeys(texts), rng)
+    # One recording of a word is said from several seats.
+    return in_turn(kind, clips * -(-30 // max(1, len(clips))), speakers.talk, below, rng)
 
 
-def strays(speakers, kind, rng):
-    clips = _shuffled(speakers, dict.fromkeys(STRAYS), rng, None)
-    return in_turn(kind, clips, speakers.talk, 30, rng)
+def remarks(speakers, kind, rng):
+    clips = _shuffled(speakers.remarks, dict.fromkeys(speakers.remarks), rng, 1)
+    return in_turn(kind, clips, speakers.talk, LIVELY, rng)
 
 
-def chatter(speakers, kind, rng):
+def household(speakers, kind, rng):
+    return in_turn(kind, [(sound, None) for sound in speakers.sounds], speakers.talk, LIVELY, rng)
+
+
+def chatter(speakers, kind, rng, asked_every=None):
     clips = [(speakers.talk[i], None) for i in rng.permutation(len(speakers.talk))]
-    return in_turn(kind, clips, speakers.talk, 30, rng, pause=0.4)
+    scene = in_turn(kind, clips, speakers.talk, NOISE["quiet"], rng, pause=0.4)
+    return replace(scene, asked_every=asked_every)
 
 
 def screams(speakers, count, rng):
     """Choruses of four, out of step and loud enough to clip."""
     shouts, truth = speakers.clips["garlic"], []
-    track = rooms.babble(speakers.talk, (4 * count + 3) * RATE, 12, rng)
+    track = rooms.babble(speakers.talk, (4 * count + 3) * RATE, PARTY, rng)
     for at in range(2, 4 * count, 4):
         end = at
         for seat, i in enumerate(rng.choice(len(shouts), 4)):

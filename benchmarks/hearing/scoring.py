@@ -14,6 +14,8 @@ class Tally:
     outcomes: Counter = field(default_factory=Counter)
     # Seconds of audio from the end of each right answer to its decision.
     delays: list = field(default_factory=list)
+    # Answers that were taken more than once.
+    twice: int = 0
     # The verdicts that belong to no answer.
     unprompted: Counter = field(default_factory=Counter)
 
@@ -22,6 +24,7 @@ class Tally:
         for said in answers:
             ours = [h for h in heard if h.value and _belongs(h, said)]
             taken = next((h for h in ours if h.verdict == "accept"), None)
+            self.twice += sum(h.verdict == "accept" for h in ours) > 1
             if taken is None:
                 self.outcomes["asked" if ours else "missed"] += 1
             elif taken.value == said.value:
@@ -33,13 +36,13 @@ class Tally:
         return self
 
     def percent(self, outcome):
-        return 100 * self.outcomes[outcome] / self.outcomes.total()
+        return 100 * self.outcomes[outcome] / (self.outcomes.total() or np.nan)
 
     def shares(self):
         return [round(self.percent(o), 1) for o in ("right", "asked", "missed", "wrong")]
 
     def delay_ms(self, percentile):
-        return 1000 * np.percentile(self.delays or [np.nan], percentile)
+        return np.round(1000 * np.percentile(self.delays or [np.nan], percentile))
 
 
 def _belongs(heard, said):

@@ -1,16 +1,16 @@
 """The listeners that are compared. Each turns a scene into what it heard, and when."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pocketsphinx
 import vosk
 
-from assistant.hearing.audio import RATE, seconds
+from assistant.hearing.audio import RATE, blocks, seconds
 from assistant.hearing.listener import Listener
 from assistant.language.grammar import standard_question
 from benchmarks.hearing.rooms import in_blocks
-from benchmarks.hearing.scenes import ANSWERS, PLAYERS
+from benchmarks.hearing.scenes import ANSWERS, COMMANDS, PLAYERS
 
 
 @dataclass(frozen=True)
@@ -21,23 +21,26 @@ class Heard:
 
 
 class Product:
-    def __init__(self, recogniser, players=PLAYERS, talk_over=True):
-        self._recogniser, self._players, self._talk_over = recogniser, players, talk_over
+    def __init__(self, ears, players=PLAYERS, talk_over=True):
+        self._ears, self._players, self._talk_over = ears, players, talk_over
 
     def __call__(self, scene):
-        self.listener = Listener(self._recogniser, talk_over=self._talk_over)
-        self.listener.ask(standard_question(scene.kind, self._players))
+        self.listener = Listener(self._ears, talk_over=self._talk_over)
+        question, heard = standard_question(scene.kind, self._players), []
+        self.listener.ask(question)
         microphone = in_blocks(scene.sound)
         played = [None] * len(microphone) if scene.played is None else in_blocks(scene.played)
-        return [
-            Heard(seconds(count), decision.verdict, decision.phrase and decision.phrase.value)
-            for count, pair in enumerate(zip(microphone, played, strict=True), 1)
-            for decision in self.listener.feed(*pair)
-        ]
+        for count, pair in enumerate(zip(microphone, played, strict=True), 1):
+            if scene.asked_every and count % blocks(scene.asked_every) == 0:
+                self.listener.ask(replace(question, id=count))
+            for decision in self.listener.feed(*pair):
+                value = decision.phrase and decision.phrase.value
+                heard.append(Heard(seconds(count), decision.verdict, value))
+        return heard
 
 
-def _phrases(kind):
-    return ANSWERS.get(kind, {"garlic": "garlic"})
+def _phrases(scene):
+    return ANSWERS.get(scene.kind, {"garlic": "garlic"}) | (COMMANDS if scene.has_commands else {})
 
 
 def _frames(scene):
@@ -53,7 +56,7 @@ class PlainVosk:
         self._model = vosk.Model(str(folder))
 
     def __call__(self, scene):
-        phrases = _phrases(scene.kind)
+        phrases = _phrases(scene)
         decoder = vosk.KaldiRecognizer(self._model, RATE, json.dumps([*phrases, "[unk]"]))
         ends = (at for at, frame in _frames(scene) if decoder.AcceptWaveform(frame))
         texts = ((at, json.loads(decoder.Result())["text"]) for at in ends)
@@ -64,7 +67,7 @@ class PlainSphinx:
     """The answers as a JSGF grammar, behind PocketSphinx's own end-pointer."""
 
     def __call__(self, scene):
-        phrases = _phrases(scene.kind)
+        phrases = _phrases(scene)
         decoder = pocketsphinx.Decoder(lm=None, loglevel="FATAL")
         if decoder.lookup_word("oomph") is None:
             decoder.add_word("oomph", "UW M F")

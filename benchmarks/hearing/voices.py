@@ -30,9 +30,12 @@ def say(text, voice="slt", speed=1.0):
 
 
 def load(file, speed=1.0):
-    """A clip at unit level, without the silence around it."""
     sound, rate = soundfile.read(file, dtype="float32", always_2d=True)
-    sound = soxr.resample(sound.mean(axis=1), rate * speed, RATE)
+    return trimmed(soxr.resample(sound.mean(axis=1), rate * speed, RATE))
+
+
+def trimmed(sound):
+    """A clip at unit level, without the silence around it."""
     power = np.convolve(sound**2, np.ones(BLOCK // 2), "same")
     audible = np.flatnonzero(power > power.max() * 10**-2.5)
     sound = sound[max(0, audible[0] - 2 * BLOCK) : audible[-1] + BLOCK]

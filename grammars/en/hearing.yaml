@@ -9,7 +9,7 @@ sound-alikes:
   pyjamaparty: ["pajama party"]
 
 # Short words that the host never offers. Noise fits them easily, so they must win by a margin.
-seldom-said: [ting, tink, clank, oof, umph, splosh, yeah, yep, correct, nope]
+seldom-said: [ting, tink, clank, oof, umph, sploosh, splosh, yeah, yep, correct, nope, call]
 
 # Heard beside an answer, these make it talk: "I'd never call the police".
 denials: [never, not, don't, won't, wouldn't, didn't, can't, shouldn't]

@@ -34,9 +34,9 @@ def test_the_demo_finishes(game, recogniser, vosk_model, tmp_path, monkeypatch, 
     assert not (home / "saves").exists()
 
 
-def test_from_launch_to_play_again_with_nothing_typed(vosk_model, capsys):
+def test_from_launch_to_play_again_with_nothing_typed(capsys):
     names, rng = ["Marvin", "Sheila"], random.Random(1)
-    with simulated(vosk_model, Plan()) as (app, room, evening):
+    with simulated(Plan()) as (app, room, evening):
 
         def answer(ask):
             to_join = [name for name in names if name not in evening.people.names]
@@ -55,11 +55,11 @@ def test_from_launch_to_play_again_with_nothing_typed(vosk_model, capsys):
     assert [seat.name for seat in evening.matches[1].seats] == [*names, "Biscuit"]
 
 
-def test_an_earbud_round_is_secret_and_hands_free(vosk_model, capsys):
+def test_an_earbud_round_is_secret_and_hands_free(capsys):
     meant, phones = {"Zoe": "police", "Leo": "police", "Priya": "join"}, {}
     plan = Plan("do-not-disturb", list(meant))
     with (
-        simulated(vosk_model, plan, secrets="earbuds") as (app, room, evening),
+        simulated(plan, secrets="earbuds") as (app, room, evening),
         browser.chromium() as chromium,
     ):
 

@@ -1,6 +1,7 @@
 """The installed command on a real sound path, with its own voice in the microphone."""
 
 import signal
+import time
 
 import psutil
 import pytest
@@ -14,11 +15,11 @@ GAME = ("play", "pyjamaparty", "--players", NAMES, "--seed", "1")
 
 
 @pytest.fixture
-def room(home, vosk_model, monkeypatch):
+def room(home, vosk_model, monkeypatch, request):
     home.mkdir()
     (home / "config.yaml").write_text("host: {teach: false}\nvoice: {words_per_minute: 240}")
     monkeypatch.setenv("SLEEPOVER_MODEL", str(vosk_model))
-    with Room() as room:
+    with Room(getattr(request, "param", None)) as room:
         yield room
 
 
@@ -65,6 +66,21 @@ def test_the_sound_server_goes_away_and_comes_back(room, tmp_path):
         room.start()
         host.next("say", "microphone is back")
         assert answer_aloud(host, room, host.next("prompt"), tmp_path) == "roll"
+
+
+@pytest.mark.parametrize("room", [100, 1300], indirect=True)
+def test_a_late_loudspeaker_and_a_restart_set_nothing_off(room):
+    with Running("play", "do-not-disturb", *GAME[2:], env=room.env) as host:
+        host.next("prompt")
+        host.answer("Zoe")
+        room.stop()
+        room.start()
+        # Its question ends with an answer: "or call the police?"
+        host.answer("ready")
+        host.answer("help")
+        time.sleep(4)
+        assert [event["value"] for event in host.events("heard")] == ["Zoe", "ready"]
+        assert "Was that" not in host.said
 
 
 def test_with_no_sound_at_all_it_says_so_and_plays_typed(room):

@@ -3,24 +3,36 @@ import pytest
 
 from assistant.hearing.audio import RATE
 from assistant.hearing.listener import Listener
-from assistant.hearing.recognisers import load_sphinx, load_vosk
+from assistant.hearing.recognisers import Ears, load_sphinx
 from benchmarks.hearing import rooms, scenes, voices
+from tests import models
 
 
 @pytest.fixture(scope="session")
-def vosk(vosk_model, tmp_path_factory):
+def vosk(tmp_path_factory):
+    """With its second opinion, as it usually is."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SLEEPOVER_HOME", str(tmp_path_factory.mktemp("home")))
-        return load_vosk(vosk_model)
+        return models.ears()
+
+
+@pytest.fixture(scope="session")
+def vosk_alone(vosk):
+    return Ears(vosk.recogniser)
 
 
 @pytest.fixture(scope="session")
 def sphinx():
-    return load_sphinx()
+    return Ears(load_sphinx())
 
 
-@pytest.fixture(params=["vosk", "sphinx"])
-def recogniser(request):
+@pytest.fixture(scope="session")
+def sphinx_and_whisper(sphinx, vosk):
+    return Ears(sphinx.recogniser, vosk.second_opinion)
+
+
+@pytest.fixture(params=["vosk", "vosk_alone", "sphinx", "sphinx_and_whisper"])
+def ears(request):
     return request.getfixturevalue(request.param)
 
 
@@ -36,10 +48,10 @@ def rng():
 
 @pytest.fixture
 def spoken():
-    """The blocks of one utterance in a quiet room, with a second before and after it."""
+    """The blocks of one utterance in a quiet room, with a pause before and after it."""
 
     def in_blocks(text, voice="rms", speed=1.0):
-        sound = np.pad(rooms.from_seat(voices.say(text, voice, speed), 0), (RATE, RATE))
+        sound = np.pad(rooms.from_seat(voices.say(text, voice, speed), 0), (RATE, 3 * RATE // 2))
         return rooms.in_blocks(sound + np.random.default_rng(0).normal(0, 5e-4, len(sound)))
 
     return in_blocks
@@ -47,8 +59,8 @@ def spoken():
 
 @pytest.fixture
 def decisions(spoken):
-    def decide(recogniser, question, text, **how):
-        listener = Listener(recogniser)
+    def decide(ears, question, text, **how):
+        listener = Listener(ears)
         listener.ask(question)
         return [decision for block in spoken(text, **how) for decision in listener.feed(block)]
 

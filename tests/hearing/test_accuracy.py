@@ -9,12 +9,12 @@ from benchmarks.hearing.scoring import Tally
 from benchmarks.hearing.systems import Product
 
 
-def tally_answers(recogniser, speakers, below, rng, gain=0, each=None):
+def tally_answers(ears, speakers, below, rng, gain=0, each=None):
     tally = Tally()
     for kind in scenes.ANSWERS:
         scene = scenes.answers(speakers, kind, below, rng, each)
         quieter = replace(scene, sound=scene.sound * rooms.decibels(gain))
-        tally.add(scene.truth, Product(recogniser)(quieter))
+        tally.add(scene.truth, Product(ears)(quieter))
     return tally
 
 
@@ -31,31 +31,62 @@ def test_the_fallback_hears_a_quiet_room(sphinx, speakers, rng):
     assert tally.outcomes["wrong"] == 0
 
 
-def moves(recogniser, scene):
-    return [heard for heard in Product(recogniser)(scene) if heard.verdict == "accept"]
+def moves(ears, scene):
+    return [heard for heard in Product(ears)(scene) if heard.verdict == "accept"]
 
 
 def test_talk_makes_no_move(vosk, speakers, rng):
     assert moves(vosk, scenes.chatter(speakers, "choice", rng)) == []
 
 
-def test_stray_words_are_seldom_taken(vosk, speakers, rng):
-    words = [scenes.strays(speakers, kind, rng) for kind in ("noise", "choice", "player")]
-    # These voices' "dog" and "cat" come close to "join" and "shut".
-    assert sum(len(moves(vosk, scene)) for scene in words) <= 3
-    assert sum(len(scene.truth) for scene in words) == 66
+@pytest.mark.parametrize("after", [False, True])
+def test_an_answer_is_heard_amid_banter(vosk, speakers, rng, after):
+    tally = Tally()
+    for kind in scenes.ANSWERS:
+        scene = scenes.banter(speakers, kind, rng, after=after)
+        tally.add(scene.truth, Product(vosk)(scene))
+    assert tally.percent("right") >= 92
+    assert tally.unprompted["accept"] <= 1
 
 
-@pytest.mark.parametrize(("below", "long"), [(30, False), (12, True)])
-def test_a_word_commands_a_quiet_room_and_a_phrase_a_party(vosk, speakers, rng, below, long):
+def test_without_the_second_opinion_it_still_hears_amid_banter(vosk_alone, speakers, rng):
+    scene = scenes.banter(speakers, "choice", rng, after=False)
+    tally = Tally().add(scene.truth, Product(vosk_alone)(scene))
+    assert tally.outcomes == {"right": 6}
+    assert not tally.unprompted["accept"]
+
+
+@pytest.mark.parametrize(("texts", "most"), [(scenes.STRAYS, 1), (scenes.RHYMES, 6)])
+def test_other_words_are_seldom_taken(vosk, speakers, rng, texts, most):
+    words = [scenes.lone_words(speakers, kind, texts, 30, rng) for kind in ("noise", "choice")]
+    assert sum(len(scene.truth) for scene in words) >= 60
+    assert sum(len(moves(vosk, scene)) for scene in words) <= most
+
+
+def test_commands_are_heard_at_a_party(vosk, speakers, rng):
     tally = Tally()
     for kind in ("noise", "choice"):
-        scene = scenes.commands(speakers, kind, below, rng, long=long)
+        scene = scenes.commands(speakers, kind, scenes.PARTY, rng)
         tally.add(scene.truth, Product(vosk)(scene))
-    assert tally.percent("right") >= 72
-    assert tally.percent("wrong") <= 12
+    assert tally.percent("right") >= 85
+    assert tally.outcomes["wrong"] <= 1
 
 
-def test_every_scream_counts(recogniser, speakers, rng):
+def test_a_choice_said_word_by_word_counts_once(vosk, speakers, rng):
+    scene = scenes.word_by_word(speakers, "choice", rng, ("slt", "rms"), (0.45, 1.0))
+    tally = Tally().add(scene.truth, Product(vosk)(scene))
+    assert (tally.outcomes, tally.twice) == ({"right": 12}, 0)
+
+
+def test_a_clear_answer_counts_after_a_long_wait(vosk, speakers, rng):
+    scene = scenes.banter(speakers, "choice", rng, after=False, each=1, pause=35)
+    assert Tally().add(scene.truth, Product(vosk)(scene)).outcomes == {"right": 3}
+
+
+def test_a_party_across_the_room_makes_no_move(vosk, speakers, rng):
+    assert moves(vosk, scenes.babble(speakers, "yes-no", rng, minutes=2)) == []
+
+
+def test_every_scream_counts(ears, speakers, rng):
     scene = scenes.screams(speakers, 5, rng)
-    assert Tally().add(scene.truth, Product(recogniser)(scene)).outcomes == {"right": 5}
+    assert Tally().add(scene.truth, Product(ears)(scene)).outcomes == {"right": 5}

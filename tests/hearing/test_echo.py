@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
 
-from assistant.hearing.audio import RATE
-from benchmarks.hearing.rooms import Loudspeaker
+from assistant.hearing.audio import RATE, blocks
+from assistant.hearing.echo import EchoCanceller
+from benchmarks.hearing import voices
+from benchmarks.hearing.rooms import Loudspeaker, decibels, in_blocks
 from benchmarks.hearing.scoring import Tally
 from benchmarks.hearing.systems import Product
-from benchmarks.hearing.talking_over import questions
+from benchmarks.hearing.talking_over import QUESTIONS, questions
 
 ROOM = Loudspeaker(0.12, drift=100).echo
 
@@ -35,6 +37,15 @@ def overdriven(played):
         pytest.param(delayed, id="exact copy"),
         pytest.param(Loudspeaker(0.02, drift=-150).echo, id="near"),
         pytest.param(Loudspeaker(0.6, drift=50, drive=2).echo, id="wireless"),
+        pytest.param(Loudspeaker(1.3, drift=80).echo, id="television"),
+        pytest.param(Loudspeaker(3.0).echo, id="three seconds late"),
+        pytest.param(Loudspeaker(0.1, wander=0.002).echo, id="wandering"),
+        pytest.param(Loudspeaker(1.5, wander=0.01, drive=2).echo, id="late and wandering"),
+        pytest.param(Loudspeaker(2.8, wander=0.005).echo, id="very late and wandering"),
+        pytest.param(changing(ROOM, Loudspeaker(2.0).echo), id="moved to the television"),
+        pytest.param(
+            changing(np.zeros_like, Loudspeaker(1.0, wander=0.01).echo), id="headphones pulled out"
+        ),
         pytest.param(changing(delayed, lambda played: delayed(played, 0.2)), id="delay jumps"),
         pytest.param(changing(np.zeros_like, ROOM), id="unmuted"),
         pytest.param(changing(ROOM, lambda played: 4 * ROOM(played)), id="turned up"),
@@ -44,7 +55,18 @@ def test_the_host_never_answers_itself(vosk, speakers, rng, echo):
     assert Product(vosk)(questions(speakers, "noise", 6, echo, rng)) == []
 
 
-@pytest.mark.parametrize("echo", [ROOM, delayed, np.zeros_like])
+@pytest.mark.parametrize(("player_db", "all_echo"), [(-40, True), (-9, False)])
+def test_what_cancelling_leaves_is_told_from_a_soft_voice(player_db, all_echo):
+    played = 0.1 * np.tile(voices.say(QUESTIONS["choice"][0], "en-us"), 3)[: 6 * RATE]
+    microphone, player = delayed(played), voices.say("splash", "slt")[: RATE // 2]
+    microphone[-len(player) :] += 0.1 * player * decibels(player_db)
+    canceller = EchoCanceller()
+    for heard, sent in zip(in_blocks(microphone), in_blocks(played), strict=True):
+        canceller.cancel(heard, sent, floor=1e-8)
+    assert canceller.was_all_echo(blocks(0.4), ago=blocks(0.08)) == all_echo
+
+
+@pytest.mark.parametrize("echo", [ROOM, delayed, np.zeros_like, Loudspeaker(1.3).echo])
 def test_an_answer_counts_over_the_host(vosk, speakers, rng, echo):
     scene = questions(speakers, "yes-no", 8, echo, rng, answer="during")
     tally = Tally().add(scene.truth, Product(vosk)(scene))

@@ -4,6 +4,7 @@ import pytest
 from assistant.hearing.listener import BLOCK, Listener
 from assistant.language import grammar
 from assistant.language.phrases import Name, Phrase, Question
+from benchmarks.hearing import rooms, scenes, voices
 
 TABLE = (Name("Leo"), Name("Priya"))
 NOISE, CHOICE = (grammar.standard_question(kind, TABLE) for kind in ("noise", "choice"))
@@ -23,7 +24,7 @@ def test_every_wording_of_an_answer_can_be_said(vosk, taken, topic):
     assert unheard == []
 
 
-def test_every_shipped_word_has_a_spelling(recogniser):
+def test_every_shipped_word_has_a_spelling(ears):
     words = {
         word
         for topic, keys in grammar.templates().items()
@@ -31,7 +32,7 @@ def test_every_shipped_word_has_a_spelling(recogniser):
         for wording in grammar.wordings(topic, key)
         for word in wording
     } - {grammar.NAME_SLOT}
-    assert [word for word in words if not recogniser.spellings(word)] == []
+    assert [word for word in words if not ears.recogniser.spellings(word)] == []
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,7 @@ def test_every_shipped_word_has_a_spelling(recogniser):
         (CHOICE, "I say shut the door", "shut", "answer"),
         (NOISE, "no, splash", "splash", "correction"),
         (NOISE, "whose turn is it", "whose-turn", "command"),
-        (NOISE, "help", "help", "command"),
+        (NOISE, "repeat", "repeat", "command"),
         (NOISE, "Leo is leaving", "leave", "command"),
     ],
 )
@@ -82,9 +83,30 @@ def test_one_utterance_answers_one_question(vosk, spoken):
     assert len(heard) == 1
 
 
+def in_a_row(vosk, *texts, gap):
+    """What is taken when every answer opens a new question, as it does round a table."""
+    clips = [(voices.say(text, "rms"), None) for text in texts]
+    talk = [voices.say(scenes.TALK[4])]
+    scene = scenes.in_turn("choice", clips, talk, 40, np.random.default_rng(0), pause=gap)
+    listener, heard = Listener(vosk), []
+    for block in rooms.in_blocks(scene.sound):
+        listener.ask(Question(len(heard), "choice", CHOICE.phrases))
+        heard += [d.phrase.value for d in listener.feed(block) if d.verdict == "accept"]
+    return heard
+
+
+def test_the_rest_of_a_slow_answer_does_not_land_on_the_next_question(vosk):
+    assert in_a_row(vosk, "disturb", "and", "join", "in", gap=0.8) == ["join"]
+
+
+@pytest.mark.parametrize(("then", "value"), [("police", "police"), ("shut the door", "shut")])
+def test_the_next_player_may_answer_on_the_heels_of_a_short_form(vosk, then, value):
+    assert in_a_row(vosk, "shut", then, gap=0.8) == ["shut", value]
+
+
 @pytest.mark.parametrize("question", [None, Question(0, "commands", ())])
-def test_with_nothing_to_hear_it_hears_nothing(recogniser, decisions, question):
-    assert decisions(recogniser, question, "splash") == []
+def test_with_nothing_to_hear_it_hears_nothing(ears, decisions, question):
+    assert decisions(ears, question, "splash") == []
 
 
 def test_letters_come_as_one_decision(vosk, decisions):

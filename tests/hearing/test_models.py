@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from assistant.errors import UserError
-from assistant.hearing.recognisers import check_vosk_model, load_vosk
+from assistant.hearing.recognisers import Ears, check_vosk_model, load_vosk
 from assistant.language.grammar import standard_question
 
 
@@ -39,5 +39,5 @@ def test_it_loads_without_links_and_leaves_the_folder_alone(copy, monkeypatch, t
 
     monkeypatch.setattr(Path, "symlink_to", refuse)
     before = {file: file.stat().st_mtime_ns for file in copy.rglob("*")}
-    assert taken(load_vosk(copy), standard_question("noise", []), "splash") == ["splash"]
+    assert taken(Ears(load_vosk(copy)), standard_question("noise", []), "splash") == ["splash"]
     assert before == {file: file.stat().st_mtime_ns for file in copy.rglob("*")}

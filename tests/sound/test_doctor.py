@@ -31,7 +31,7 @@ def test_all_is_well_and_it_says_so_aloud(examine, vosk_model, room):
         finally:
             recorder.terminate()
     assert status == 0, printed
-    assert printed.count(": OK.") == 4
+    assert printed.count(": OK.") == 5
     assert "Microphones on this computer: default" in printed
     assert str(folders.settings_file()) in printed
     sounding = np.flatnonzero(np.abs(np.fromfile(recording, np.float32)) > 0.01)
@@ -62,3 +62,10 @@ def test_no_portaudio_and_a_misspelt_voice(examine, without_portaudio):
     status, printed = examine(piper_voice="ljspeech")
     assert status == 1
     assert "libportaudio2" in printed and "piper_voice setting" in printed
+
+
+def test_a_damaged_second_model(examine, vosk_model, monkeypatch, tmp_path):
+    monkeypatch.setenv("SLEEPOVER_WHISPER", str(tmp_path))
+    status, printed = examine(vosk_model, enabled=False)
+    assert status == 1
+    assert f"Second speech model: problem. The second speech model in {tmp_path}" in printed

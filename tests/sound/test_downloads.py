@@ -9,12 +9,14 @@ import sys
 import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from assistant import folders
-from assistant.table import downloads, models
+from assistant.settings.loading import load_settings
+from assistant.table import downloads, equipment, models
 from assistant.table.models import Unavailable
 from tests.processes import wait_until
 
@@ -62,6 +64,8 @@ def server(monkeypatch):
         monkeypatch.setattr(models, "VOSK_URLS", (f"{url}/main", f"{url}/mirror"))
         monkeypatch.setattr(models, "VOSK_SHA256", hashlib.sha256(MODEL).hexdigest())
         monkeypatch.setattr(models, "PIPER_HUB", url)
+        monkeypatch.setattr(models, "WHISPER_HUB", url)
+        monkeypatch.delenv("SLEEPOVER_WHISPER")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.delenv("SLEEPOVER_OFFLINE")
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
@@ -199,3 +203,39 @@ def test_a_voice_that_does_not_exist(name):
     with pytest.raises(Unavailable, match="Piper voice"):
         models.piper_voice(name, print)
     assert installed() == []
+
+
+def ears_and_notices(vosk_model, **hearing):
+    settings, notices = load_settings(), []
+    settings = replace(settings, hearing=replace(settings.hearing, **hearing))
+    ears = equipment.ears_loader(settings, vosk_model, notices.append, notices.append)()
+    return ears, [notice for notice in notices if notice.line != "download-progress"]
+
+
+@pytest.mark.parametrize(("pinned", "cause"), [(False, "wrong checksum"), (True, "prepare it")])
+def test_a_bad_second_model_is_told_and_not_kept(server, monkeypatch, vosk_model, pinned, cause):
+    server.files = {"/vocab.json": b"{}", "/model.safetensors": WEIGHTS}
+    for name in ("vocab.json", "model.safetensors")[: 1 + pinned]:
+        digest = hashlib.sha256(server.files[f"/{name}"]).hexdigest()
+        monkeypatch.setitem(models.WHISPER_SHA256, name, digest)
+    ears, notices = ears_and_notices(vosk_model)
+    assert [notice.line for notice in notices] == ["downloading", "no-second-opinion"]
+    assert cause in notices[-1].detail
+    assert ears.second_opinion is None
+    assert models.WHISPER_NAME not in installed()
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_it_listens_without_the_second_model_and_without_a_fuss(server, vosk_model, wanted):
+    ears, notices = ears_and_notices(vosk_model, second_opinion=wanted)
+    assert (ears.recogniser.name, ears.second_opinion, notices) == ("vosk", None, [])
+    assert server.asked == ["/vocab.json"] * wanted
+
+
+def test_a_damaged_second_model_is_told(vosk_model):
+    folder = folders.cache() / models.WHISPER_NAME
+    folder.mkdir(parents=True)
+    (folder / "encoder.onnx").write_bytes(WEIGHTS)
+    ears, (notice,) = ears_and_notices(vosk_model)
+    assert ears.second_opinion is None
+    assert f"{folder} is missing or damaged" in notice.detail

@@ -100,6 +100,7 @@ notice-downloading = I'm downloading { $detail }. This happens only once.
 notice-download-progress = { $detail } percent.
 notice-pocketsphinx = I can't get the Vosk model, so I'm listening with PocketSphinx, which needs a quiet room. For better hearing, start me once while online, or name a model's folder with the model option.
 notice-model-broken = { $detail } I'm listening with PocketSphinx instead.
+notice-no-second-opinion = { $detail } I can play without it, but I'll mishear a little more.
 notice-no-hearing = I can't listen, so please type your answers. { $detail }
 notice-not-saving = I can't save the game: { $detail }. We can play on, and I'll keep trying.
 notice-saving-again = Saving works again, and nothing was lost.

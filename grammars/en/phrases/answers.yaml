@@ -9,7 +9,7 @@ noise:
 choice:
   join: ["[disturb and] join in", "[disturb and] join", "disturb"]
   shut: ["shut [the door]", "close the door"]
-  police: ["[[call] the] police", "call police", "call the cops"]
+  police: ["[[call] the] police", "call [police]", "call the cops"]
 
 garlic:
   garlic: ["garlic"]

@@ -1,0 +1,80 @@
+"""What Whisper makes of the recogniser's candidates. It knows all of English, and so tells a phrase
+from talk that only sounds like it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from assistant.hearing.audio import BLOCK, RATE, blocks
+from assistant.hearing.evidence import Candidate, against_rivals
+from assistant.hearing.segmenter import Utterance
+from assistant.hearing.vocabulary import Vocabulary
+from assistant.hearing.whisper import Encoded, Fit, Whisper
+from assistant.language.names import written_words
+from assistant.language.phrases import Name
+
+_SKIPPED = blocks(0.1) * BLOCK
+_MOST_REMEMBERED = 2000
+
+
+class SecondOpinion:
+    def __init__(self, whisper: Whisper) -> None:
+        self._whisper = whisper
+        # "Oomph" is unlikely whatever was said. Its fit to a hiss shows by how much.
+        self._hiss = whisper.encode(np.random.default_rng(0).normal(size=RATE).astype(np.float32))
+        self._to_hiss: dict[str, Fit] = {}
+
+    def listen(self, said: Utterance) -> Encoded:
+        """The slow part, which needs no candidates and so can run beside the recogniser."""
+        return self._whisper.encode(said.sound[_SKIPPED:])
+
+    def added_to(
+        self, rivals: list[Candidate], heard: Encoded, vocabulary: Vocabulary
+    ) -> list[Candidate]:
+        spellings = [_spellings(candidate, vocabulary) for candidate in rivals]
+        texts = [text for ways in spellings for text in ways]
+        everyday = _sentence(rivals[0].overheard or ("oh",))
+        fits, no_speech = self._whisper.fits(heard, [*texts, everyday])
+        if len(self._to_hiss) > _MOST_REMEMBERED:
+            self._to_hiss.clear()
+        if new := [text for text in texts if text not in self._to_hiss]:
+            self._to_hiss |= self._whisper.fits(self._hiss, new)[0]
+
+        def opinion(ways: list[str]) -> dict[str, float]:
+            best = max((fits[way] for way in ways), key=lambda fit: fit.words + fit.ending)
+            words, by_chance = (
+                float(np.logaddexp.reduce([scores[way].words for way in ways]))
+                for scores in (fits, self._to_hiss)
+            )
+            return {
+                "whisper_words": words,
+                "whisper_log": -math.log(0.1 - min(words, 0)),
+                "whisper_ending": best.ending,
+                "whisper_regret": math.log1p(best.worst_regret),
+                "whisper_instead": best.instead,
+                "whisper_by_chance": by_chance,
+                "whisper_gain": words - by_chance,
+                "whisper_over_everyday": words - fits[everyday].words,
+                "whisper_everyday": fits[everyday].words,
+                "whisper_no_speech": no_speech,
+            }
+
+        heard_twice = [
+            replace(candidate, evidence={**candidate.evidence, **opinion(ways)})
+            for candidate, ways in zip(rivals, spellings, strict=True)
+        ]
+        return against_rivals(heard_twice, whisper_words=10, whisper_gain=10)
+
+
+def _spellings(candidate: Candidate, vocabulary: Vocabulary) -> list[str]:
+    """As it was heard, as it is written, and in its usual wording."""
+    written = _sentence(candidate.phrase.words)
+    usual = _sentence(vocabulary.usual(candidate.phrase).words)
+    return list(dict.fromkeys([_sentence(candidate.heard), written, written.lower(), usual]))
+
+
+def _sentence(words: Sequence[str | Name]) -> str:
+    text = " ".join(" ".join(written_words(w)).title() if isinstance(w, Name) else w for w in words)
+    return text[:1].upper() + text[1:]

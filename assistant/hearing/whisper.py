@@ -1,0 +1,139 @@
+"""Whisper tiny, asked how likely some texts are for a short sound. It never writes freely."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from assistant.errors import UserError
+from assistant.hearing.audio import RATE, Samples
+
+# The keys and values that the encoder makes of a sound.
+Encoded = dict[str, NDArray[np.float32]]
+_Tokens = tuple[int, ...]
+
+_START, _NO_TIMES, _NO_SPEECH = 50257, 50362, 50361
+_ENDINGS = ("<|endoftext|>", ".", "!", "?", ",", "...")
+_SPACE = "Ġ"
+_FRAME, _HOP, _BANDS = 400, 160, 80
+_WINDOW = np.hanning(_FRAME + 1)[:-1].astype(np.float32)
+# It was trained on thirty seconds. Much under three, it loses track of where the speech ends.
+_LEAST_PLACES = 150
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Log-probabilities of one text."""
+
+    words: float
+    # That nothing more was said after it.
+    ending: float
+    # How far its worst piece lies behind the piece that Whisper would have written there.
+    worst_regret: float
+    # How sure Whisper was of that other piece.
+    instead: float
+
+
+class Whisper:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.log_severity_level = 1, 4
+        # No two sounds have the same shape, so a plan would only hold on to memory.
+        options.enable_mem_pattern = options.enable_cpu_mem_arena = False
+        try:
+            self._encoder, self._decoder = (
+                onnxruntime.InferenceSession(folder / name, options, ["CPUExecutionProvider"])
+                for name in ("encoder.onnx", "decoder.onnx")
+            )
+            self._ids: dict[str, int] = json.loads((folder / "vocab.json").read_bytes())
+            self._endings = [self._ids[ending] for ending in _ENDINGS]
+        except Exception as error:  # ONNX Runtime's errors have no narrower base.
+            raise UserError(
+                f"The second speech model in {folder} is missing or damaged."
+            ) from error
+        self._tokens = lru_cache(maxsize=1024)(self._split)
+
+    def encode(self, sound: Samples) -> Encoded:
+        places = max(_LEAST_PLACES, len(sound) // (2 * _HOP) + 2)
+        inputs = {"mel": _log_mel(sound, 2 * places)[None], "places": np.arange(places)}
+        return {f"heard{n}": part for n, part in enumerate(self._encoder.run(None, inputs))}
+
+    def fits(self, heard: Encoded, texts: Sequence[str]) -> tuple[dict[str, Fit], float]:
+        """Each text's fit, and the log-probability that there was no speech at all."""
+        paths = {text: (_START, _NO_TIMES, *self._tokens(text)) for text in texts}
+        after = self._next_tokens(heard, list(paths.values()))
+        best = {prefix: float(row.max()) for prefix, row in after.items()}
+
+        def fit(text: str, path: _Tokens) -> Fit:
+            pieces = [
+                (float(after[path[:n]][path[n]]), best[path[:n]]) for n in range(2, len(path))
+            ]
+            ours, instead = min(pieces, key=lambda pair: pair[0] - pair[1])
+            # With so short a sound it often starts over, which is as good as ending.
+            endings = list({*self._endings, path[2], self._tokens(text.lower())[0]})
+            ending = float(np.logaddexp.reduce(after[path][endings]))
+            return Fit(sum(piece for piece, _ in pieces), ending, instead - ours, instead)
+
+        fits = {text: fit(text, path) for text, path in paths.items()}
+        return fits, float(after[_START,][_NO_SPEECH])
+
+    def _next_tokens(self, heard: Encoded, paths: list[_Tokens]) -> dict[_Tokens, Any]:
+        """Every token's log-probability after each prefix. Paths that start alike share work."""
+        prefixes = list(dict.fromkeys(path[: n + 1] for path in paths for n in range(len(path))))
+        follows = [[prefix[: len(other)] == other for other in prefixes] for prefix in prefixes]
+        inputs = {
+            "tokens": np.array([prefix[-1] for prefix in prefixes]),
+            "places": np.array([len(prefix) - 1 for prefix in prefixes]),
+            "wanted": np.arange(len(prefixes)),
+            "mask": np.where(follows, 0, -1e9).astype(np.float32),
+        }
+        return dict(zip(prefixes, self._decoder.run(None, heard | inputs)[0], strict=True))
+
+    def _split(self, text: str) -> _Tokens:
+        """Byte-pair encoding of ASCII words. A piece's number is also its turn to be merged."""
+        tokens: list[int] = []
+        for word in re.findall(rf"{_SPACE}?[A-Za-z]+|'[a-z]+", f" {text}".replace(" ", _SPACE)):
+            pieces = list(word)
+            while merges := [
+                (self._ids[a + b], n)
+                for n, (a, b) in enumerate(pairwise(pieces))
+                if a + b in self._ids
+            ]:
+                n = min(merges)[1]
+                pieces[n : n + 2] = [pieces[n] + pieces[n + 1]]
+            tokens += (self._ids[piece] for piece in pieces)
+        return tuple(tokens)
+
+
+def _mel_filters() -> NDArray[np.float32]:
+    """Slaney's scale: linear up to 1 kHz, and logarithmic above."""
+    step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(RATE / 2000) / step, _BANDS + 2)
+    edges = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp((mels - 15) * step))
+    hertz = np.fft.rfftfreq(_FRAME, 1 / RATE)
+    triangles = (
+        np.interp(hertz, e, [0, 2 / (e[2] - e[0]), 0]) for e in sliding_window_view(edges, 3)
+    )
+    return np.array(list(triangles), np.float32)
+
+
+_FILTERS = _mel_filters()
+
+
+def _log_mel(sound: Samples, frames: int) -> NDArray[np.float32]:
+    level = sound * np.float32(0.5 / max(float(np.abs(sound).max()), 1e-4))
+    spectra = np.fft.rfft(sliding_window_view(np.pad(level, _FRAME // 2), _FRAME)[::_HOP] * _WINDOW)
+    powers = np.pad(_FILTERS @ (np.abs(spectra) ** 2).T, ((0, 0), (0, frames - len(spectra))))
+    bels = np.log10(np.maximum(powers, max(powers.max() * 1e-8, 1e-10)))
+    return np.asarray((bels + 4) / 4, np.float32)

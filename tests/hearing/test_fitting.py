@@ -1,0 +1,59 @@
+"""The script that fits the judge, on a tiny folder of synthetic recordings."""
+
+import json
+
+import numpy as np
+import pytest
+import soundfile
+
+from assistant.hearing import odds
+from assistant.hearing.audio import RATE
+from benchmarks.fitting import cast, command, network
+from benchmarks.fitting.looks import Look
+from benchmarks.hearing import corpus, scenes, voices
+
+
+@pytest.fixture
+def folder(tmp_path):
+    said = [("word", text) for text in ("yes", "left", "five", "stop")]
+    said += [("remark", "nice hat"), ("chatter", scenes.TALK[4]), ("event", "achoo")]
+    rows = ["path\tkind\ttext\tspeaker"]
+    for n, (kind, text) in enumerate(said):
+        soundfile.write(tmp_path / f"{n}.wav", 0.1 * voices.say(text, "kal16"), RATE)
+        rows += (f"{n}.wav\t{kind}\t{text}\t{speaker}" for speaker in ("a", "b", "e", "f", "a,e"))
+    (tmp_path / "manifest.tsv").write_text("\n".join(rows))
+    return tmp_path
+
+
+def test_no_speaker_is_on_both_sides(folder):
+    seen, unseen = (
+        {speaker for recording in side(folder) for speaker in recording.speakers}
+        for side in (corpus.for_fitting, corpus.held_out)
+    )
+    assert seen and unseen
+    assert not seen & unseen
+
+
+def test_a_fit_has_the_shape_of_the_shipped_one(folder, monkeypatch):
+    monkeypatch.setattr(cast, "_VOICES", ("kal16",))
+    found = command.examples(folder, "vosk", seed=1)
+    assert {look.right is None for look in found} == {True, False}
+    command.write(command.networks("vosk", found), folder / "judge.json")
+    fitted, shipped = (json.loads(file.read_bytes()) for file in (folder / "judge.json", odds.FILE))
+    assert len(fitted) == 2
+    for name, weights in fitted.items():
+        assert weights["inputs"].keys() == shipped[name]["inputs"].keys()
+
+
+def test_the_network_learns_the_chances_that_made_its_data(rng):
+    def look():
+        scores = rng.normal(0, 2, 2)
+        odds_of = np.exp([*scores, 0])
+        right = rng.choice(3, p=odds_of / odds_of.sum())
+        return Look(
+            [{"x": 10 * s + 50} for s in scores], right if right < 2 else None, "answer", 30
+        )
+
+    fitted = odds.Network(network.fit([look() for _ in range(4000)], ["x"]))
+    assert fitted.chances([{"x": 50}, {"x": 50}]) == pytest.approx([1 / 3, 1 / 3], abs=0.04)
+    assert fitted.chances([{"x": 70}]) == pytest.approx([0.88], abs=0.04)

@@ -18,8 +18,8 @@ import psutil
 import soundfile
 from scipy.signal import correlate
 
-from tests import flite, models
-from tests.pulse import Room
+from benchmarks.hosted import hosted_room
+from tests import flite
 from tests.running import NAMES, Running, typed_game
 
 RATE = 16000
@@ -97,10 +97,13 @@ def cpu_seconds(pid):
 
 
 def report(name, first, replies, memory, idle):
-    median, p95 = np.percentile([1000 * r for r in replies if r is not None], [50, 95])
+    """An answer that wasn't taken counts as a reply that never came."""
+    times = [np.inf if reply is None else 1000 * reply for reply in replies]
+    median, p95 = np.percentile(times, [50, 95], method="higher")
     print(
         f"{name}: first words {first:.2f} s; reply {median:.0f} ms, p95 {p95:.0f} ms"
-        f" ({len(replies)} answers); peak {memory:.0f} MB; listening {idle:.3f} of a core",
+        f" ({len(replies)} answers, {replies.count(None)} not taken); peak {memory:.0f} MB;"
+        f" listening {idle:.3f} of a core",
         flush=True,
     )
 
@@ -119,11 +122,8 @@ def first_words(tape, start):
 
 @contextmanager
 def fresh_room(engine="system"):
-    with tempfile.TemporaryDirectory() as home, Room() as room, closing(Tape(room)) as tape:
-        voice = f"engine: {engine}, piper_voice: {models.piper_voice()}"
-        Path(home, "config.yaml").write_text(f"voice: {{{voice}}}\nhost: {{talk: brief}}")
-        ours = {"SLEEPOVER_HOME": home, "SLEEPOVER_MODEL": str(models.vosk_model())}
-        yield room, tape, room.env | ours | {"SLEEPOVER_OFFLINE": "1"}
+    with hosted_room(engine) as (room, env), closing(Tape(room)) as tape:
+        yield room, tape, env
 
 
 def sleepover(engine):
@@ -134,14 +134,14 @@ def sleepover(engine):
             while (prompt := host.next("prompt"))["kind"] != "again":
                 # Refusing the host's own checks keeps every run to the same game.
                 words = "no" if prompt["kind"] == "yes-no" else rng.choice(prompt["options"])
-                answers = len(host.events("heard"))
+                answers, said = len(host.events("heard")), len(host.events("say"))
                 replies.append(reply_seconds(room, tape, words, len(replies)))
-                if len(host.events("heard")) == answers and host.events("prompt")[-1] is prompt:
+                if len(host.events("heard")) == answers:
                     replies[-1] = None
-                    host.type(words)
+                    if host.events("prompt")[-1] is prompt and not host.events("say")[said:]:
+                        host.type(words)
             pid = host.process.pid
             report(f"Sleepover, {engine} voice", first, replies, megabytes(pid), idle_cores(pid))
-            print(f"  met with silence, and typed instead: {replies.count(None)}")
             print(f"  asked about: {host.said.count('Was that')}")
 
 

@@ -1,0 +1,23 @@
+"""A PulseAudio room, and a fresh home for the installed command to play in."""
+
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests import models
+from tests.pulse import Room
+
+
+@contextmanager
+def hosted_room(engine="system", late_ms=None):
+    """The room, and the host's environment."""
+    with tempfile.TemporaryDirectory() as home, Room(late_ms) as room:
+        voice = f"engine: {engine}, piper_voice: {models.piper_voice()}"
+        Path(home, "config.yaml").write_text(f"voice: {{{voice}}}\nhost: {{talk: brief}}")
+        ours = {
+            "SLEEPOVER_HOME": home,
+            "SLEEPOVER_MODEL": str(models.vosk_model()),
+            "SLEEPOVER_WHISPER": str(models.whisper()),
+            "SLEEPOVER_OFFLINE": "1",
+        }
+        yield room, room.env | ours

@@ -1,0 +1,137 @@
+"""Whole spoken games through the installed command and a sound server, at a table that talks."""
+
+import argparse
+import subprocess
+import time
+from collections import Counter
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from assistant.hearing.audio import RATE
+from benchmarks.hearing import rooms, scenes, voices
+from benchmarks.hosted import hosted_room
+from tests import flite
+from tests.processes import wait_until
+from tests.running import NAMES, Running
+
+GAMES = ("do-not-disturb", "pyjamaparty")
+_PATIENCE = 1.5
+
+
+class Table:
+    """Three players, who remark on things before two answers in three and laugh after the third."""
+
+    def __init__(self, room, host, speakers):
+        self._room, self._host, self._speakers = room, host, speakers
+        self._rng = np.random.default_rng(1)
+        self.counts = Counter()
+
+    def play(self):
+        prompt, turn = self._host.next("prompt"), 0
+        while prompt["kind"] != "again":
+            turn += 1
+            self._turn(prompt, turn)
+            prompt = self._host.next("prompt")
+        self.counts["false moves"] += len(self._host.events("heard")) - self.counts["heard"]
+
+    def _turn(self, prompt, turn):
+        host, said = self._host, len(self._host.events("say"))
+        self.counts["questions"] += prompt["kind"] == "yes-no"
+        # Nobody chats while the scream is due.
+        if turn % 3 and prompt["kind"] not in ("garlic", "yes-no"):
+            self._sound(self._snatch(self._speakers.talk, 3), turn + 1)
+            time.sleep(self._rng.uniform(0.3, 0.8))
+            if host.events("say")[said:]:
+                self.counts["remarks met with a reply"] += 1
+                return
+        option = "no" if prompt["kind"] == "yes-no" else str(self._rng.choice(prompt["options"]))
+        answer = voices.say(flite.in_full(option), flite.VOICES[turn % 3])
+        if turn % 3 == 0:
+            laugh = self._snatch(self._speakers.laughs or self._speakers.talk, 2)
+            gap = np.zeros(round(RATE * self._rng.uniform(0.25, 0.5)))
+            answer = np.concatenate([answer, gap, laugh])
+        before = len(host.events("heard"))
+        self._sound(answer, turn)
+        time.sleep(_PATIENCE)
+        taken = [event["value"] for event in host.events("heard")[before:]]
+        self.counts["answers"] += 1
+        self.counts["taken first time"] += taken[:1] == [option]
+        self.counts["heard"] += option in taken
+        if not taken and not host.events("say")[said:]:
+            host.type(option)
+            self.counts["heard"] += 1
+
+    def _snatch(self, talk, longest):
+        return rooms.snatch(talk, round(RATE * self._rng.uniform(1, longest)), self._rng)
+
+    def _sound(self, clip, seat):
+        file = self._room.folder / "said.wav"
+        soundfile.write(file, rooms.from_seat(clip, seat)[: len(clip) + RATE // 5], RATE)
+        self._room.play(file)
+
+
+@contextmanager
+def murmur(room, speakers):
+    file, rng = room.folder / "murmur.wav", np.random.default_rng(0)
+    soundfile.write(file, rooms.babble(speakers.talk, 1800 * RATE, scenes.LIVELY, rng), RATE)
+    with subprocess.Popen(["paplay", "--device=room", file], env=room.env) as player:
+        try:
+            yield
+        finally:
+            player.kill()
+
+
+def talking_table(game, speakers):
+    with (
+        hosted_room() as (room, env),
+        murmur(room, speakers),
+        Running("play", game, "--players", NAMES, "--seed", "3", env=env) as host,
+    ):
+        table = Table(room, host, speakers)
+        table.play()
+        del table.counts["heard"]
+        print(f"{game}:", ", ".join(f"{count} {what}" for what, count in table.counts.items()))
+        return host.output()
+
+
+def late_loudspeaker(late_ms, questions=8):
+    """Nobody speaks. The sound server is restarted before every other question."""
+    with (
+        hosted_room(late_ms=late_ms) as (room, env),
+        Running("play", GAMES[0], "--players", NAMES, "--seed", "3", env=env) as host,
+    ):
+        host.next("prompt")
+        for turn in range(questions):
+            if turn % 2:
+                room.stop()
+                room.start()
+            prompts = host.events("prompt")
+            host.type(prompts[-1]["options"][0])
+            wait_until(lambda old=prompts: host.events("prompt") != old, 60)
+            time.sleep(2 + late_ms / 1000)
+        replies = len(host.events("heard")) - questions
+        asked = host.said.count("Was that") + host.said.count("missed that")
+        print(f"{late_ms} ms late: {replies} moves and {asked} questions set off", flush=True)
+        return host.output()
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.party", description=__doc__)
+    parser.add_argument("--recordings", type=Path, help="a folder with a manifest.tsv")
+    parser.add_argument("--games", nargs="*", choices=GAMES, default=GAMES)
+    parser.add_argument("--late", nargs="*", type=int, default=(0, 100, 500, 1300, 2000, 3000))
+    parser.add_argument("--transcripts", action="store_true")
+    options = parser.parse_args()
+    speakers = scenes.recorded(options.recordings)[0] if options.recordings else scenes.synthetic()
+    runs = [(talking_table, game, speakers) for game in options.games]
+    for run, *arguments in [*runs, *((late_loudspeaker, late) for late in options.late)]:
+        transcript = run(*arguments)
+        if options.transcripts:
+            print(transcript, flush=True)
+
+
+if __name__ == "__main__":
+    main()

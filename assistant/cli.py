@@ -28,6 +28,8 @@ _PRINTED_ONLY = {"--text", "hear", "demo"}
 
 def main() -> int:
     argv = sys.argv[1:]
+    # NumPy's helper threads spin after each small product, on a core that the speech models need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     # SIGINT is named too, as a script that starts a background job leaves it ignored.

@@ -25,6 +25,7 @@ from tests.running import NAMES, Running, typed_game
 RATE = 16000
 AUDIBLE = 0.005
 REPLY_WAIT = 1.5
+ANSWERS = 50
 
 
 class Tape:
@@ -131,7 +132,7 @@ def sleepover(engine):
         start, rng, replies = tape.position, random.Random(1), []
         with Running("play", "pyjamaparty", "--players", NAMES, "--seed", "3", env=env) as host:
             first = first_words(tape, start)
-            while (prompt := host.next("prompt"))["kind"] != "again":
+            while len(replies) < ANSWERS and (prompt := host.next("prompt"))["kind"] != "again":
                 # Refusing the host's own checks keeps every run to the same game.
                 words = "no" if prompt["kind"] == "yes-no" else rng.choice(prompt["options"])
                 answers, said = len(host.events("heard")), len(host.events("say"))

@@ -55,6 +55,9 @@ class Recogniser(Protocol):
     def phones(self, token: str) -> Phones:
         """How a word of a transcript sounds."""
 
+    def expect(self, grammars: Sequence[Grammar]) -> None:
+        """Gets ready for them, without keeping the caller waiting."""
+
     def hear(self, sound: Samples, grammars: Sequence[Grammar]) -> Hearings: ...
 
 

@@ -46,11 +46,9 @@ class _Reading:
 
 
 def candidates(said: Utterance, vocabulary: Vocabulary, recogniser: Recogniser) -> list[Candidate]:
-    """Answers get a grammar of their own too, as in noise they are lost among many commands."""
     by_meaning: dict[object, list[_Reading]] = defaultdict(list)
-    grammars = list(filter(None, (vocabulary.answers, vocabulary.everything)))
-    matches, everyday = recogniser.hear(said.cleaned, grammars)
-    for grammar, transcripts in zip(grammars, matches, strict=True):
+    matches, everyday = recogniser.hear(said.cleaned, vocabulary.grammars)
+    for grammar, transcripts in zip(vocabulary.grammars, matches, strict=True):
         found = list(_readings(transcripts, grammar, vocabulary))
         meanings = list(dict.fromkeys(reading.phrase.meaning for reading in found))
         for reading in found:

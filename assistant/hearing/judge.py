@@ -16,11 +16,11 @@ from assistant.hearing.vocabulary import Vocabulary
 from assistant.language.grammar import wordings
 from assistant.language.phrases import Decision, Phrase, Question
 
-# The chance at which a phrase is taken before the utterance is over: at once, and after a breath.
-SURE, _LIKELY = 0.93, 0.8
-# And once it is over, by how far voices stand over the noise. In noise, the reply to "Was that
-# splash?" would be as hard to hear as the answer was.
-_HEIGHTS, _ENOUGH = (22, 28), (0.22, 0.4)
+# The chance at which a phrase is taken at once.
+SURE = 0.93
+# The chance after a breath, and once the utterance is over, by how far voices stand over the noise.
+# In noise a last look can change much, and a reply to "Was that splash?" is hard to hear as well.
+_HEIGHTS, _LIKELY, _ENOUGH = (22, 28), (0.8, 0.5), (0.22, 0.35)
 _WORTH_ASKING, _WORTH_ANOTHER_LOOK = 0.1, 0.02
 # Its share of all the phrases' chances, under which it is asked about however likely it is.
 _CLEAR_SHARE = 0.7
@@ -30,7 +30,7 @@ _SLOWER = 1.2
 _WAITS, _EXPECTANCY = (10, 30), (1, 0.125)
 # Seconds of quiet before each verdict. A word's own gaps are shorter than the first, and those of
 # someone who speaks word by word are shorter than the last.
-_BEFORE_SURE, _BEFORE_LIKELY, _BEFORE_ASKING, _BEFORE_UNCLEAR = 0.12, 0.2, 0.56, 1.1
+_BEFORE_SURE, _BEFORE_LIKELY, _BEFORE_ASKING, _BEFORE_UNCLEAR = 0.12, 0.18, 0.56, 1.1
 # A lone word or two, this clear and after this much calm, was said to the host.
 _ALONE_DB, _ALONE_SECONDS, _CALM_SECONDS = 18.0, 1.0, 2.0
 
@@ -88,6 +88,7 @@ class Judge:
         self._correcting = any(phrase.role == "correction" for phrase in question.phrases)
         self.vocabulary = Vocabulary(question, ears.recogniser)
         self.longest_gap = self._manner.longest_gap
+        ears.recogniser.expect(self.vocabulary.grammars)
 
     def candidates(self, said: Utterance) -> list[Candidate]:
         if said.length > self._manner.longest_seconds:
@@ -103,13 +104,12 @@ class Judge:
         if self._question.kind == "garlic" and _is_scream(said):
             answers = (phrase for phrase in self._question.phrases if phrase.role == "answer")
             return Guess(said, dict.fromkeys(islice(answers, 1), 1.0))
-        again = last if last and last.said.end == said.end else None
-        if again and again.chance < _WORTH_ANOTHER_LOOK:
-            return Guess(said, again.chances)
-        if again and said.over:
-            # Both models know grown-ups best, and a second hearing steadies any doubtful one.
-            return Guess(said, self._chances(said.slowed(_SLOWER), waited)).averaged_with(again)
-        return Guess(said, self._chances(said, waited))
+        if not last or last.said.end != said.end:
+            return Guess(said, self._chances(said, waited))
+        if last.chance < _WORTH_ANOTHER_LOOK:
+            return Guess(said, last.chances)
+        # Both models know grown-ups best, and a second hearing steadies any doubtful one.
+        return Guess(said, self._chances(said.slowed(_SLOWER), waited)).averaged_with(last)
 
     def _chances(self, said: Utterance, waited: float) -> dict[Phrase, float]:
         if not (found := self.candidates(said)):
@@ -136,13 +136,14 @@ class Judge:
         return None
 
     def _needed(self, phrase: Phrase, said: Utterance, quiet: float) -> float:
+        height = said.height + said.under_players
         if said.over:
-            return float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
+            return float(np.interp(height, _HEIGHTS, _ENOUGH))
         # More letters may follow a letter, and "splash" may follow "no".
         leads = wordings("correction", "lead") if self._correcting else ()
         if quiet < _BEFORE_SURE or self._question.kind == "spelling" or phrase.words in leads:
             return float("inf")
-        return _LIKELY if seconds(said.pause) >= _BEFORE_LIKELY else SURE
+        return float(np.interp(height, _HEIGHTS, _LIKELY)) if quiet >= _BEFORE_LIKELY else SURE
 
 
 def _stands_alone(said: Utterance) -> bool:

@@ -17,9 +17,9 @@ _MEMORY = blocks(13)
 LEAD_IN = blocks(0.4)
 # A longer pause than this ends an utterance.
 LONGEST_GAP = blocks(0.36)
-# Earlier pauses at which it is offered. Noise hides the end of a word, so only a clear one is
-# offered at the first.
-_FIRST_LOOK, _SECOND_LOOK, _CLEAR_DB = blocks(0.08), blocks(0.2), 27.0
+# It is also offered at an earlier pause. Noise hides the end of a word, so that depends on whether
+# it stands clear.
+_CLEAR_PAUSE, _NOISY_PAUSE, _CLEAR_DB = blocks(0.04), blocks(0.2), 27.0
 _FLOOR_SPAN, _FLOOR_PERCENTILE, _LOWEST_FLOOR = blocks(4), 35, 3e-9
 _LULL, _MOST_OVER_LULL = blocks(0.4), 2.0
 _SETTLING = blocks(1.5)
@@ -64,7 +64,7 @@ class Utterance:
     def slowed(self, factor: float) -> "Utterance":
         """As a bigger, slower speaker would have said it."""
         speech = self.end - self.start
-        first, last = round(LEAD_IN - LEAD_IN / factor), LEAD_IN + speech + _SECOND_LOOK
+        first, last = round(LEAD_IN - LEAD_IN / factor), LEAD_IN + speech + _NOISY_PAUSE
         sound, earlier = (
             soxr.resample(part, RATE, RATE * factor)
             for part in (self.sound[first * BLOCK : last * BLOCK], self.earlier)
@@ -107,8 +107,8 @@ class Segmenter:
         elif height > self._needed():
             self._peak, self._end = max(self._peak, height), self.now
         pause = self.now - self._end
-        first = _FIRST_LOOK if self._peak > _CLEAR_DB else _SECOND_LOOK
-        if not self._peak or pause not in (first, _SECOND_LOOK, longest_gap):
+        first = _CLEAR_PAUSE if self._peak > _CLEAR_DB else _NOISY_PAUSE
+        if not self._peak or pause not in (first, longest_gap):
             return None
         said = self._utterance(longest_gap)
         if pause == longest_gap:
@@ -179,7 +179,7 @@ class Segmenter:
     def _needed(self) -> float:
         """The height at which the next block is speech."""
         # After a pause, a swell in the babble must not pass for more of a faint answer.
-        paused = self.now - self._end > _SECOND_LOOK
+        paused = self.now - self._end > _NOISY_PAUSE
         return max(self._threshold(), min(0.7 * self._peak, _BABBLE_DB) if paused else 0)
 
     def _threshold(self) -> float:

@@ -44,6 +44,9 @@ class SphinxRecogniser:
     def phones(self, token: str) -> Phones:
         return tuple(token.upper().split("_"))
 
+    def expect(self, grammars: Sequence[Grammar]) -> None:
+        """Its searches are quick to make."""
+
     def hear(self, sound: Samples, grammars: Sequence[Grammar]) -> Hearings:
         everyday = next(iter(self._decode("phones", sound)), Transcript((), 0.0))
         return Hearings([self._match(sound, grammar) for grammar in grammars], everyday)

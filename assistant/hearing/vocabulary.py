@@ -29,6 +29,8 @@ class Vocabulary:
         self.answers = dict.fromkeys(answers, max(1, _ANSWER_SHARES // max(1, len(answers))))
         others = dict.fromkeys([*self._before, *self._after, *self._phrases], 1)
         self.everything = others | self.answers
+        # Answers get a grammar of their own too, as in noise they are lost among many commands.
+        self.grammars = list(filter(None, (self.answers, self.everything)))
 
     def read(self, tokens: Tokens) -> Phrase | None:
         """The phrase that these words say, with any padding around it."""

@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache, partial
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from typing import Any
+
+import numpy as np
 
 from assistant.hearing.audio import RATE, Samples
 from assistant.hearing.decoding import (
@@ -26,6 +28,7 @@ _UNKNOWN = "[unk]"
 _TRIES = 12
 # A decoder keeps every part of its graph that it has met, so it is replaced now and then.
 _LIFETIME = 300 * RATE
+_HISS = np.random.default_rng(0).normal(size=RATE).astype(np.float32)
 _side_by_side = ThreadPoolExecutor(2, "vosk")
 
 
@@ -35,8 +38,7 @@ class VoskRecogniser:
     def __init__(self, model: Any) -> None:
         self._model = model
         self._spelt: dict[str | Name, Sequence[Tokens]] = {}
-        # A decoder builds its graph as it goes, so it is quicker the second time.
-        self._lately_used = lru_cache(maxsize=3)(partial(_Decoder, model))
+        self._lately_used = lru_cache(maxsize=4)(self._warmed_up)
         self._everyday = _Decoder(model, [*filter(self._knows, decoys()), _UNKNOWN], 1)
 
     def spellings(self, word: str | Name) -> Sequence[Tokens]:
@@ -48,12 +50,26 @@ class VoskRecogniser:
     def phones(self, token: str) -> Phones:
         return next(iter(pronounce(token)), ())
 
+    def expect(self, grammars: Sequence[Grammar]) -> None:
+        for grammar in grammars:
+            self._lately_used(_sentences(grammar))
+
     def hear(self, sound: Samples, grammars: Sequence[Grammar]) -> Hearings:
         """Side by side, since the table is waiting. Equal grammars would share a decoder."""
-        decoders = [self._lately_used(_sentences(grammar), _TRIES) for grammar in grammars]
+        decoders = [self._lately_used(_sentences(grammar)).result() for grammar in grammars]
         tries = {d: _side_by_side.submit(d.decode, sound) for d in dict.fromkeys(decoders)}
         everyday = next(iter(self._everyday.decode(sound)), Transcript((), 0.0))
         return Hearings([tries[decoder].result() for decoder in decoders], everyday)
+
+    def _warmed_up(self, sentences: Sequence[str]) -> "Future[_Decoder]":
+        """A decoder builds its graph as it goes, so it is quicker the second time."""
+
+        def make() -> _Decoder:
+            decoder = _Decoder(self._model, sentences, _TRIES)
+            decoder.decode(_HISS)
+            return decoder
+
+        return _side_by_side.submit(make)
 
     def _knows(self, word: str) -> bool:
         plain = word.isascii() and word.replace("'", "").isalpha()

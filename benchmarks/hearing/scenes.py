@@ -44,8 +44,8 @@ TALK = (
 )
 PAUSE = 1.8
 # Decibels from an answer down to six voices across the room.
-LIVELY, PARTY = 20, 12
-NOISE = {"quiet": 30, "party": PARTY, "loud": 6}
+QUIET, LIVELY, PARTY = 30, 20, 12
+NOISE = {"quiet": QUIET, "party": PARTY, "loud": 6}
 # Few questions have so many speakers, and those that have shouldn't outweigh the rest.
 _MOST_CLIPS = 20
 
@@ -194,10 +194,9 @@ def household(speakers, kind, rng):
     return in_turn(kind, [(sound, None) for sound in speakers.sounds], speakers.talk, LIVELY, rng)
 
 
-def chatter(speakers, kind, rng, asked_every=None):
+def chatter(speakers, kind, rng):
     clips = [(speakers.talk[i], None) for i in rng.permutation(len(speakers.talk))]
-    scene = in_turn(kind, clips, speakers.talk, NOISE["quiet"], rng, pause=0.4)
-    return replace(scene, asked_every=asked_every)
+    return in_turn(kind, clips, speakers.talk, QUIET, rng, pause=0.4)
 
 
 def screams(speakers, count, rng):

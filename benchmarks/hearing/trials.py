@@ -1,15 +1,21 @@
 """The benchmark's trials by name. Each makes its scenes from the speakers that it is given."""
 
+from dataclasses import replace
 from functools import partial
 
 from benchmarks.hearing import scenes
-from benchmarks.hearing.scenes import LIVELY, NOISE, PARTY
+from benchmarks.hearing.scenes import LIVELY, NOISE, PARTY, QUIET
 
-_THREE = ("noise", "choice", "player")
+_THREE, _SHORT_WORDS = ("noise", "choice", "player"), ("noise", "yes-no", "player")
 
 
 def _for(kinds, make, **options):
     return lambda speakers, rng: [make(speakers, kind, rng=rng, **options) for kind in kinds]
+
+
+def _just_asked(trial):
+    """The listener is most ready to take things in a question's first ten seconds."""
+    return lambda *given: [scene and replace(scene, asked_every=10) for scene in trial(*given)]
 
 
 _every_question = partial(_for, scenes.ANSWERS)
@@ -25,11 +31,12 @@ TRIALS = {
     "commands": _noise_and_choice(scenes.commands, below=PARTY),
     "slow": _for(["choice"], scenes.word_by_word),
     "screams": lambda speakers, rng: [scenes.screams(speakers, 30, rng)],
-    "rhymes": _noise_and_choice(scenes.lone_words, texts=scenes.RHYMES, below=LIVELY),
-    "strays": _for(_THREE, scenes.lone_words, texts=scenes.STRAYS, below=NOISE["quiet"]),
-    "remarks": _noise_and_choice(scenes.remarks),
-    "noises": _for(("noise", "yes-no", "player"), scenes.household),
+    "rhymes": _just_asked(_noise_and_choice(scenes.lone_words, texts=scenes.RHYMES, below=LIVELY)),
+    "strays": _just_asked(_for(_THREE, scenes.lone_words, texts=scenes.STRAYS, below=QUIET)),
+    "remarks": _just_asked(_noise_and_choice(scenes.remarks)),
+    "noises": _just_asked(_for(_SHORT_WORDS, scenes.household)),
     "chatter": _for(_THREE, scenes.chatter),
-    "chatter-asked": _for(_THREE, scenes.chatter, asked_every=10),
-    "babble": _for(("noise", "yes-no", "player"), scenes.babble),
+    "chatter-asked": _just_asked(_for(_THREE, scenes.chatter)),
+    "babble": _for(_SHORT_WORDS, scenes.babble, minutes=5),
+    "babble-asked": _just_asked(_for(_SHORT_WORDS, scenes.babble, minutes=5)),
 }

@@ -64,8 +64,13 @@ class Listener:
     def devices_changed(self) -> None:
         self._own_voice.forget_path()
 
-    def feed(self, microphone: Samples, played: Samples | None = None) -> list[Decision]:
-        """`played` is what went to the loudspeaker at the same moment, if there is one."""
+    def feed(
+        self, microphone: Samples, played: Samples | None = None, *, behind: bool = False
+    ) -> list[Decision]:
+        """`played` is what went to the loudspeaker at the same moment, if there is one.
+
+        A caller that is `behind` with the sound catches up, as only finished utterances are heard.
+        """
         sound, echo = np.nan_to_num(microphone, posinf=0, neginf=0), 0.0
         if played is not None:
             sound, echo = self._canceller.cancel(sound, played, self._segmenter.floor)
@@ -74,7 +79,7 @@ class Listener:
         self._own_voice.hear(np.zeros_like(sound) if played is None else played)
         judge = self._judge
         said = self._segmenter.feed(sound, echo, judge.longest_gap if judge else LONGEST_GAP)
-        if judge and said:
+        if judge and said and (said.over or not behind):
             self._guess = self._look(judge, said)
         decision = self._decide(judge, self._guess) if judge and self._guess else None
         return [decision] if decision else []

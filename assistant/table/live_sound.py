@@ -20,7 +20,7 @@ from assistant.table.soundcard import SoundCard
 from assistant.table.stage import Clip, Played
 
 # Ten seconds. If the listener falls further behind than this, new sound is dropped.
-_MOST_BLOCKS_WAITING = 500
+_BLOCKS_BEHIND, _MOST_BLOCKS_WAITING = 10, 500
 _ANNOUNCE_SECONDS = 30
 
 _ForEars = Question | tuple[Samples, Samples] | Literal["devices changed"]
@@ -130,7 +130,8 @@ class LiveSound:
                     case "devices changed":
                         listener.devices_changed()
                     case (microphone, played):
-                        for decision in listener.feed(microphone, played):
+                        behind = self._for_ears.qsize() > _BLOCKS_BEHIND
+                        for decision in listener.feed(microphone, played, behind=behind):
                             self._post(decision)
         except Exception as error:  # A host that has gone deaf must say so, whatever the cause.
             self._listening = False

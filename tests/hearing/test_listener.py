@@ -121,6 +121,18 @@ def test_the_lobby_offers_its_best_guess_at_a_name(vosk, decisions):
     assert [d.phrase.value for d in decisions(vosk, question, "Oliver")] == ["Oliver"]
 
 
+def test_a_listener_that_is_behind_waits_for_the_end_and_still_hears(vosk, spoken):
+    def heard(behind):
+        listener = Listener(vosk)
+        listener.ask(NOISE)
+        fed = enumerate(listener.feed(block, behind=behind) for block in spoken("splash"))
+        return next((at, decided[0].phrase.value) for at, decided in fed if decided)
+
+    (soon, first), (later, second) = heard(False), heard(True)
+    assert first == second == "splash"
+    assert later > soon
+
+
 def test_a_broken_block_does_not_deafen_it(vosk, spoken):
     listener = Listener(vosk)
     listener.ask(NOISE)

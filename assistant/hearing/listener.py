@@ -24,17 +24,16 @@ class _Rest:
 
     words: frozenset[str | Name] = frozenset()
     pieces: int = 0
-    # The end of the last piece, once one has come.
-    since: int = 0
+    under_way: bool = False
 
     def may_be(self, guess: Guess, taken_until: int) -> bool:
-        if not self.pieces or guess.said.start - max(self.since, taken_until) > _SLOW_GAP:
+        if not self.pieces or guess.said.start - taken_until > _SLOW_GAP:
             return False
         if not guess.phrase or guess.chance < SURE:
             return True
         # After "shut... the...", one more word is "door", whatever it sounds like.
-        under_way = bool(self.since) and len(guess.phrase.words) == 1
-        return under_way or self.words >= {*guess.phrase.words}
+        words = guess.phrase.words
+        return (self.under_way and len(words) == 1) or self.words >= {*words}
 
 
 class Listener:
@@ -90,13 +89,16 @@ class Listener:
         return [decision for _ in range(blocks(1.5)) for decision in self.feed(silence)]
 
     def _look(self, judge: Judge, said: Utterance) -> Guess | None:
-        outlasted_host = self._canceller.silent_for > said.pause + blocks(0.04)
-        is_residue = self._canceller.was_all_echo(said.end - said.start, said.pause)
-        over_host = self.talking_over and not is_residue
-        if not self._own_voice.matches(said) and (outlasted_host or over_host):
-            waited = min(said.start - self._waiting_since, self._canceller.silent_for)
-            return judge.guess(said, self._guess, seconds(waited))
-        return None
+        if self._own_voice.matches(said) or not self._is_clear_of_host(said):
+            return None
+        waited = min(said.start - self._waiting_since, self._canceller.silent_for)
+        return judge.guess(said, self._guess, seconds(waited))
+
+    def _is_clear_of_host(self, said: Utterance) -> bool:
+        canceller = self._canceller
+        if canceller.silent_for > said.pause + blocks(0.04):
+            return True
+        return self.talking_over and not canceller.was_all_echo(said.end - said.start, said.pause)
 
     def _decide(self, judge: Judge, guess: Guess) -> Decision | None:
         said, segmenter = guess.said, self._segmenter
@@ -105,8 +107,8 @@ class Listener:
             return None
         if self._rest.may_be(guess, segmenter.taken_until):
             if said.over:
-                self._guess = None
-                self._rest = _Rest(self._rest.words, self._rest.pieces - 1, said.end)
+                self._guess, segmenter.taken_until = None, said.end
+                self._rest = _Rest(self._rest.words, self._rest.pieces - 1, under_way=True)
             return None
         decision = judge.decide(guess, segmenter.now - said.end)
         if decision:

@@ -12,11 +12,13 @@ from assistant.hearing.evidence import Candidate, against_rivals
 from assistant.hearing.segmenter import Utterance
 from assistant.hearing.vocabulary import Vocabulary
 from assistant.hearing.whisper import Encoded, Fit, Whisper
+from assistant.language.grammar import DIGITS
 from assistant.language.names import written_words
 from assistant.language.phrases import Name
 
 _SKIPPED = blocks(0.1) * BLOCK
 _MOST_REMEMBERED = 2000
+_NUMERALS = {word: str(digit) for digit, word in enumerate(DIGITS)}
 
 
 class SecondOpinion:
@@ -69,10 +71,12 @@ class SecondOpinion:
 
 
 def _spellings(candidate: Candidate, vocabulary: Vocabulary) -> list[str]:
-    """As it was heard, as it is written, and in its usual wording."""
+    """As it was heard, as it is written, in its usual wording, and as a numeral."""
     written = _sentence(candidate.phrase.words)
     usual = _sentence(vocabulary.usual(candidate.phrase).words)
-    return list(dict.fromkeys([_sentence(candidate.heard), written, written.lower(), usual]))
+    lower = written.lower()
+    ways = [_sentence(candidate.heard), written, lower, usual, _NUMERALS.get(lower, lower)]
+    return list(dict.fromkeys(ways))
 
 
 def _sentence(words: Sequence[str | Name]) -> str:

@@ -95,7 +95,6 @@ class Whisper:
         inputs = {
             "tokens": np.array([prefix[-1] for prefix in prefixes]),
             "places": np.array([len(prefix) - 1 for prefix in prefixes]),
-            "wanted": np.arange(len(prefixes)),
             "mask": np.where(follows, 0, -1e9).astype(np.float32),
         }
         return dict(zip(prefixes, self._decoder.run(None, heard | inputs)[0], strict=True))
@@ -103,7 +102,7 @@ class Whisper:
     def _split(self, text: str) -> _Tokens:
         """Byte-pair encoding of ASCII words. A piece's number is also its turn to be merged."""
         tokens: list[int] = []
-        for word in re.findall(rf"{_SPACE}?[A-Za-z]+|'[a-z]+", f" {text}".replace(" ", _SPACE)):
+        for word in re.findall(rf"{_SPACE}?[A-Za-z0-9]+|'[a-z]+", f" {text}".replace(" ", _SPACE)):
             pieces = list(word)
             while merges := [
                 (self._ids[a + b], n)

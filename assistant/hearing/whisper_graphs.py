@@ -47,7 +47,7 @@ def _encoder(graph: "_Graph", file: Path) -> None:
 
 
 def _decoder(graph: "_Graph", file: Path) -> None:
-    """The log-probability of every token after each `wanted` one. `mask` says what each follows."""
+    """The log-probability of every token after each of some. `mask` says what each follows."""
     table = graph["decoder.embed_tokens.weight"]
     scales = np.abs(table).max(axis=1, keepdims=True) / 127
     rows = graph.op("Gather", np.round(table / scales).astype(np.int8), "tokens")
@@ -59,9 +59,8 @@ def _decoder(graph: "_Graph", file: Path) -> None:
         x = graph.attend(f"{layer}.self_attn", x, mask="mask")
         x = graph.attend(f"{layer}.encoder_attn", x, heard[2 * n : 2 * n + 2])
         x = graph.feed_forward(layer, x)
-    x = graph.norm("decoder.layer_norm", graph.op("Gather", x, "wanted"))
-    inputs = dict.fromkeys(("tokens", "places", "wanted"), _WHOLE)
-    inputs |= dict.fromkeys(("mask", *heard), _FLOAT)
+    x = graph.norm("decoder.layer_norm", x)
+    inputs = {"tokens": _WHOLE, "places": _WHOLE} | dict.fromkeys(("mask", *heard), _FLOAT)
     graph.save(file, inputs, [graph.op("LogSoftmax", graph.times(x, table))])
 
 

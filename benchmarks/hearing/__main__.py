@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
+from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
@@ -73,14 +74,15 @@ def measure_echo(speakers, product, count):
         ("over it, +6 dB", near, 4, {"answer": "during"}),
         ("over it, 0 dB", near, 4, {"answer": "during", "above": 0}),
         ("at its end, 0 dB", near, 4, {"answer": "end", "above": 0}),
+        ("after it, late, 0 dB", late, 4, {"answer": "end", "above": 0}),
     ):
-        rng = np.random.default_rng(2)
-        tables = [
-            talking_over.questions(
-                speakers, kinds[n % len(kinds)], 25, loudspeaker(rng).echo, rng, **options
+        rng, tables = np.random.default_rng(2), []
+        for kind in islice(cycle(kinds), loudspeakers):
+            box = loudspeaker(rng)
+            wait = box.delay + 0.3 if label.startswith("after") else 0
+            tables.append(
+                talking_over.questions(speakers, kind, 25, box.echo, rng, wait=wait, **options)
             )
-            for n in range(loudspeakers)
-        ]
         measure(label, tables, {"sleepover": product})
 
 

@@ -36,7 +36,7 @@ def questions(speakers, kind, count, echo, rng, *, answer=None, above=6, wait=0)
     """
     host = _HOST_VOICES[rng.integers(len(_HOST_VOICES))]
     clips = [(c, value) for t, value in ANSWERS[kind].items() for c in speakers.clips.get(t, [])]
-    played, table = np.zeros((2, (8 * count + 4) * RATE))
+    played, table = np.zeros((2, round((8 + wait) * count + 4) * RATE))
     truth, at = [], 0.5
     for turn in range(count):
         line = voices.say(QUESTIONS[kind][turn % len(QUESTIONS[kind])], host) * _PLAYED_LEVEL

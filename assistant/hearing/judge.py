@@ -16,11 +16,11 @@ from assistant.hearing.vocabulary import Vocabulary
 from assistant.language.grammar import wordings
 from assistant.language.phrases import Decision, Phrase, Question
 
-# The chance at which a phrase is taken at once.
-SURE = 0.93
-# The chance after a breath, and once the utterance is over, by how far voices stand over the noise.
-# In noise a last look can change much, and a reply to "Was that splash?" is hard to hear as well.
-_HEIGHTS, _LIKELY, _ENOUGH = (22, 28), (0.8, 0.5), (0.22, 0.35)
+# The chances at which a phrase is taken at once, and after a breath.
+SURE, _LIKELY = 0.93, 0.8
+# The chance once the utterance is over, by how far voices stand over the noise. It is lower in
+# noise, where the reply to "Was that splash?" is hard to hear as well.
+_HEIGHTS, _ENOUGH = (22, 28), (0.2, 0.45)
 _WORTH_ASKING, _WORTH_ANOTHER_LOOK = 0.1, 0.02
 # Its share of all the phrases' chances, under which it is asked about however likely it is.
 _CLEAR_SHARE = 0.7
@@ -28,6 +28,8 @@ _SLOWER = 1.2
 # Most answers come soon after the question. Between these many seconds the table is turning to
 # other things, and the odds of an answer fall.
 _WAITS, _EXPECTANCY = (10, 30), (1, 0.125)
+# What breaks a hush this long and this deep is likelier to be meant for the host.
+_HUSH_SECONDS, _HUSH_DB, _ATTENTION = 1.5, (30, 36), (1, 3)
 # Seconds of quiet before each verdict. A word's own gaps are shorter than the first, and those of
 # someone who speaks word by word are shorter than the last.
 _BEFORE_SURE, _BEFORE_LIKELY, _BEFORE_ASKING, _BEFORE_UNCLEAR = 0.12, 0.18, 0.56, 1.1
@@ -115,7 +117,7 @@ class Judge:
         if not (found := self.candidates(said)):
             return {}
         weights = network(self._recogniser.name, second_opinion=bool(self._second))
-        expected = float(np.interp(waited, _WAITS, _EXPECTANCY))
+        expected = _expectancy(said, waited)
         leniency = [expected * self._manner.leniency ** (c.phrase.role == "answer") for c in found]
         chances = weights.chances([candidate.evidence for candidate in found], leniency)
         return {c.phrase: chance for c, chance in zip(found, chances, strict=True)}
@@ -136,14 +138,19 @@ class Judge:
         return None
 
     def _needed(self, phrase: Phrase, said: Utterance, quiet: float) -> float:
-        height = said.height + said.under_players
         if said.over:
-            return float(np.interp(height, _HEIGHTS, _ENOUGH))
+            return float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
         # More letters may follow a letter, and "splash" may follow "no".
         leads = wordings("correction", "lead") if self._correcting else ()
         if quiet < _BEFORE_SURE or self._question.kind == "spelling" or phrase.words in leads:
             return float("inf")
-        return float(np.interp(height, _HEIGHTS, _LIKELY)) if quiet >= _BEFORE_LIKELY else SURE
+        return _LIKELY if quiet >= _BEFORE_LIKELY else SURE
+
+
+def _expectancy(said: Utterance, waited: float) -> float:
+    """Multiplies the odds that the sound gives."""
+    hush = said.height if said.calm_before > _HUSH_SECONDS else 0
+    return float(np.interp(waited, _WAITS, _EXPECTANCY) * np.interp(hush, _HUSH_DB, _ATTENTION))
 
 
 def _stands_alone(said: Utterance) -> bool:

@@ -25,12 +25,13 @@ class SecondOpinion:
     def __init__(self, whisper: Whisper) -> None:
         self._whisper = whisper
         # "Oomph" is unlikely whatever was said. Its fit to a hiss shows by how much.
-        self._hiss = whisper.encode(np.random.default_rng(0).normal(size=RATE).astype(np.float32))
+        hiss = np.random.default_rng(0).normal(size=RATE).astype(np.float32)
+        self._hiss = whisper.encode(hiss, np.zeros_like(hiss))
         self._to_hiss: dict[str, Fit] = {}
 
     def listen(self, said: Utterance) -> Encoded:
         """The slow part, which needs no candidates and so can run beside the recogniser."""
-        return self._whisper.encode(said.sound[_SKIPPED:])
+        return self._whisper.encode(said.sound[_SKIPPED:], said.earlier)
 
     def added_to(
         self, rivals: list[Candidate], heard: Encoded, vocabulary: Vocabulary

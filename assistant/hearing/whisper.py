@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from assistant.errors import UserError
-from assistant.hearing.audio import RATE, Samples
+from assistant.hearing.audio import Samples
+from assistant.hearing.spectrogram import HOP, spectrogram
 
 # The keys and values that the encoder makes of a sound.
 Encoded = dict[str, NDArray[np.float32]]
@@ -23,8 +23,6 @@ _Tokens = tuple[int, ...]
 _START, _NO_TIMES, _NO_SPEECH = 50257, 50362, 50361
 _ENDINGS = ("<|endoftext|>", ".", "!", "?", ",", "...")
 _SPACE = "Ġ"
-_FRAME, _HOP, _BANDS = 400, 160, 80
-_WINDOW = np.hanning(_FRAME + 1)[:-1].astype(np.float32)
 # It was trained on thirty seconds. Much under three, it loses track of where the speech ends.
 _LEAST_PLACES = 150
 
@@ -64,9 +62,10 @@ class Whisper:
             ) from error
         self._tokens = lru_cache(maxsize=1024)(self._split)
 
-    def encode(self, sound: Samples) -> Encoded:
-        places = max(_LEAST_PLACES, len(sound) // (2 * _HOP) + 2)
-        inputs = {"mel": _log_mel(sound, 2 * places)[None], "places": np.arange(places)}
+    def encode(self, sound: Samples, earlier: Samples) -> Encoded:
+        """The `earlier` sound shows what the room's noise is."""
+        places = max(_LEAST_PLACES, len(sound) // (2 * HOP) + 2)
+        inputs = {"mel": spectrogram(sound, earlier, 2 * places)[None], "places": np.arange(places)}
         return {f"heard{n}": part for n, part in enumerate(self._encoder.run(None, inputs))}
 
     def fits(self, heard: Encoded, texts: Sequence[str]) -> tuple[dict[str, Fit], float]:
@@ -113,26 +112,3 @@ class Whisper:
                 pieces[n : n + 2] = [pieces[n] + pieces[n + 1]]
             tokens += (self._ids[piece] for piece in pieces)
         return tuple(tokens)
-
-
-def _mel_filters() -> NDArray[np.float32]:
-    """Slaney's scale: linear up to 1 kHz, and logarithmic above."""
-    step = np.log(6.4) / 27
-    mels = np.linspace(0, 15 + np.log(RATE / 2000) / step, _BANDS + 2)
-    edges = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp((mels - 15) * step))
-    hertz = np.fft.rfftfreq(_FRAME, 1 / RATE)
-    triangles = (
-        np.interp(hertz, e, [0, 2 / (e[2] - e[0]), 0]) for e in sliding_window_view(edges, 3)
-    )
-    return np.array(list(triangles), np.float32)
-
-
-_FILTERS = _mel_filters()
-
-
-def _log_mel(sound: Samples, frames: int) -> NDArray[np.float32]:
-    level = sound * np.float32(0.5 / max(float(np.abs(sound).max()), 1e-4))
-    spectra = np.fft.rfft(sliding_window_view(np.pad(level, _FRAME // 2), _FRAME)[::_HOP] * _WINDOW)
-    powers = np.pad(_FILTERS @ (np.abs(spectra) ** 2).T, ((0, 0), (0, frames - len(spectra))))
-    bels = np.log10(np.maximum(powers, max(powers.max() * 1e-8, 1e-10)))
-    return np.asarray((bels + 4) / 4, np.float32)

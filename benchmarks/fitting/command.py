@@ -60,7 +60,7 @@ def write(fitted, file):
 def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.fitting", description=__doc__)
     parser.add_argument("recordings", type=Path, help="a folder with a manifest.tsv")
-    parser.add_argument("--tables", type=int, default=260, help="each is about 100 s of sound")
+    parser.add_argument("--tables", type=int, default=200, help="each is about 100 s of sound")
     parser.add_argument("--drills", type=int, default=80, help="more tables, of near misses")
     parser.add_argument("--out", type=Path, default=odds.FILE)
     options, fitted = parser.parse_args(), {}

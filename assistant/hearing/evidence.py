@@ -33,6 +33,11 @@ class Candidate:
     overheard: Tokens
     evidence: Evidence
 
+    @property
+    def is_denied(self) -> bool:
+        """As in "I'd never call the police". In a word or two, "not" may have been "no"."""
+        return bool(self.evidence["denied"]) and len(self.overheard) > 2
+
 
 @dataclass(frozen=True)
 class _Reading:

@@ -19,8 +19,9 @@ from assistant.language.phrases import Decision, Phrase, Question
 # The chances at which a phrase is taken at once, and after a breath.
 SURE, _LIKELY = 0.93, 0.8
 # The chance once the utterance is over, by how far voices stand over the noise. It is lower in
-# noise, where the reply to "Was that splash?" is hard to hear as well.
-_HEIGHTS, _ENOUGH = (22, 28), (0.2, 0.45)
+# noise, where the reply to "Was that splash?" is hard to hear as well, but not for what barely
+# stands out, which the babble itself often does.
+_HEIGHTS, _ENOUGH = (12, 14, 25, 31), (0.6, 0.2, 0.2, 0.7)
 _WORTH_ASKING, _WORTH_ANOTHER_LOOK = 0.1, 0.02
 # Its share of all the phrases' chances, under which it is asked about however likely it is.
 _CLEAR_SHARE = 0.7
@@ -70,15 +71,12 @@ class Guess:
         return max(self.chances.values(), default=0.0)
 
     @property
-    def is_toss_up(self) -> bool:
-        return self.chance < _CLEAR_SHARE * sum(self.chances.values())
+    def meant_anything(self) -> float:
+        return sum(self.chances.values())
 
-    def averaged_with(self, other: "Guess") -> "Guess":
-        wordings = {phrase.meaning: phrase for phrase in (*self.chances, *other.chances)}
-        chances = dict.fromkeys(wordings.values(), 0.0)
-        for phrase, chance in (*self.chances.items(), *other.chances.items()):
-            chances[wordings[phrase.meaning]] += chance / 2
-        return Guess(self.said, chances)
+    @property
+    def is_toss_up(self) -> bool:
+        return self.chance < _CLEAR_SHARE * self.meant_anything
 
 
 class Judge:
@@ -110,11 +108,12 @@ class Judge:
             return Guess(said, self._chances(said, waited))
         if last.chance < _WORTH_ANOTHER_LOOK:
             return Guess(said, last.chances)
-        # Both models know grown-ups best, and a second hearing steadies any doubtful one.
-        return Guess(said, self._chances(said.slowed(_SLOWER), waited)).averaged_with(last)
+        # Both models know unhurried grown-ups best, so it is heard again, slower and deeper.
+        looks = last.chances, self._chances(said.slowed(_SLOWER), waited)
+        return max((Guess(said, chances) for chances in looks), key=lambda g: g.meant_anything)
 
     def _chances(self, said: Utterance, waited: float) -> dict[Phrase, float]:
-        if not (found := self.candidates(said)):
+        if not (found := [c for c in self.candidates(said) if not c.is_denied]):
             return {}
         weights = network(self._recogniser.name, second_opinion=bool(self._second))
         expected = _expectancy(said, waited)

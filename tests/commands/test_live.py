@@ -24,8 +24,11 @@ def room(home, vosk_model, monkeypatch, request):
 
 
 def answer_aloud(host, room, prompt, tmp_path):
-    """Says the first option, again if need be, as a person would."""
-    before = len(host.events("heard"))
+    """Says the first option, again if need be, and "yes" if asked whether it was that.
+
+    Returns what the host should have heard.
+    """
+    before, meant = len(host.events("heard")), prompt["options"][0]
     for turn in range(5):
         room.play(flite.write(prompt["options"][0], turn, tmp_path / "answer.wav"))
         try:
@@ -34,13 +37,15 @@ def answer_aloud(host, room, prompt, tmp_path):
             prompt = host.events("prompt")[-1]
         else:
             host.next("heard")
-            return prompt["options"][0]
+            return ["yes", meant] if prompt["kind"] == "yes-no" else [meant]
     pytest.fail(f"never heard:\n{host.output()}")
 
 
 def test_several_turns_by_voice_and_then_ctrl_c(room, tmp_path):
     with Running(*GAME, env=room.env) as host:
-        said = [answer_aloud(host, room, host.next("prompt"), tmp_path) for _ in range(7)]
+        said = []
+        while len(said) < 7:
+            said += answer_aloud(host, room, host.next("prompt"), tmp_path)
         prompt = host.next("prompt")
         # Nothing but what the players said: the host never answered its own question.
         assert [event["value"] for event in host.events("heard")][: len(said)] == said
@@ -65,7 +70,7 @@ def test_the_sound_server_goes_away_and_comes_back(room, tmp_path):
         assert host.next("heard")["value"] == "Zoe"
         room.start()
         host.next("say", "microphone is back")
-        assert answer_aloud(host, room, host.next("prompt"), tmp_path) == "roll"
+        assert answer_aloud(host, room, host.next("prompt"), tmp_path)[-1] == "roll"
 
 
 @pytest.mark.parametrize("room", [100, 1300], indirect=True)

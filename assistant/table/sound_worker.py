@@ -2,11 +2,13 @@
 
 In: ("open", {device: name}), then ("play", number, samples), ("hush",) and ("gain", factor).
 Out: ("no-portaudio",), or ("opened", {device: rate}, {device: cause}, {device: [names]}) at each
-try; then (device, samples) for each block heard or played, and ("done", number) for each clip.
+try; then (device, samples) for each block heard or played, ("done", number) for each clip, and
+("restarted", None) when the echo's delay has changed with that.
 It ends when a stream dies. Samples are the bytes of mono float32 at the device's rate.
 """
 
 import contextlib
+import math
 import os
 import queue
 import time
@@ -23,6 +25,7 @@ _BLOCKS_PER_SECOND = 100
 _LATENCY_SECONDS = 0.04
 _RETRY_SECONDS = 1.0
 _MOST_UNSENT_BLOCKS = 2000
+_MOST_BACKLOG_SECONDS, _BACKLOG_BLOCKS = 0.05, 30
 
 
 class _Player:
@@ -70,6 +73,28 @@ def _ramp(block: bytes, first: float, last: float) -> bytes:
     return array("f", [x * (first + step * n) for n, x in enumerate(samples, 1)]).tobytes()
 
 
+class _Backlog:
+    """A two-way stream hears only as fast as it plays.
+
+    So on a sound server, the time that an underrun loses stays queued at the microphone for good.
+    Every answer is then heard that much later, and PortAudio spins on a whole core.
+    """
+
+    def __init__(self) -> None:
+        self._least, self._underrun, self._blocks = math.inf, False, 0
+
+    def note(self, times: Any, status: Any) -> None:
+        lag = times.currentTime - times.inputBufferAdcTime
+        self._least = min(self._least, lag)
+        self._underrun |= status.output_underflow
+        behind = self._underrun and lag > self._least + _MOST_BACKLOG_SECONDS
+        self._blocks = self._blocks + 1 if behind else 0
+
+    @property
+    def stays(self) -> bool:
+        return self._blocks > _BACKLOG_BLOCKS
+
+
 class _Devices:
     def __init__(self, outbox: queue.SimpleQueue[Message], player: _Player) -> None:
         import sounddevice
@@ -77,6 +102,7 @@ class _Devices:
         self._portaudio = sounddevice
         self._outbox = outbox
         self._player = player
+        self._backlog = _Backlog()
         self.streams: list[Any] = []
 
     def names(self) -> dict[str, list[str]]:
@@ -103,6 +129,14 @@ class _Devices:
             except (LookupError, self._portaudio.PortAudioError) as error:
                 causes[device] = str(error.args[0])
         return rates, causes
+
+    def drop_any_backlog(self) -> None:
+        if self._backlog.stays:
+            (stream,) = self.streams
+            stream.abort()
+            self._backlog = _Backlog()
+            self._outbox.put(("restarted", None))
+            stream.start()
 
     def _candidates(self, device: str) -> list[dict[str, Any]]:
         channels = f"max_{_KIND[device]}_channels"
@@ -158,8 +192,9 @@ class _Devices:
         out[:] = block = self._player.next_block(len(out))
         self._outbox.put((LOUDSPEAKER, block))
 
-    def _hear_and_play(self, heard: Any, *rest: Any) -> None:
-        self._play(rest[0])
+    def _hear_and_play(self, heard: Any, out: Any, _: int, times: Any, status: Any) -> None:
+        self._backlog.note(times, status)
+        self._play(out)
         self._hear(heard)
 
 
@@ -184,6 +219,7 @@ def main() -> None:
     while all(s.active for s in devices.streams) and outbox.qsize() < _MOST_UNSENT_BLOCKS:
         with contextlib.suppress(queue.Empty):
             parent.send(*outbox.get(timeout=0.2))
+        devices.drop_any_backlog()
 
 
 if __name__ == "__main__":

@@ -206,6 +206,9 @@ class SoundCard:
             if kind == "done":
                 self._finish_clip(content)
                 continue
+            if kind == "restarted":
+                self._on_open()
+                continue
             due[kind] = time.monotonic() + _STALL_SECONDS
             if unproven.pop(kind, None) and not unproven:
                 self._report(causes)

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from contextlib import ExitStack, closing
 
 import numpy as np
@@ -126,6 +127,29 @@ def test_the_server_goes_and_comes_back(start, room, capfd):
     assert rig.hears_itself()
     assert sorted(rig.told) == sorted(LOST | BACK)
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_stall_does_not_leave_the_microphone_behind(start):
+    rig = start()
+
+    def blocks_until_the_echo():
+        rig.let_pass(50)
+        first = len(rig.played)
+        assert rig.play(tone(0.1)).wait(20)
+        rig.let_pass(60)
+        sides = (
+            np.abs(blocks[first:][:60]).max(axis=1) > 0.1 for blocks in (rig.played, rig.heard)
+        )
+        played, heard = map(np.argmax, sides)
+        return heard - played
+
+    [worker] = workers("sound_worker")
+    worker.suspend()
+    time.sleep(0.6)
+    worker.resume()
+    # The stall alone is 30 blocks.
+    wait_until(lambda: 0 < blocks_until_the_echo() < 15, 10)
+    assert rig.told == []
 
 
 def test_a_clip_outlives_a_crash_of_portaudio(start):

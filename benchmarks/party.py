@@ -19,6 +19,7 @@ from tests.running import NAMES, Running
 
 GAMES = ("do-not-disturb", "pyjamaparty")
 _PATIENCE = 1.5
+_COUNTED = ("answers", "taken first time", "questions", "false moves", "remarks")
 
 
 class Table:
@@ -27,47 +28,70 @@ class Table:
     def __init__(self, room, host, speakers):
         self._room, self._host, self._speakers = room, host, speakers
         self._rng = np.random.default_rng(1)
-        self.counts = Counter()
+        self.counts = Counter(dict.fromkeys(_COUNTED, 0))
+        self.transcript = []
+        self._read = 0
 
     def play(self):
-        prompt, turn = self._host.next("prompt"), 0
-        while prompt["kind"] != "again":
+        turn = 0
+        while (prompt := self._next_prompt())["kind"] != "again":
             turn += 1
             self._turn(prompt, turn)
-            prompt = self._host.next("prompt")
-        self.counts["false moves"] += len(self._host.events("heard")) - self.counts["heard"]
+
+    def _next_prompt(self):
+        """Nobody speaks until the host waits, so it should take nothing meanwhile."""
+        wait_until(lambda: self._last_event() == "prompt", 120)
+        self._news()
+        return self._host.events("prompt")[-1]
+
+    def _last_event(self):
+        return next((event["type"] for event in reversed(self._host.events())), None)
+
+    def _news(self, meant=None):
+        """What the host has taken since the last look, and whether it has said anything."""
+        events = self._host.events()[self._read :]
+        self._read += len(events)
+        taken = [event["value"] for event in events if event["type"] == "heard"]
+        self.counts["false moves"] += len(taken) - (meant in taken)
+        for event in events:
+            if event["type"] in ("say", "heard"):
+                self.transcript.append(event.get("text") or f"    (takes {event['value']})")
+        return taken, any(event["type"] == "say" for event in events)
 
     def _turn(self, prompt, turn):
-        host, said = self._host, len(self._host.events("say"))
         self.counts["questions"] += prompt["kind"] == "yes-no"
         # Nobody chats while the scream is due.
         if turn % 3 and prompt["kind"] not in ("garlic", "yes-no"):
-            self._sound(self._snatch(self._speakers.talk, 3), turn + 1)
+            self.counts["remarks"] += 1
+            self._sound(self._snatch(self._speakers.talk, 3), turn + 1, "a remark")
             time.sleep(self._rng.uniform(0.3, 0.8))
-            if host.events("say")[said:]:
+            if any(self._news()):
                 self.counts["remarks met with a reply"] += 1
                 return
-        option = "no" if prompt["kind"] == "yes-no" else str(self._rng.choice(prompt["options"]))
+        # People duel when they can, and a visit is offered first.
+        fixed = {"yes-no": "no", "move": prompt["options"][0]}
+        option = fixed.get(prompt["kind"]) or str(self._rng.choice(prompt["options"]))
         answer = voices.say(flite.in_full(option), flite.VOICES[turn % 3])
         if turn % 3 == 0:
             laugh = self._snatch(self._speakers.laughs or self._speakers.talk, 2)
             gap = np.zeros(round(RATE * self._rng.uniform(0.25, 0.5)))
             answer = np.concatenate([answer, gap, laugh])
-        before = len(host.events("heard"))
-        self._sound(answer, turn)
+        self._sound(answer, turn, option if turn % 3 else f"{option}, and a laugh")
         time.sleep(_PATIENCE)
-        taken = [event["value"] for event in host.events("heard")[before:]]
+        taken, replied = self._news(option)
         self.counts["answers"] += 1
         self.counts["taken first time"] += taken[:1] == [option]
-        self.counts["heard"] += option in taken
-        if not taken and not host.events("say")[said:]:
-            host.type(option)
-            self.counts["heard"] += 1
+        if not (taken or replied):
+            self.transcript.append(f"    typed: {option}")
+            self._host.type(option)
+            wait_until(lambda: len(self._host.events()) > self._read)
+            self._news(option)
 
     def _snatch(self, talk, longest):
         return rooms.snatch(talk, round(RATE * self._rng.uniform(1, longest)), self._rng)
 
-    def _sound(self, clip, seat):
+    def _sound(self, clip, seat, what):
+        self.transcript.append(f"    {what}")
         file = self._room.folder / "said.wav"
         soundfile.write(file, rooms.from_seat(clip, seat)[: len(clip) + RATE // 5], RATE)
         self._room.play(file)
@@ -92,9 +116,8 @@ def talking_table(game, speakers):
     ):
         table = Table(room, host, speakers)
         table.play()
-        del table.counts["heard"]
         print(f"{game}:", ", ".join(f"{count} {what}" for what, count in table.counts.items()))
-        return host.output()
+        return "\n".join(table.transcript)
 
 
 def late_loudspeaker(late_ms, questions=8):

@@ -141,6 +141,8 @@ def sleepover(engine):
                     replies[-1] = None
                     if host.events("prompt")[-1] is prompt and not host.events("say")[said:]:
                         host.type(words)
+            if len(replies) == ANSWERS:
+                host.next("prompt")  # Waiting is measured once the host has finished asking.
             pid = host.process.pid
             report(f"Sleepover, {engine} voice", first, replies, megabytes(pid), idle_cores(pid))
             print(f"  asked about: {host.said.count('Was that')}")

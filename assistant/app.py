@@ -5,15 +5,15 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from assistant.devices.keyboard import Keyboard
+from assistant.devices.playback import Playback, Played, Sound
+from assistant.devices.terminal import Audience
 from assistant.dialogue import effects as do
 from assistant.dialogue.evening import Evening
 from assistant.dialogue.host import Host
 from assistant.dialogue.inputs import EndOfInput, Input, Notice, Silence, Typed, Waiting
 from assistant.dialogue.lobby import Plan
-from assistant.table.audience import Audience
-from assistant.table.keeper import Keeper
-from assistant.table.keyboard import Keyboard
-from assistant.table.stage import Played, Sound, Stage
+from assistant.storage.saver import Saver
 
 Message = Input | Played
 Inbox = queue.SimpleQueue[Message]
@@ -25,7 +25,7 @@ _LONGEST_WAIT = 0.5
 class Surroundings:
     inbox: Inbox
     audience: Audience
-    keeper: Keeper | None = None
+    saver: Saver | None = None
     keyboard: Keyboard | None = None
     sound: Sound | None = None
     clock: Callable[[], float] = field(default=time.monotonic)
@@ -35,14 +35,14 @@ class App:
     def __init__(self, evening: Evening, plan: Plan, around: Surroundings) -> None:
         self._evening, self._around = evening, around
         self._host = Host(evening, plan)
-        self._stage = Stage(around.audience, around.sound, self._asked)
+        self._playback = Playback(around.audience, around.sound, self._asked)
         self._silence: tuple[float, Silence] | None = None
         # The question that the host is waiting on.
         self.open_ask: do.Ask | None = None
 
     @property
     def over(self) -> bool:
-        return self._stage.over
+        return self._playback.over
 
     def run(self) -> None:
         self.begin()
@@ -74,14 +74,14 @@ class App:
 
     def _handle(self, message: Message) -> None:
         if isinstance(message, Played):
-            self._stage.played(message)
+            self._playback.played(message)
         elif isinstance(message, EndOfInput) and self._evening.can_hear:
             # With a microphone, nobody needs the keyboard.
             return
         else:
             self._carry_out(self._host.handle(message))
         if keyboard := self._around.keyboard:
-            keyboard.armed = not self._stage.narrating
+            keyboard.armed = not self._playback.narrating
             overlong = isinstance(message, Notice) and message.line == "line-too-long"
             if overlong or isinstance(message, Typed):
                 keyboard.handled()
@@ -92,13 +92,13 @@ class App:
         around = self._around
         for effect in effects:
             self._before_narrating(effect)
-        self._stage.perform(effect for effect in effects if isinstance(effect, do.Performed))
+        self._playback.perform(effect for effect in effects if isinstance(effect, do.Performed))
         if around.sound:
-            around.sound.prepare(self._stage.upcoming)
-            around.sound.prepare([*self._stage.upcoming, *self._host.likely_lines()])
+            around.sound.prepare(self._playback.upcoming)
+            around.sound.prepare([*self._playback.upcoming, *self._host.likely_lines()])
         remembered = [effect for effect in effects if isinstance(effect, do.Remember)]
-        if around.keeper and remembered:
-            around.keeper.keep(remembered[-1])
+        if around.saver and remembered:
+            around.saver.keep(remembered[-1])
         for effect in effects:
             if isinstance(effect, do.OpenPage):
                 port = self._evening.settings.page.port
@@ -106,8 +106,8 @@ class App:
 
     def _before_narrating(self, effect: do.Effect) -> None:
         around = self._around
-        if around.keeper and isinstance(effect, do.Save | do.ChangeSetting):
-            around.keeper.keep(effect)
+        if around.saver and isinstance(effect, do.Save | do.ChangeSetting):
+            around.saver.keep(effect)
         match effect:
             case do.ChangeSetting(settings=settings) if around.sound:
                 around.sound.configure(settings)

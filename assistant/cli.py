@@ -9,17 +9,17 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from assistant import arguments, launch
+from assistant.commands import arguments, play
+from assistant.devices.terminal import print_line
 from assistant.dialogue.inputs import Notice
 from assistant.dialogue.lobby import Plan
 from assistant.dialogue.people import People, checked_names
 from assistant.errors import UserError
 from assistant.games.catalogue import GAMES, MOST_PLAYERS
 from assistant.language import lines
-from assistant.settings.loading import load_settings
 from assistant.settings.schema import Settings
-from assistant.table.audience import print_line
-from assistant.text_files import clean_text
+from assistant.storage.settings_file import load_settings
+from assistant.user_text import clean_text
 
 _BAD_INPUT = 2
 _HIGHEST_PORT = 65535
@@ -60,13 +60,13 @@ def _complain(message: str, *, aloud: bool) -> None:
         except UserError:
             settings = load_settings(Path(os.devnull))
         with suppress(KeyboardInterrupt):
-            launch.speak_once(settings, message)
+            play.speak_once(settings, message)
 
 
 def _run(args: Namespace) -> int:
     settings = _with_options(load_settings(args.config), args)
     if args.command == "doctor":
-        from assistant.doctor import doctor
+        from assistant.commands.doctor import doctor
 
         return doctor(settings, _named_model(args, settings))
     names = checked_names(args.players.split(",")) if args.players is not None else []
@@ -74,24 +74,22 @@ def _run(args: Namespace) -> int:
     if args.command == "hear":
         _hear(args, settings, model, names)
     elif args.command == "demo":
-        from assistant.demo.command import demo
+        from assistant.commands.demo.command import demo
 
         return demo(args.game, settings, model, args.out, args.events, args.seed)
     else:
         plan = Plan(args.game, names, _bots(args, names), resume_at_once=args.command == "resume")
         text = bool(args.text)
-        launch.launch(
-            launch.Launch(settings, plan, args.config, model, args.events, args.seed, text)
-        )
+        play.launch(play.Launch(settings, plan, args.config, model, args.events, args.seed, text))
     return 0
 
 
 def _hear(args: Namespace, settings: Settings, model: Path | None, names: list[str]) -> None:
-    from assistant.hear import hear
-    from assistant.table.equipment import ears_loader
+    from assistant.commands.equipment import ears_loader
+    from assistant.commands.hear import hear
 
     def tell(notice: Notice) -> None:
-        print(launch.notice_text(notice), file=sys.stderr)
+        print(play.notice_text(notice), file=sys.stderr)
 
     if args.prompt == "player" and not names:
         raise UserError("The player prompt needs names: add --players A,B.")

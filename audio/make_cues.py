@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.speaking.samples import LOUDNESS, RATE, level, trim
+from assistant.speech.samples import LOUDNESS, RATE, level, trim
 
 # Small loudspeakers give little below 200 Hz, so every thump has overtones above that.
 

@@ -13,14 +13,14 @@ from unittest import mock
 
 import psutil
 
-from assistant.demo.table import play_aloud
+from assistant.commands.demo.table import play_aloud
 from assistant.dialogue.lobby import Plan
 from assistant.games.catalogue import GAMES
-from assistant.table import saves
-from tests import flite
-from tests.dialogue.table import FOUR, Table
-from tests.running import Running, typed_game
-from tests.simulated import simulated
+from assistant.storage import saves
+from scripts.testbed import flite
+from scripts.testbed.running import Running, typed_game
+from scripts.testbed.simulated import simulated
+from scripts.testbed.table import FOUR, Table
 
 USUAL_MOVES = 80
 HOUR = 3600

@@ -4,8 +4,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests import models
-from tests.pulse import Room
+from scripts.testbed import models
+from scripts.testbed.pulse import Room
 
 
 @contextmanager

@@ -26,13 +26,13 @@ from assistant.dialogue.screen import PlayerCard
 from assistant.hearing.audio import BLOCK, RATE
 from assistant.hearing.listener import Listener
 from assistant.language.grammar import standard_question
-from assistant.table.page import network
-from assistant.table.page.server import Page
-from assistant.table.recordings import read_blocks
-from tests import models
-from tests.page.browser import chromium, on_loopback, watch
-from tests.page.command import playing
-from tests.page.screens import HOTEL, sealed
+from assistant.storage.recordings import read_blocks
+from assistant.web import network
+from assistant.web.server import Page
+from scripts.testbed import models
+from scripts.testbed.web.browser import chromium, on_loopback, watch
+from scripts.testbed.web.command import playing
+from scripts.testbed.web.screens import HOTEL, sealed
 
 SEATS = ("Zoe", "Leo", "Priya", "Omar", "Hannah", "Marcus", "Ingrid", "Felix")
 WATCHERS = 20

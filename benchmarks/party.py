@@ -11,11 +11,11 @@ import numpy as np
 import soundfile
 
 from assistant.hearing.audio import RATE
-from benchmarks.hearing import rooms, scenes, voices
 from benchmarks.hosted import hosted_room
-from tests import flite
-from tests.processes import wait_until
-from tests.running import NAMES, Running
+from scripts.testbed import flite
+from scripts.testbed.hearing import rooms, scenes, voices
+from scripts.testbed.processes import wait_until
+from scripts.testbed.running import NAMES, Running
 
 GAMES = ("do-not-disturb", "pyjamaparty")
 _PATIENCE = 1.5

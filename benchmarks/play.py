@@ -19,8 +19,8 @@ import soundfile
 from scipy.signal import correlate
 
 from benchmarks.hosted import hosted_room
-from tests import flite
-from tests.running import NAMES, Running, typed_game
+from scripts.testbed import flite
+from scripts.testbed.running import NAMES, Running, typed_game
 
 RATE = 16000
 AUDIBLE = 0.005

@@ -12,12 +12,12 @@ from statistics import median
 
 import psutil
 
+from assistant.devices.soundcard import SoundCard
 from assistant.settings.schema import SoundSettings, VoiceSettings
-from assistant.speaking.speaker import RATE, Speaker
-from assistant.table.soundcard import SoundCard
-from tests import models
-from tests.processes import workers
-from tests.pulse import Room
+from assistant.speech.synthesiser import RATE, Synthesiser
+from scripts.testbed import models
+from scripts.testbed.processes import workers
+from scripts.testbed.pulse import Room
 
 LINES = [
     "Leo shows a spider, and Zoe shows a glass.",
@@ -30,9 +30,9 @@ NAMES = ["Leo", "Zoe", "Sam", "Priya", "Mia", "Omar", "Ruth"]
 OURS = """
 import pathlib, sys
 from assistant.settings.schema import VoiceSettings
-from assistant.speaking.speaker import Speaker
+from assistant.speech.synthesiser import Synthesiser
 settings = VoiceSettings(True, sys.argv[1], "", 180, 80)
-assert len(Speaker(settings, print, pathlib.Path(sys.argv[2])).render("Welcome to Sleepover!"))
+assert len(Synthesiser(settings, print, pathlib.Path(sys.argv[2])).render("Welcome to Sleepover!"))
 print(flush=True)
 """
 PLAIN_PIPER = """
@@ -59,23 +59,25 @@ def first_sentence(*script):
 def measure_voice(engine, model):
     print(f"{engine} voice")
     print(f"  first sentence from process start: {first_sentence(OURS, engine, model)}")
-    with closing(Speaker(VoiceSettings(True, engine, "", 180, 80), print, model)) as speaker:
-        speaker.render("Ready.")
+    with closing(
+        Synthesiser(VoiceSettings(True, engine, "", 180, 80), print, model)
+    ) as synthesiser:
+        synthesiser.render("Ready.")
         for label in ("new", "prepared"):
-            taken = median(seconds(speaker.render, f"{name}, your turn.") for name in NAMES)
+            taken = median(seconds(synthesiser.render, f"{name}, your turn.") for name in NAMES)
             print(f"  three words, {label}: {taken * 1000:.1f} ms")
         waits = []
         for name in NAMES:
-            speaker.prepare([f"{name}: {LINES[2]}"])
+            synthesiser.prepare([f"{name}: {LINES[2]}"])
             time.sleep(0.05)
-            waits.append(seconds(speaker.render, f"{name}, your go."))
+            waits.append(seconds(synthesiser.render, f"{name}, your go."))
         print(f"  three words, new, while rendering ahead: {median(waits) * 1000:.0f} ms")
         for asked in (80, 180, 300, 450):
-            speaker.set_speed(asked)
-            minutes = sum(len(speaker.render(line)) for line in LINES) / RATE / 60
+            synthesiser.set_speed(asked)
+            minutes = sum(len(synthesiser.render(line)) for line in LINES) / RATE / 60
             print(f"  {asked} words a minute asked: {len(' '.join(LINES).split()) / minutes:.0f}")
-        speaker.set_speed(180)
-        speaker.render(f"{LINES[2][:-1]} and {LINES[2]}")
+        synthesiser.set_speed(180)
+        synthesiser.render(f"{LINES[2][:-1]} and {LINES[2]}")
         print(f"  worker's peak memory: {peak_megabytes(workers('voice_worker')[0])} MB")
 
 

@@ -11,7 +11,7 @@ from assistant.dialogue.lobby import Lobby
 from assistant.dialogue.preferences import Preferences
 from assistant.dialogue.query import Query, option, yes_or_no
 from assistant.dialogue.script import Line, line
-from assistant.games.base import seat_of
+from assistant.engine.rules import seat_of
 from assistant.language import lines
 from assistant.language.phrases import Phrase
 

@@ -10,7 +10,7 @@ from assistant.dialogue.presenters.base import Presenter
 from assistant.dialogue.query import Query
 from assistant.dialogue.screen import Button, PlayerCard, Screen, SeatQuestion, SeatScreen
 from assistant.dialogue.script import in_full
-from assistant.match import Match
+from assistant.engine.match import Match
 
 
 class Display:

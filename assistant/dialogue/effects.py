@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from assistant.dialogue.memory import Memory
 from assistant.dialogue.screen import Screen, SeatScreen
+from assistant.engine.match import Record
 from assistant.language.phrases import Question
-from assistant.match import Record
 from assistant.settings.schema import Settings
 
 SayKind = Literal["fact", "lesson", "question"]

@@ -8,11 +8,11 @@ from assistant.dialogue.evening import Evening
 from assistant.dialogue.people import checked_names, is_taken
 from assistant.dialogue.query import Option, Query, option, yes_or_no
 from assistant.dialogue.script import line
+from assistant.engine.match import Seat
 from assistant.errors import UserError
 from assistant.folders import ENGLISH
 from assistant.games.catalogue import MOST_PLAYERS
 from assistant.language import grammar
-from assistant.match import Seat
 from assistant.settings.schema import MAX_NAME
 
 _TRIES_BY_EAR = 2

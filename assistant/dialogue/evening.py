@@ -10,7 +10,7 @@ from assistant.dialogue.inputs import PageOpened
 from assistant.dialogue.memory import Memory
 from assistant.dialogue.people import People
 from assistant.dialogue.script import Script
-from assistant.match import Match, Seat
+from assistant.engine.match import Match, Seat
 from assistant.settings.schema import Settings
 
 

@@ -12,10 +12,10 @@ from assistant.dialogue.play import Play
 from assistant.dialogue.presenters.catalogue import PRESENTERS
 from assistant.dialogue.query import Option, Query, options, yes_or_no
 from assistant.dialogue.script import line
+from assistant.engine.match import Match, Seat
 from assistant.games.catalogue import GAMES, MOST_PLAYERS
 from assistant.games.do_not_disturb import DoNotDisturb
 from assistant.language import lines
-from assistant.match import Match, Seat
 
 _CHECK_PATIENCE = 8
 # What each thing that can be said at the choice of game sets, for this evening.

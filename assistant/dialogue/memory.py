@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from assistant.match import Seat
+from assistant.engine.match import Seat
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from assistant.dialogue.query import Option
+from assistant.engine.match import Seat
+from assistant.engine.rules import seat_action
 from assistant.errors import UserError
 from assistant.folders import ENGLISH
-from assistant.games.base import seat_action
 from assistant.games.catalogue import MOST_PLAYERS
 from assistant.language import grammar, lines, names
 from assistant.language.phrases import Name, Phrase
-from assistant.match import Seat
 from assistant.settings.schema import MAX_NAME
-from assistant.text_files import clean_text
+from assistant.user_text import clean_text
 
 
 @cache

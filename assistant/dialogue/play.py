@@ -12,11 +12,11 @@ from assistant.dialogue.presenters.catalogue import PRESENTERS
 from assistant.dialogue.query import Query
 from assistant.dialogue.scenes import keep_scenes_coming
 from assistant.dialogue.script import Script
-from assistant.games.base import NOBODY, Prompt, seat_action
+from assistant.engine.match import Match, Move
+from assistant.engine.rules import NOBODY, Prompt, seat_action
 from assistant.games.do_not_disturb import DoorOpened
 from assistant.games.pyjamaparty import GARLIC, NO_SCREAM
 from assistant.language import lines
-from assistant.match import Match, Move
 
 
 class Play:

@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Collection, Sequence
 
 from assistant.dialogue.evening import Evening
-from assistant.games.chance import number
-from assistant.match import Match
+from assistant.engine.chance import number
+from assistant.engine.match import Match
 
 HAND = 30
 

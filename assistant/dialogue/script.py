@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from assistant.dialogue.effects import Cue, Effect, Say, SayKind
-from assistant.games.chance import number
+from assistant.engine.chance import number
 from assistant.language import lines
 from assistant.settings.schema import HostSettings
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from assistant.games.base import Chance, Game, Prompt
+from assistant.engine.rules import Chance, Game, Prompt
 from assistant.games.computers import play_do_not_disturb, play_pyjamaparty
 from assistant.games.do_not_disturb import DoNotDisturb
 from assistant.games.pyjamaparty import Pyjamaparty

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from assistant.games.base import Chance, Prompt, seat_of
+from assistant.engine.rules import Chance, Prompt, seat_of
 from assistant.games.do_not_disturb import CHOICES, Hotel, Revealed
 from assistant.games.pyjamaparty import (
     GLASS,

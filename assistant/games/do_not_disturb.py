@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from assistant.games.base import (
+from assistant.engine.rules import (
     Chance,
     Event,
     Prompt,

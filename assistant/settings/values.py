@@ -1,13 +1,12 @@
 """What each setting may hold, read from the words that people write."""
 
-import difflib
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from assistant.settings.schema import MAX_NAME, Between
-from assistant.text_files import clean_text, quoted
-from assistant.yaml_files import Node
+from assistant.storage.yaml_files import Node
+from assistant.user_text import clean_text, did_you_mean, quoted
 
 MAX_TEXT = 1000
 MAX_FACES = 100
@@ -30,11 +29,6 @@ class BadValue(Exception):
 def fold_key(key: str) -> str:
     """Letter case, spaces and hyphens don't matter in a key."""
     return re.sub(r"[ -]", "_", clean_text(key).casefold())
-
-
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word[:100].casefold(), list(choices), n=1)
-    return f" Did you mean {close[0]}?" if close else ""
 
 
 def read_value(key: str, kind: Any, node: Node) -> object:

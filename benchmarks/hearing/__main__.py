@@ -15,12 +15,13 @@ from assistant.hearing.audio import RATE, blocks
 from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import load_sphinx
 from assistant.language.grammar import standard_question
-from benchmarks.hearing import scenes, talking_over, trials
+from benchmarks.hearing import trials
 from benchmarks.hearing.plot import plot
-from benchmarks.hearing.rooms import in_blocks
-from benchmarks.hearing.scoring import Tally
-from benchmarks.hearing.systems import PlainSphinx, PlainVosk, Product
-from tests import models
+from scripts.testbed import models
+from scripts.testbed.hearing import scenes, talking_over
+from scripts.testbed.hearing.rooms import in_blocks
+from scripts.testbed.hearing.scoring import Tally
+from scripts.testbed.hearing.systems import PlainSphinx, PlainVosk, Product
 
 ears = cache(models.ears)
 SYSTEMS = {

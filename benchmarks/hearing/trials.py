@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from benchmarks.hearing import scenes
-from benchmarks.hearing.scenes import LIVELY, NOISE, PARTY, QUIET
+from scripts.testbed.hearing import scenes
+from scripts.testbed.hearing.scenes import LIVELY, NOISE, PARTY, QUIET
 
 _THREE, _SHORT_WORDS = ("noise", "choice", "player"), ("noise", "yes-no", "player")
 

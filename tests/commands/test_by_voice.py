@@ -7,13 +7,13 @@ import re
 import pytest
 import soundfile
 
-from assistant.demo.table import play_aloud
+from assistant.commands.demo.table import play_aloud
 from assistant.dialogue.lobby import Plan
 from assistant.games.do_not_disturb import CHOICES
-from tests import flite
-from tests.page import browser
-from tests.running import run
-from tests.simulated import simulated
+from scripts.testbed import flite
+from scripts.testbed.running import run
+from scripts.testbed.simulated import simulated
+from scripts.testbed.web import browser
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ import time
 import psutil
 import pytest
 
-from tests import flite
-from tests.processes import has_ended, wait_until
-from tests.pulse import Room
-from tests.running import NAMES, Running, run
+from scripts.testbed import flite
+from scripts.testbed.processes import has_ended, wait_until
+from scripts.testbed.pulse import Room
+from scripts.testbed.running import NAMES, Running, run
 
 GAME = ("play", "pyjamaparty", "--players", NAMES, "--seed", "1")
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from assistant.table import saves
-from tests.running import COMMAND, Running, run, typed_game
+from assistant.storage import saves
+from scripts.testbed.running import COMMAND, Running, run, typed_game
 
 SAMPLES = Path(__file__).parent / "saves"
 

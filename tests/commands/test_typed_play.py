@@ -8,8 +8,8 @@ import termios
 
 import pytest
 
-from tests.processes import wait_until
-from tests.running import NAMES, Running, run, typed_game
+from scripts.testbed.processes import wait_until
+from scripts.testbed.running import NAMES, Running, run, typed_game
 
 GAMES = ["do-not-disturb", "pyjamaparty"]
 

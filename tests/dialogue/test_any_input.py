@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from assistant.dialogue import effects as do
 from assistant.dialogue.inputs import Notice, PhoneSeen, SeatWanted
 from assistant.dialogue.lobby import Plan
+from assistant.engine.match import Match
 from assistant.folders import ENGLISH
 from assistant.language import grammar, lines, typed
 from assistant.language.phrases import Decision, Name
-from assistant.match import Match
-from tests.dialogue.table import FOUR, Table
+from scripts.testbed.table import FOUR, Table
 
 
 def do_something(table, rng, junk):

@@ -9,7 +9,7 @@ import pytest
 from assistant.dialogue import effects as do
 from assistant.games.catalogue import GAMES
 from assistant.games.pyjamaparty import RUGS
-from tests.dialogue.table import FOUR, THREE, Table, at_a_duel
+from scripts.testbed.table import FOUR, THREE, Table, at_a_duel
 
 
 def lessons(table):

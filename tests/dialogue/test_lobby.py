@@ -3,8 +3,8 @@ import pytest
 from assistant.dialogue import effects as do
 from assistant.dialogue.lobby import Plan
 from assistant.dialogue.memory import Memory
-from assistant.match import Match, Seat
-from tests.dialogue.table import FOUR, THREE, Table
+from assistant.engine.match import Match, Seat
+from scripts.testbed.table import FOUR, THREE, Table
 
 CHECKED = Memory(microphone_checked=True)
 

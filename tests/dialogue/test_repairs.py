@@ -4,7 +4,7 @@ import pytest
 
 from assistant.dialogue import effects as do
 from assistant.language.phrases import Decision, Phrase
-from tests.dialogue.table import THREE, Table, at_a_duel
+from scripts.testbed.table import THREE, Table, at_a_duel
 
 
 def test_no_and_the_word_corrects_the_last_answer():

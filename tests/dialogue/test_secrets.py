@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from assistant.dialogue import effects as do
 from assistant.dialogue.inputs import PageCommand, PhoneSeen, SeatWanted, Tap
 from assistant.games.do_not_disturb import CHOICES
-from tests.dialogue.table import FOUR, THREE, Table
+from scripts.testbed.table import FOUR, THREE, Table
 
 COMMANDS = ["repeat", "help", "score", "whose turn", "where am I", "rules", "huh", "pause,resume"]
 

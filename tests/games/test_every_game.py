@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from assistant.engine.match import Match, Move, Seat
 from assistant.games.do_not_disturb import CHOICES, DoNotDisturb
 from assistant.games.pyjamaparty import GLASS, SPIDER, Pyjamaparty
-from assistant.match import Match, Move, Seat
 
 DIE = ("1", "2", "2", "3", "garlic", "garlic")
 hotels = st.builds(DoNotDisturb, st.integers(2, 8), st.sampled_from(["tell", "keys", "phones"]))

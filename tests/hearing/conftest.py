@@ -4,8 +4,8 @@ import pytest
 from assistant.hearing.audio import RATE
 from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import Ears, load_sphinx
-from benchmarks.hearing import rooms, scenes, voices
-from tests import models
+from scripts.testbed import models
+from scripts.testbed.hearing import rooms, scenes, voices
 
 
 @pytest.fixture(scope="session")

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.hearing import rooms, scenes
-from benchmarks.hearing.scoring import Tally
-from benchmarks.hearing.systems import Product
+from scripts.testbed.hearing import rooms, scenes
+from scripts.testbed.hearing.scoring import Tally
+from scripts.testbed.hearing.systems import Product
 
 
 def tally_answers(ears, speakers, below, rng, gain=0, each=None):

@@ -3,11 +3,11 @@ import pytest
 
 from assistant.hearing.audio import RATE, blocks
 from assistant.hearing.echo import EchoCanceller
-from benchmarks.hearing import voices
-from benchmarks.hearing.rooms import Loudspeaker, decibels, in_blocks
-from benchmarks.hearing.scoring import Tally
-from benchmarks.hearing.systems import Product
-from benchmarks.hearing.talking_over import QUESTIONS, questions
+from scripts.testbed.hearing import voices
+from scripts.testbed.hearing.rooms import Loudspeaker, decibels, in_blocks
+from scripts.testbed.hearing.scoring import Tally
+from scripts.testbed.hearing.systems import Product
+from scripts.testbed.hearing.talking_over import QUESTIONS, questions
 
 ROOM = Loudspeaker(0.12, drift=100).echo
 

@@ -8,9 +8,9 @@ import soundfile
 
 from assistant.hearing import odds
 from assistant.hearing.audio import RATE
-from benchmarks.fitting import cast, command, network
-from benchmarks.fitting.looks import Look
-from benchmarks.hearing import corpus, scenes, voices
+from scripts.fitting import cast, command, network
+from scripts.fitting.looks import Look
+from scripts.testbed.hearing import corpus, scenes, voices
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ import pytest
 import soundfile
 import soxr
 
+from assistant.commands.hear import hear
 from assistant.errors import UserError
-from assistant.hear import hear
 from assistant.hearing.audio import RATE
-from assistant.table.recordings import read_blocks
-from benchmarks.hearing import voices
+from assistant.storage.recordings import read_blocks
+from scripts.testbed.hearing import voices
 
 
 def printed(capsys):

@@ -4,7 +4,7 @@ import pytest
 from assistant.hearing.listener import BLOCK, Listener
 from assistant.language import grammar
 from assistant.language.phrases import Name, Phrase, Question
-from benchmarks.hearing import rooms, scenes, voices
+from scripts.testbed.hearing import rooms, scenes, voices
 
 TABLE = (Name("Leo"), Name("Priya"))
 NOISE, CHOICE = (grammar.standard_question(kind, TABLE) for kind in ("noise", "choice"))

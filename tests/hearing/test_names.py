@@ -83,7 +83,8 @@ def test_names_are_given_to_the_voice_in_latin_letters(name, text):
 def test_names_need_no_audio_library():
     code = """
 import sys
-from assistant.language.names import Name, clash
+from assistant.language.names import Name
+from assistant.language.names import clash
 clash(Name("Aarav"), [Name("Leo")])
 sys.exit(bool({"numpy", "pocketsphinx", "vosk"} & set(sys.modules)))
 """

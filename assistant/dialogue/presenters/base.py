@@ -9,7 +9,7 @@ from assistant.dialogue.evening import Evening
 from assistant.dialogue.query import Query, option
 from assistant.dialogue.screen import PlayerCard, Screen
 from assistant.dialogue.script import Script, line
-from assistant.games.base import NOBODY, Prompt, ScoreSet, Won
+from assistant.engine.rules import NOBODY, Prompt, ScoreSet, Won
 from assistant.games.catalogue import AnyGame
 from assistant.language import lines
 

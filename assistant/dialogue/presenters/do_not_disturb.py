@@ -10,7 +10,7 @@ from assistant.dialogue.presenters.base import Presenter, with_notes
 from assistant.dialogue.query import Option, Query, option, options
 from assistant.dialogue.screen import Screen
 from assistant.dialogue.script import line
-from assistant.games.base import Prompt
+from assistant.engine.rules import Prompt
 from assistant.games.do_not_disturb import (
     CHOICES,
     Chose,

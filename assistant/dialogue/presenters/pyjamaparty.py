@@ -11,8 +11,8 @@ from assistant.dialogue.presenters.moves import move_query
 from assistant.dialogue.query import Query, option, options
 from assistant.dialogue.screen import Screen
 from assistant.dialogue.script import Line, in_full, line
+from assistant.engine.rules import Prompt, clockwise_from
 from assistant.games import pyjamaparty as rules
-from assistant.games.base import Prompt, clockwise_from
 from assistant.games.pyjamaparty import GARLIC, RUGS, Bedroom, Duel, Pyjamaparty
 from assistant.language import lines
 

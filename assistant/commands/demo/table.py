@@ -1,0 +1,46 @@
+"""Lets synthetic players answer the host aloud, until they have nothing more to say."""
+
+from collections.abc import Callable
+
+from assistant.app import App
+from assistant.commands.demo.room import SimulatedRoom
+from assistant.devices.terminal import print_line
+from assistant.dialogue.effects import Ask
+from assistant.speech.samples import Samples
+
+# What a player says to a question, or None to stop.
+Answer = Callable[[Ask], str | None]
+# A player's name, their words, and how often they have spoken; at the listener's rate.
+Voices = Callable[[str, str, int], Samples]
+
+_THINKING_SECONDS = 0.4
+_SECONDS_BEFORE_SAYING_IT_AGAIN = 4
+
+
+def play_aloud(
+    app: App,
+    room: SimulatedRoom,
+    answer: Answer,
+    voices: Voices,
+    record: Callable[[Samples], object] = lambda block: None,
+    longest_seconds: float = 3600,
+) -> bool:
+    """False if the time ran out first."""
+    app.begin()
+    asked: Ask | None = None
+    speak_at, spoken = 0.0, 0
+    while not app.over and room.seconds() < longest_seconds:
+        record(room.tick())
+        app.catch_up()
+        if app.open_ask is not asked:
+            asked, speak_at = app.open_ask, room.seconds() + _THINKING_SECONDS
+        if asked and room.seconds() >= speak_at and not room.someone_is_speaking:
+            words = answer(asked)
+            if words is None:
+                return True
+            player = asked.player or "Someone"
+            print_line(f"    {player}: {words}")
+            spoken += 1
+            room.speak(voices(player, words, spoken))
+            speak_at = room.seconds() + _SECONDS_BEFORE_SAYING_IT_AGAIN
+    return app.over

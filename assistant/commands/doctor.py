@@ -1,0 +1,164 @@
+"""`sleepover doctor`: tries each part for real, and says how to mend what fails."""
+
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from assistant import folders
+from assistant.devices.soundcard import HOW_TO_UNMUTE, SoundCard
+from assistant.errors import UserError
+from assistant.settings.schema import HearingSettings, Settings, VoiceSettings
+from assistant.speech.cues import cue
+from assistant.speech.samples import RATE, Samples
+from assistant.speech.synthesiser import Synthesiser
+from assistant.storage import models
+
+_LISTEN_SECONDS = 2.0
+
+
+class Finding(NamedTuple):
+    part: str
+    well: bool
+    advice: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.part}: {'OK' if self.well else 'problem'}. {self.advice}".strip()
+
+
+def doctor(settings: Settings, model: Path | None) -> int:
+    """0 if all is well, else 1. It downloads nothing."""
+    notices: dict[str, str] = {}
+    sounded = threading.Event()
+
+    def listen(heard: Samples, _played: Samples) -> None:
+        if heard.any():
+            sounded.set()
+
+    piper_model, piper = _find_piper(settings.voice)
+    with (
+        closing(Synthesiser(settings.voice, notices.__setitem__, piper_model)) as synthesiser,
+        closing(SoundCard(settings.sound, listen, notices.__setitem__)) as card,
+    ):
+        card.volume = settings.voice.volume / 100
+        card.start()
+        # The knock gives even a microphone with a noise gate something to hear.
+        _play(card, cue("knock"))
+        if card.can_hear:
+            sounded.wait(_LISTEN_SECONDS)
+        findings = [
+            _check_microphone(card, sounded.is_set(), notices),
+            _check_device("loudspeaker", card.can_speak, notices),
+            _check_voice(settings.voice, synthesiser, piper, notices),
+            _check_model(settings.hearing, model),
+            _check_second_opinion(settings.hearing),
+        ]
+        for finding in findings:
+            _show(str(finding))
+        for device, names in card.device_names.items():
+            _show(f"{device.capitalize()}s on this computer: {'; '.join(names) or 'none'}")
+        _show(f"Your settings go in {folders.settings_file()}")
+        problems = [str(finding) for finding in findings if not finding.well]
+        verdict = "Typed play always works." if problems else "All is well."
+        _show(verdict)
+        if card.can_speak:
+            for line in (*problems, verdict):
+                _play(card, synthesiser.render(line))
+            time.sleep(0.3)  # The device still holds the last syllable.
+    return 1 if problems else 0
+
+
+def _show(line: str) -> None:
+    # Names of devices and files come from outside.
+    print("".join(c if c.isprintable() else "?" for c in line), flush=True)
+
+
+def _play(card: SoundCard, samples: Samples) -> None:
+    done = threading.Event()
+    card.play(samples, RATE, done.set)
+    done.wait(len(samples) / RATE + 5)
+
+
+def _check_microphone(card: SoundCard, sounded: bool, notices: dict[str, str]) -> Finding:
+    if card.can_hear and not sounded:
+        return Finding("Microphone", False, f"It is muted or not allowed. {HOW_TO_UNMUTE}")
+    return _check_device("microphone", card.can_hear, notices)
+
+
+def _check_device(device: str, works: bool, notices: dict[str, str]) -> Finding:
+    if works:
+        return Finding(device.capitalize(), True)
+    cause = notices.get(f"{device}-lost") or notices.get(f"no-{device}", "")
+    mend = f"Plug one in, or name one that is listed in the {device} setting."
+    return Finding(device.capitalize(), False, notices.get("no-portaudio", f"{cause} {mend}"))
+
+
+def _find_piper(settings: VoiceSettings) -> tuple[Path | None, Finding]:
+    """Piper's model if it can be used, and what to report if the voice then speaks."""
+    if settings.engine == "system":
+        return None, Finding("Voice", True, "It is the system's voice.")
+    if not models.piper_installed():
+        advice = 'For a more natural voice, install Sleepover with its "piper" extra.'
+        return None, Finding("Voice", settings.engine == "auto", advice)
+    try:
+        model = models.cached_piper_voice(settings.piper_voice)
+    except UserError as error:
+        return None, Finding("Voice", False, f"{error} Change the piper_voice setting.")
+    if model:
+        return model, Finding("Voice", True, f"It is Piper's {model.stem}.")
+    advice = "The system's voice speaks until you play online, which downloads Piper's."
+    return None, Finding("Voice", settings.engine == "auto", advice)
+
+
+def _check_voice(
+    settings: VoiceSettings,
+    synthesiser: Synthesiser,
+    if_it_speaks: Finding,
+    notices: dict[str, str],
+) -> Finding:
+    if not settings.enabled:
+        return Finding("Voice", True, "It is switched off in your settings.")
+    if not len(synthesiser.render("All is well.")):
+        return Finding("Voice", False, f"No voice works. {notices.get('voice-missing', '')}")
+    if cause := notices.get("voice-fallback"):
+        mend = f"Delete the voice from {folders.cache()}, or change the piper_voice setting."
+        return Finding("Voice", False, f"{cause.rstrip('.')}. {mend}")
+    return if_it_speaks
+
+
+def _check_model(settings: HearingSettings, folder: Path | None) -> Finding:
+    part = "Speech model"
+    try:
+        from assistant.hearing import recognisers
+
+        if settings.recogniser == "pocketsphinx":
+            recognisers.load_sphinx()
+            return Finding(part, True, "It is PocketSphinx's. Vosk hears better at a party.")
+        folder = folder or models.cached_vosk_model()
+        if folder is None:
+            advice = "Vosk's is not here yet. Play once online, or give its folder with --model."
+            if settings.recogniser == "auto":
+                advice += " Until then PocketSphinx listens, which needs a quiet room."
+            return Finding(part, False, advice)
+        recognisers.load_vosk(folder)
+    except UserError as error:
+        return Finding(part, False, str(error))
+    except (ImportError, OSError, RuntimeError) as error:
+        return Finding(part, False, f"The recogniser can't be loaded: {error}. Install it again.")
+    return Finding(part, True, f"It is Vosk's, in {folder}.")
+
+
+def _check_second_opinion(settings: HearingSettings) -> Finding:
+    from assistant.hearing.recognisers import load_second_opinion
+
+    part, folder = "Second speech model", models.cached_whisper()
+    if not settings.second_opinion:
+        return Finding(part, True, "It is switched off in your settings.")
+    if folder is None:
+        return Finding(part, True, "It is not here yet. Play once online, to be heard better.")
+    try:
+        load_second_opinion(folder)
+    except UserError as error:
+        return Finding(part, False, f"{error} Delete that folder, and play once online.")
+    return Finding(part, True, f"It is Whisper's, in {folder}.")

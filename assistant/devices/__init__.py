@@ -1,0 +1,1 @@
+"""The sound card, the keyboard and the terminal."""

@@ -1,0 +1,140 @@
+"""The voice and the ears on a real sound card, each on its own thread."""
+
+import queue
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from assistant.devices.playback import Clip, Played
+from assistant.devices.soundcard import SoundCard
+from assistant.dialogue.effects import Say
+from assistant.dialogue.inputs import Input, Notice
+from assistant.hearing.listener import Listener
+from assistant.hearing.recognisers import Ears
+from assistant.language.phrases import Question
+from assistant.settings.schema import Settings
+from assistant.speech.clips import ClipRenderer
+from assistant.speech.samples import RATE, Samples
+from assistant.speech.synthesiser import Synthesiser
+
+# Ten seconds. If the listener falls further behind than this, new sound is dropped.
+_BLOCKS_BEHIND, _MOST_BLOCKS_WAITING = 10, 500
+_ANNOUNCE_SECONDS = 30
+
+_ForEars = Question | tuple[Samples, Samples] | Literal["devices changed"]
+
+
+def samples_of(clip: Clip, renderer: ClipRenderer, *, after_a_pause: bool) -> Samples:
+    if isinstance(clip, Say):
+        return renderer.sentence(clip.spoken, after_a_pause=after_a_pause)
+    return renderer.cue(clip.name)
+
+
+class LiveSound:
+    def __init__(
+        self, settings: Settings, piper: Path | None, post: Callable[[Input | Played], None]
+    ) -> None:
+        self._settings, self._post = settings, post
+        self._renderer = ClipRenderer(Synthesiser(settings.voice, self._notify, piper), settings)
+        self._card = SoundCard(settings.sound, self._on_block, self._notify, self._on_open)
+        self._clips: queue.SimpleQueue[tuple[Clip, int, bool]] = queue.SimpleQueue()
+        self._for_ears: queue.SimpleQueue[_ForEars] = queue.SimpleQueue()
+        self._listening = False
+        self._wanted: int | None = None
+        self._lock = threading.Lock()
+
+    @property
+    def can_hear(self) -> bool:
+        return self._card.can_hear
+
+    def start(self) -> None:
+        self.configure(self._settings)
+        self._card.start()
+        threading.Thread(target=self._speak, name="voice", daemon=True).start()
+
+    def start_listening(self, load: Callable[[], Ears]) -> None:
+        self._listening = True
+        threading.Thread(target=self._hear, args=[load], name="ears", daemon=True).start()
+
+    def use_piper(self, model: Path) -> None:
+        self._renderer.synthesiser.close()
+        self._renderer = ClipRenderer(
+            Synthesiser(self._settings.voice, self._notify, model), self._settings
+        )
+
+    def announce(self, text: str) -> None:
+        """Speaks outside a game, and waits until it has."""
+        if self._card.can_speak:
+            done = threading.Event()
+            self._card.play(self._renderer.sentence(text, after_a_pause=False), RATE, done.set)
+            done.wait(_ANNOUNCE_SECONDS)
+
+    def play(self, clip: Clip, ticket: int, *, after_a_pause: bool) -> None:
+        self._wanted = ticket
+        self._clips.put((clip, ticket, after_a_pause))
+
+    def hush(self) -> None:
+        with self._lock:
+            self._wanted = None
+            self._card.hush()
+
+    def listen(self, question: Question) -> None:
+        if self._listening:
+            self._for_ears.put(question)
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        if self._card.can_speak:
+            self._renderer.synthesiser.prepare(texts)
+
+    def configure(self, settings: Settings) -> None:
+        self._settings = settings
+        self._renderer.configure(settings)
+        self._card.volume = self._renderer.volume
+
+    def close(self) -> None:
+        self._card.close()
+        self._renderer.synthesiser.close()
+
+    def _notify(self, line: str, detail: str) -> None:
+        self._post(Notice(line, detail))
+
+    def _on_open(self) -> None:
+        if self._listening:
+            self._for_ears.put("devices changed")
+
+    def _on_block(self, microphone: Samples, played: Samples) -> None:
+        if self._listening and self._for_ears.qsize() < _MOST_BLOCKS_WAITING:
+            self._for_ears.put((microphone, played))
+
+    def _speak(self) -> None:
+        while True:
+            clip, ticket, after_a_pause = self._clips.get()
+            done = partial(self._post, Played(ticket))
+            if ticket != self._wanted or not self._card.can_speak:
+                done()
+                continue
+            samples = samples_of(clip, self._renderer, after_a_pause=after_a_pause)
+            with self._lock:
+                if ticket == self._wanted and len(samples):
+                    self._card.play(samples, RATE, done)
+                else:
+                    done()
+
+    def _hear(self, load: Callable[[], Ears]) -> None:
+        try:
+            listener = Listener(load(), talk_over=self._settings.hearing.talk_over)
+            while True:
+                match self._for_ears.get():
+                    case Question() as question:
+                        listener.ask(question)
+                    case "devices changed":
+                        listener.devices_changed()
+                    case (microphone, played):
+                        behind = self._for_ears.qsize() > _BLOCKS_BEHIND
+                        for decision in listener.feed(microphone, played, behind=behind):
+                            self._post(decision)
+        except Exception as error:  # A host that has gone deaf must say so, whatever the cause.
+            self._listening = False
+            self._notify("no-hearing", str(error))

@@ -1,0 +1,1 @@
+"""What every game shares: rules, questions, chance, and a match with its history."""

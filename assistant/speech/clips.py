@@ -1,0 +1,38 @@
+"""What the host's sentences and cues sound like under the settings of the moment."""
+
+import numpy as np
+
+from assistant.settings.schema import Settings
+from assistant.speech.cues import cue
+from assistant.speech.samples import RATE, SILENCE, Samples
+from assistant.speech.synthesiser import Synthesiser
+
+_BEDTIME_VOLUME = 0.4
+# The breath between two sentences lasts as long as this many words.
+_PAUSE_WORDS = 0.6
+
+
+class ClipRenderer:
+    def __init__(self, synthesiser: Synthesiser, settings: Settings) -> None:
+        self.synthesiser = synthesiser
+        self.configure(settings)
+
+    def configure(self, settings: Settings) -> None:
+        self._settings = settings
+        self.synthesiser.set_speed(settings.voice.words_per_minute)
+
+    @property
+    def volume(self) -> float:
+        # Loudness is heard on a curve.
+        level = float((self._settings.voice.volume / 100) ** 1.5)
+        return level * (_BEDTIME_VOLUME if self._settings.host.bedtime else 1)
+
+    def sentence(self, text: str, *, after_a_pause: bool) -> Samples:
+        samples = self.synthesiser.render(text)
+        if not (after_a_pause and len(samples)):
+            return samples
+        seconds = _PAUSE_WORDS * 60 / self._settings.voice.words_per_minute
+        return np.pad(samples, (round(seconds * RATE), 0))
+
+    def cue(self, name: str) -> Samples:
+        return cue(name) if self._settings.sound.cues else SILENCE

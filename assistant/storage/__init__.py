@@ -1,0 +1,1 @@
+"""Files: saves, memory, settings, users' decks and recordings, and the models."""

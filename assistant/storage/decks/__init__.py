@@ -1,0 +1,1 @@
+"""Decks of scenes, as people write and save them."""

@@ -1,0 +1,82 @@
+"""The scenes for Do Not Disturb: a shipped deck, or a file of the user's."""
+
+import os
+import re
+from pathlib import Path
+
+from assistant import folders
+from assistant.errors import UserError
+from assistant.storage.decks.lists import Entry, scenes_in_list
+from assistant.storage.decks.sheets import is_sheet, scenes_in_sheet
+from assistant.storage.decks.yaml_lists import scenes_in_yaml
+from assistant.storage.text_files import LINE_END, file_error, read_text_file
+from assistant.user_text import clean_text, did_you_mean, quoted
+
+MAX_BYTES = 2_000_000
+MAX_LINES = 50_000
+MAX_SCENES = 5_000
+MAX_SCENE = 500
+
+_SHIPPED = folders.ENGLISH / "decks"
+
+
+def load_deck(name_or_path: str) -> tuple[str, ...]:
+    path = _find(name_or_path)
+    entries = _entries(path)
+    for line, text in entries:
+        if len(" ".join(text.split())) > MAX_SCENE:
+            problem = f"this scene is too long. The limit is {MAX_SCENE} characters."
+            raise file_error(path, f"{problem} Put each scene on a line of its own.", line)
+    scenes: dict[str, str] = {}
+    for _, scene in scenes_in_list(entries):
+        scenes.setdefault(scene.casefold(), scene)
+    if not scenes:
+        raise file_error(path, "there are no scenes in it. Write one scene a line.")
+    if len(scenes) > MAX_SCENES:
+        raise file_error(path, f"there are too many scenes. The limit is {MAX_SCENES:,}.")
+    return tuple(scenes.values())
+
+
+def shipped_decks() -> dict[str, Path]:
+    return {deck.stem: deck for deck in sorted(_SHIPPED.glob("*.txt"))}
+
+
+def _find(name_or_path: str) -> Path:
+    shipped = shipped_decks()
+    for name, deck in shipped.items():
+        if re.sub("[-_ ]", "", name_or_path.casefold()) == name.replace("-", ""):
+            return deck
+    # Unlike pathlib's, this doesn't raise on an unknown ~user.
+    path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111
+    if name_or_path and (found := _in_any_case(path)):
+        return found
+    if path.suffix or len(path.parts) > 1:
+        raise file_error(path, "there is no such deck file.")
+    choices = f"Choose {', '.join(shipped)}, or a file of your own."
+    hint = did_you_mean(name_or_path, shipped)
+    raise UserError(f"There is no deck {quoted(name_or_path)}. {choices}{hint}")
+
+
+def _in_any_case(path: Path) -> Path | None:
+    if os.path.lexists(path):
+        return path
+    wanted = clean_text(path.name).casefold()
+    try:
+        alike = [p for p in path.parent.iterdir() if clean_text(p.name).casefold() == wanted]
+    except (OSError, ValueError):
+        return None
+    return alike[0] if len(alike) == 1 else None
+
+
+def _entries(path: Path) -> list[Entry]:
+    text = read_text_file(path, MAX_BYTES).text
+    lines = LINE_END.split(text)
+    if len(lines) > MAX_LINES:
+        raise file_error(path, f"there are too many lines. The limit is {MAX_LINES:,}.")
+    # Notepad turns deck.csv into deck.csv.txt.
+    suffix = Path(path.name.casefold().removesuffix(".txt")).suffix
+    if suffix in (".yaml", ".yml", ".json"):
+        return scenes_in_yaml(text, path)
+    if suffix in (".csv", ".tsv", ".tab") or is_sheet(lines):
+        return scenes_in_sheet(lines, path)
+    return [Entry(number, line) for number, line in enumerate(lines, 1)]

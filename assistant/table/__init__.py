@@ -1,1 +1,0 @@
-"""The outside world: sound card, terminal, web page, downloads and save files."""

@@ -1,0 +1,1 @@
+"""The page: a table view, and seats for phones."""

@@ -1,0 +1,128 @@
+"""HTTP: which connections and requests are taken, the static files, and the WebSocket."""
+
+import asyncio
+import contextlib
+import logging
+from dataclasses import dataclass
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+
+from assistant.web import limits
+from assistant.web.network import LOOPBACK
+from assistant.web.visitors import Visitors
+
+STATIC = Path(__file__).parent / "static"
+TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+HEADERS = {
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+# A stranger's malformed request must not print a traceback in the middle of the game.
+LOG = logging.getLogger(__name__)
+LOG.addHandler(logging.NullHandler())
+
+
+@dataclass(frozen=True)
+class Connection:
+    transport: asyncio.Transport
+    address: str
+    deadline: asyncio.TimerHandle
+
+
+class Site(web.Server):
+    def __init__(self, visitors: Visitors) -> None:
+        super().__init__(self._answer, access_log=None, logger=LOG)
+        self._visitors = visitors
+        self._open: dict[object, Connection] = {}
+        self._files = {f"/{file.name}": file for file in STATIC.iterdir() if file.suffix in TYPES}
+        self._files["/"] = self._files["/table"] = STATIC / "index.html"
+
+    def connection_made(self, handler: Any, transport: asyncio.Transport) -> None:
+        super().connection_made(handler, transport)
+        peer = transport.get_extra_info("peername")
+        if peer is None or not self._has_room_for(peer[0]):
+            transport.abort()
+            return
+        deadline = asyncio.get_running_loop().call_later(limits.ADMISSION_SECONDS, transport.abort)
+        self._open[handler] = Connection(transport, peer[0], deadline)
+
+    def connection_lost(self, handler: Any, exc: BaseException | None = None) -> None:
+        super().connection_lost(handler, exc)
+        if connection := self._open.pop(handler, None):
+            connection.deadline.cancel()
+
+    def hang_up(self) -> None:
+        for connection in list(self._open.values()):
+            connection.transport.abort()
+
+    def _has_room_for(self, address: str) -> bool:
+        if ip_address(address).is_global or len(self._open) >= limits.CONNECTIONS_IN_ALL:
+            return False
+        theirs = sum(connection.address == address for connection in self._open.values())
+        return address == LOOPBACK or theirs < limits.CONNECTIONS_EACH
+
+    async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        connection = self._open.get(request.protocol)
+        if connection is None or not _meant_for_us(request, connection):
+            return _plain(403, "Open the address that the host gave.")
+        if request.method not in ("GET", "HEAD"):
+            return _plain(405, "Only GET is served.")
+        if request.path == "/socket":
+            return await self._upgrade(request, connection)
+        # Phones like to capitalise what is typed.
+        file = self._files.get(request.path.lower().removesuffix("/") or "/")
+        if file is None:
+            return _plain(404, "There is no such page.")
+        headers = HEADERS | {"Content-Security-Policy": POLICY.format(host=request.host)}
+        response = web.Response(
+            body=file.read_bytes(),
+            content_type=TYPES[file.suffix],
+            charset="utf-8",
+            headers=headers,
+        )
+        response.force_close()
+        return response
+
+    async def _upgrade(
+        self, request: web.BaseRequest, connection: Connection
+    ) -> web.StreamResponse:
+        if "Origin" not in request.headers:
+            return _plain(403, "The request has no Origin.")
+        socket = web.WebSocketResponse(
+            heartbeat=limits.HEARTBEAT_SECONDS, max_msg_size=limits.MESSAGE_BYTES, compress=False
+        )
+        await socket.prepare(request)
+        with contextlib.suppress(ConnectionError):
+            await self._visitors.receive(socket, connection.address, connection.deadline.cancel)
+        return socket
+
+
+def _meant_for_us(request: web.BaseRequest, connection: Connection) -> bool:
+    """Another site's page, or its name pointed at this computer, gets nothing."""
+    address, port = connection.transport.get_extra_info("sockname")
+    names = [address, "localhost"] if address == LOOPBACK else [address]
+    hosts = [name if port == 80 else f"{name}:{port}" for name in names]
+    host = request.headers.get("Host")
+    return host in hosts and request.headers.get("Origin") in (None, f"http://{host}")
+
+
+def _plain(status: int, text: str) -> web.Response:
+    response = web.Response(status=status, text=text, headers=HEADERS)
+    response.force_close()
+    return response

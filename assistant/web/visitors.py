@@ -1,0 +1,154 @@
+"""The pages that are open: reads what each sends, and keeps each up to date."""
+
+import asyncio
+import contextlib
+import json
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+import segno
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+
+from assistant.dialogue.inputs import PageInput
+from assistant.dialogue.screen import Screen, SeatScreen
+from assistant.web import limits
+from assistant.web.gate import Gate, Refused
+from assistant.web.limits import Limiter
+from assistant.web.network import LOOPBACK
+from assistant.web.seating import Seating
+
+
+@dataclass(eq=False)
+class Visitor:
+    socket: web.WebSocketResponse
+    address: str
+    # None for a table view, which never has a seat.
+    token: str | None
+    behind: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Visitors:
+    """Everything here runs on the page's event loop."""
+
+    def __init__(self, deliver: Callable[[PageInput], None], gate: Gate | None) -> None:
+        self._gate = gate
+        self._seating = Seating(deliver)
+        self._present: set[Visitor] = set()
+        self._captions: deque[tuple[int, str]] = deque(maxlen=limits.CAPTIONS)
+        # The public parts of a message, each turned into JSON once for all the pages.
+        self._public = {"screen": json.dumps(asdict(Screen())), "seats": "[]", "captions": "[]"}
+
+    def invite(self, url: str, code: str) -> None:
+        # After the "#", the code stays out of requests.
+        rows = segno.make_qr(f"{url}/#{code}", error="m").matrix
+        modules = ["".join(map(str, row)) for row in rows]
+        self._public["invitation"] = json.dumps({"url": url, "code": code, "qr": modules})
+
+    def show(self, screen: Screen, seats: Mapping[str, SeatScreen]) -> None:
+        self._public["screen"] = json.dumps(asdict(screen))
+        self._seating.show(seats if self._gate else {})
+        self._refresh()
+
+    def caption(self, text: str) -> None:
+        self._captions.append((self._captions[-1][0] + 1 if self._captions else 1, text))
+        self._public["captions"] = json.dumps(list(self._captions))
+        self._refresh()
+
+    def settle(self, claim_id: int, granted: bool) -> None:
+        self._seating.settle(claim_id, granted)
+        self._refresh()
+
+    async def receive(
+        self, socket: web.WebSocketResponse, address: str, on_admission: Callable[[], None]
+    ) -> None:
+        """Serves one page until it goes."""
+        try:
+            visitor, token = self._admit(socket, address, _parse(await socket.receive()))
+        except Refused as refusal:
+            await socket.send_json({"refused": str(refusal)})
+            return
+        on_admission()
+        self._present.add(visitor)
+        writer = asyncio.create_task(self._write(visitor, token))
+        try:
+            self._refresh()
+            await self._read(visitor)
+        finally:
+            writer.cancel()
+            self._present.remove(visitor)
+            self._refresh()
+
+    def _admit(
+        self, socket: web.WebSocketResponse, address: str, hello: dict[str, Any]
+    ) -> tuple[Visitor, str | None]:
+        watching = self._gate is None or hello.get("watch") is True
+        seated = self._seating.tokens
+        token = None
+        if self._gate and not (watching and address == LOOPBACK):
+            token = self._gate.admit(address, _text(hello, "token"), _text(hello, "code"), seated)
+        visitor = Visitor(socket, address, None if watching else token)
+        watchers = sum(other.token not in seated for other in self._present)
+        if visitor.token not in seated and watchers >= limits.WATCHERS:
+            raise Refused("full")
+        return visitor, token
+
+    async def _read(self, visitor: Visitor) -> None:
+        limiter = Limiter(limits.MESSAGES_EACH)
+        async for frame in visitor.socket:
+            if limiter.spent():
+                await visitor.socket.close(code=WSCloseCode.POLICY_VIOLATION)
+                return
+            limiter.count()
+            message = _parse(frame)
+            if message.get("type") == "ping":
+                # A browser can't see the protocol's own pings, so it asks for itself.
+                await visitor.socket.send_str("{}")
+            elif visitor.token:
+                self._obey(visitor.token, visitor.address, message)
+                self._refresh()
+
+    def _obey(self, token: str, address: str, message: dict[str, Any]) -> None:
+        match message:
+            case {"type": "sit", "name": str(name)}:
+                self._seating.sit(token, address, name)
+            case {"type": "stand"}:
+                self._seating.stand(token)
+            case {"type": "tap", "id": prompt_id, "value": str(value)} if type(prompt_id) is int:
+                self._seating.tap(token, prompt_id, value)
+            case {"type": "command", "command": str(command)}:
+                self._seating.command(token, command)
+
+    def _refresh(self) -> None:
+        self._seating.take_attendance({visitor.token for visitor in self._present})
+        self._public["seats"] = json.dumps(self._seating.public_view())
+        for visitor in self._present:
+            visitor.behind.set()
+
+    async def _write(self, visitor: Visitor, token: str | None) -> None:
+        """Sends the parts that have changed. A slow page skips ahead, and holds up no other."""
+        sent: dict[str, str] = {}
+        with contextlib.suppress(ConnectionError):
+            while await visitor.behind.wait():
+                visitor.behind.clear()
+                seat = self._seating.private_view(visitor.token) if visitor.token else None
+                parts = self._public | {"token": json.dumps(token), "you": json.dumps(seat)}
+                news = [f'"{key}":{part}' for key, part in parts.items() if sent.get(key) != part]
+                sent = parts
+                if news:
+                    await visitor.socket.send_str("{" + ",".join(news) + "}")
+
+
+def _parse(frame: WSMessage) -> dict[str, Any]:
+    """The frame's JSON object; anything else is an empty one."""
+    if frame.type is WSMsgType.TEXT:
+        with contextlib.suppress(ValueError, RecursionError):
+            if isinstance(message := json.loads(frame.data), dict):
+                return message
+    return {}
+
+
+def _text(message: dict[str, Any], key: str) -> str:
+    value = message.get(key)
+    return value if isinstance(value, str) else ""

@@ -1,4 +1,0 @@
-# Worker processes can't import what a package's __main__ defines.
-from benchmarks.fitting.command import main
-
-main()

@@ -1,0 +1,1 @@
+"""Fits the judge's weights: python -m scripts.fitting FOLDER."""

@@ -1,0 +1,78 @@
+"""Fits the judge's weights on half of a folder's speakers, and writes the judge's data file."""
+
+import argparse
+import json
+import os
+import re
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from multiprocessing import get_context
+from pathlib import Path
+
+import numpy as np
+
+from assistant.hearing import odds
+from assistant.hearing.judge import Judge
+from assistant.hearing.recognisers import Ears, load_second_opinion, load_sphinx, load_vosk
+from scripts.fitting import network
+from scripts.fitting.cast import Cast
+from scripts.fitting.looks import Look, looks
+from scripts.fitting.tables import table
+from scripts.testbed import models
+
+# Each recogniser's loader, and its share of the tables.
+_RECOGNISERS = {"vosk": (lambda: load_vosk(models.vosk_model()), 1), "sphinx": (load_sphinx, 0.15)}
+
+
+@cache
+def _equipment(folder, name):
+    return Cast(folder), Ears(_RECOGNISERS[name][0](), load_second_opinion(models.whisper()))
+
+
+def examples(folder, name, seed, drill=False):
+    cast, ears = _equipment(folder, name)
+    rng = np.random.default_rng(seed)
+    made_up = table(cast, rng, drill=drill)
+    judge, found = Judge(made_up.question, ears), []
+    for said, event in looks(made_up, rng):
+        if rivals := judge.candidates(said):
+            kind, meaning = (event.kind, event.meaning) if event else ("babble", None)
+            right = next((n for n, c in enumerate(rivals) if c.phrase.meaning == meaning), None)
+            found.append(Look([c.evidence for c in rivals], right, kind, made_up.below))
+    return found
+
+
+def networks(name, found):
+    everything = list(found[0].evidence[0])
+    alone = [evidence for evidence in everything if not evidence.startswith("whisper")]
+    return {
+        odds.key(name, second_opinion=False): network.fit(found, alone),
+        odds.key(name, second_opinion=True): network.fit(found, everything),
+    }
+
+
+def write(fitted, file):
+    """One line for each piece of evidence."""
+    text = re.sub(r"\[[^]]*]", lambda row: "".join(row[0].split()), json.dumps(fitted, indent=1))
+    file.write_text(f"{text}\n", encoding="utf-8")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m scripts.fitting", description=__doc__)
+    parser.add_argument("recordings", type=Path, help="a folder with a manifest.tsv")
+    parser.add_argument("--tables", type=int, default=200, help="each is about 100 s of sound")
+    parser.add_argument("--drills", type=int, default=80, help="more tables, of near misses")
+    parser.add_argument("--out", type=Path, default=odds.FILE)
+    options, fitted = parser.parse_args(), {}
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    for name, (_, share) in _RECOGNISERS.items():
+        tables, drills = (round(share * count) for count in (options.tables, options.drills))
+        seeds = range(tables + drills)
+        with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+            make = partial(examples, options.recordings, name)
+            by_table = pool.map(make, seeds, [seed >= tables for seed in seeds])
+            found = [example for some in by_table for example in some]
+        answers = sum(example.right is not None for example in found)
+        print(f"{name}: {len(found)} looks, {answers} of them at a phrase", flush=True)
+        fitted |= networks(name, found)
+    write(fitted, options.out)

@@ -1,0 +1,170 @@
+"""Made-up tables to learn from: a question, what is said to it and past it, and a noisy room."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.signal import butter, fftconvolve, sosfilt
+
+from assistant.folders import ENGLISH
+from assistant.hearing.audio import RATE
+from assistant.language import grammar
+from assistant.language.phrases import Name, Phrase, Question
+from scripts.fitting.cast import any_size, pick, rhymes
+from scripts.testbed.hearing import rooms
+
+_KINDS = ("noise", "noise", "choice", "choice", "direction", "yes-no", "player", "die")
+_RARER_KINDS = ("ready", "roll", "colour")
+_MENTIONS = (
+    *("I'd never {}", "not {}", "don't say {}", "why did you say {}", "she said {} last time"),
+    *("{} is a funny thing to say", "{} or what", "I bet it isn't {}", "who said {}"),
+)
+_ASIDES = (
+    *("oh", "wow", "ha ha", "hmm", "um", "okay", "oops", "ouch", "ooh", "oh no", "come on", "what"),
+    *("thanks", "sorry", "really", "hang on", "nice one", "so close", "your go", "good luck"),
+    *("I know", "let me think", "that's funny", "pass the crisps", "I'm hungry", "look", "mum"),
+)
+_EVENTS = 40
+_NOISY, _CLEAR = (4, 6, 6, 8, 10, 12, 12, 14), (17, 20, 20, 24, 30, 30, 36, 55)
+_REVERBERATION = (0.15, 0.25, 0.35, 0.45, 0.55, 0.7)
+_SIZES = ((4, 3.5, 2.4), (5.8, 4.6, 2.7), (7, 5, 3))
+
+
+@dataclass(frozen=True)
+class Event:
+    start: float
+    end: float
+    kind: str
+    # That of a phrase, or None if it wasn't one.
+    meaning: tuple | None
+
+
+@dataclass(frozen=True)
+class Table:
+    question: Question
+    sound: np.ndarray
+    events: list
+    # Decibels from an answer down to the noise.
+    below: float
+
+
+def table(cast, rng, *, drill=False):
+    """A drill has only answers and near misses, in a room quiet enough to tell them apart."""
+    question, near_misses = _question(cast, rng)
+    # Some tables leave the game, for a chat or for the party across the room.
+    silent, chatty = (0, 0) if drill else rng.multinomial(1, (0.12, 0.08, 0.8))[:2]
+    events = pick((0, 6), rng) if silent or chatty else _EVENTS
+    only = ("answer", "near miss") if drill else None
+    sounds = [_event(cast, question, near_misses, only, rng) for _ in range(events)]
+    sounds += [("chat", _talk(cast, 8, 25, rng), None) for _ in range(12 * chatty)]
+    truth, at = [], 2.0
+    for kind, sound, meaning in sounds:
+        truth.append(Event(at, at + len(sound) / RATE, kind, meaning))
+        at = truth[-1].end + rng.uniform(*pick(((0.25, 0.6), (0.5, 1.2), (1.2, 3), (1.2, 3)), rng))
+    room = _room(cast, rng)
+    below = pick(_CLEAR if drill else (*_NOISY, *_CLEAR), rng)
+    track = _noise(cast, room, round((240 if silent else at + 1) * RATE), rng, crowd=silent)
+    track *= rooms.VOICE_LEVEL * rooms.decibels(-below)
+    for (_, sound, _), said in zip(sounds, truth, strict=True):
+        heard = fftconvolve(sound, room(pick((0.5, 0.7, 0.9, 1.2), rng)))
+        level = rooms.VOICE_LEVEL * rooms.decibels(rng.laplace(0, 2))
+        rooms.add(track, heard * level / heard[: len(sound)].std(), said.start)
+    band = pick((50, 50, 120, 250), rng), pick((7900, 7900, 6000, 4000), rng)
+    track = sosfilt(butter(1, band, "bandpass", fs=RATE, output="sos"), track)
+    return Table(question, track * rooms.decibels(rng.uniform(-15, 12)), truth, below)
+
+
+def _question(cast, rng):
+    """Any recorded word can be an answer, and a near miss of another: people then say both."""
+    first_names = (ENGLISH / "first-names.txt").read_text(encoding="utf-8").split("\n")
+    names = [Name(name) for name in rng.choice([n for n in first_names if n.isalpha()], 4, False)]
+    if rng.random() < 0.68:
+        return grammar.standard_question(pick((*_KINDS, *_KINDS, *_RARER_KINDS), rng), names), []
+    taken = {" ".join(phrase.words) for phrase in grammar.commands()}
+    texts = {cast.some_word(rng) for _ in range(rng.integers(2, 6))}
+    texts.add(pick([text for text in cast.remarks if len(text.split()) <= 3], rng))
+    missed = [w for w in sorted({cast.some_word(rng) for _ in range(3)} - texts) if " " not in w]
+    texts.update(pick(rhymes(word), rng) for word in missed if rhymes(word))
+    answers = [Phrase(tuple(text.split()), text) for text in sorted(texts - taken)]
+    phrases = (*answers, *grammar.corrections(answers), *grammar.commands())
+    return Question(0, "made-up", phrases), missed
+
+
+def _text(phrase):
+    return " ".join(w.text.lower() if isinstance(w, Name) else w for w in phrase.words)
+
+
+def _event(cast, question, near_misses, only, rng):
+    """A kind of event, its sound, and what it means to the host."""
+    meanings = {_text(phrase): phrase.meaning for phrase in reversed(question.phrases)}
+
+    def one_of(role, recorded_share):
+        texts = [text for text, meaning in meanings.items() if meaning[0] == role]
+        recorded = [text for text in texts if text in cast.words or text in cast.remarks]
+        texts = recorded if recorded and rng.random() < recorded_share else texts
+        return pick(texts, rng)
+
+    def say(text, meant=None):
+        return cast.say(text, rng), meanings.get(meant or text)
+
+    def padded():
+        place, answer = pick(("before", "before", "after"), rng), one_of("answer", 0.5)
+        pad = " ".join(pick(grammar.wordings("padding", place), rng))
+        return say(f"{pad} {answer}" if place == "before" else f"{answer} {pad}", answer)
+
+    def near_miss():
+        word = pick(one_of("answer", 0.7).split(), rng)
+        return say(pick(near_misses or rhymes(word) or _ASIDES, rng))
+
+    def remark():
+        ours = {text for text in meanings if " " not in text}
+        return say(pick([text for text in cast.remarks if not ours & {*text.split()}], rng))
+
+    corrects = any(meaning[0] == "correction" for meaning in meanings.values())
+    kinds = {
+        "answer": (36, lambda: say(one_of("answer", 0.75))),
+        "command": (9, lambda: say(one_of("command", 0.4))),
+        "correction": (2.5 * corrects, lambda: say(one_of("correction", 0))),
+        "padded": (2.5, padded),
+        "near miss": (6, near_miss),
+        "word": (6, lambda: say(cast.some_word(rng))),
+        "remark": (6, remark),
+        "aside": (3, lambda: say(pick(_ASIDES, rng))),
+        "mention": (3, lambda: say(pick(_MENTIONS, rng).format(one_of("answer", 0.7)))),
+        "talk": (20, lambda: (_talk(cast, 0.4, 3, rng), None)),
+        "long talk": (4, lambda: (_talk(cast, 3, 8, rng), None)),
+        "noise": (5, lambda: (any_size(pick(cast.events, rng)[: 2 * RATE], rng), None)),
+    }
+    shares = np.array([share for share, _ in kinds.values()])
+    kind = pick(only, rng) if only else str(rng.choice(list(kinds), p=shares / shares.sum()))
+    return kind, *kinds[kind][1]()
+
+
+def _talk(cast, shortest, longest, rng):
+    length = round(RATE * np.exp(rng.uniform(np.log(shortest), np.log(longest))))
+    return any_size(rooms.snatch(cast.talk, length, rng), rng)
+
+
+def _room(cast, rng):
+    """A function from a distance to the room's response."""
+    if (chance := rng.random()) < 0.08:
+        return lambda distance: np.ones(1)
+    if chance < 0.14 and cast.rooms:
+        measured = pick(cast.rooms, rng)
+        return lambda distance: measured[np.abs(measured).argmax() :][: RATE // 2]
+    reverberation, size = pick(_REVERBERATION, rng), pick(_SIZES, rng)
+    return lambda distance: rooms.response(distance, reverberation, size)
+
+
+def _noise(cast, room, length, rng, *, crowd):
+    """Other people's talk at unit level, or else music, a kitchen or a fan, or a mix."""
+    murmur = np.zeros(length)
+    for talker in range(rng.integers(4, 9)):
+        speech = np.concatenate([cast.talk[i] for i in rng.permutation(len(cast.talk))])
+        speech = np.resize(any_size(speech[:length], rng), length)
+        murmur += fftconvolve(speech, room(1.4 + talker % 3 / 10))[:length]
+    fan = sosfilt(butter(1, 500, fs=RATE, output="sos"), rng.normal(size=length))
+    other = np.roll(np.resize(pick([fan, *cast.noises], rng), length), rng.integers(length))
+    mix = murmur / murmur.std() + pick((0.05, 0.5, 0.5) if crowd else (0.05, 0.5, 0.5, 5), rng) * (
+        other / other.std()
+    )
+    return mix / mix.std()

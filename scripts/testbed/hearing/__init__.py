@@ -1,0 +1,1 @@
+"""Recordings, simulated rooms, and scoring what a listener makes of them."""

@@ -1,0 +1,213 @@
+"""Recordings of a table, with the truth about what was said in them."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import soxr
+
+from assistant.hearing.audio import RATE
+from assistant.language.phrases import Name
+from scripts.testbed.hearing import corpus, rooms, voices
+
+PLAYERS = tuple(map(Name, ("Marvin", "Sheila", "Leo", "Priya")))
+ANSWERS = {
+    "noise": {"clink": "clink", "oomph": "oomph", "splash": "splash"},
+    "choice": {"disturb and join in": "join", "shut the door": "shut", "call the police": "police"},
+    "direction": {"clockwise": "clockwise", "left": "clockwise", "right": "counterclockwise"},
+    "yes-no": {"yes": "yes", "no": "no"},
+    "player": {"marvin": "Marvin", "sheila": "Sheila"},
+    "die": {"one": "1", "two": "2", "three": "3"},
+}
+COMMANDS = {
+    **{word: word for word in ("repeat", "help", "score", "rules", "undo", "pause", "slower")},
+    "take that back": "undo",
+    "whose turn is it": "whose-turn",
+}
+RHYMES = ("think", "blink", "drink", "sink", "pink", "link", "clock", "flash", "squash", "shop")
+STRAYS = ("bed", "bird", "cat", "dog", "happy", "house", "wow", "down", "seven", "eight", "nine")
+TALK = (
+    "I would never call the police on a neighbour.",
+    "Did anybody shut the door of the fridge?",
+    "That was such a big splash when he fell in.",
+    "Sheila always gets the good cards.",
+    "Can you pass me the crisps? Thank you.",
+    "We had three of those at my old house.",
+    "No way, that is not what happened at all.",
+    "Hang on. I need another drink.",
+    "My brother wants to join in next time.",
+    "There is far too much garlic in this dip.",
+    "Turn left at the church and it is right there.",
+    "What time does your train go?",
+    "Marvin said he would help with the dishes.",
+    "Honestly, I have no idea what the score is.",
+    "Look at the cat! She is asleep in the box.",
+)
+PAUSE = 1.8
+# Decibels from an answer down to six voices across the room.
+QUIET, LIVELY, PARTY = 30, 20, 12
+NOISE = {"quiet": QUIET, "party": PARTY, "loud": 6}
+# Few questions have so many speakers, and those that have shouldn't outweigh the rest.
+_MOST_CLIPS = 20
+
+
+@dataclass(frozen=True)
+class Speakers:
+    label: str
+    # Words and short sentences, by their text.
+    clips: dict
+    remarks: dict
+    # Stretches of talk, laughs, and other sounds of a home.
+    talk: list
+    laughs: tuple = ()
+    sounds: tuple = ()
+
+    def sped_up(self, speed):
+        """Higher and quicker, as children are."""
+        clips = {
+            text: [soxr.resample(clip, RATE * speed, RATE) for clip in said]
+            for text, said in self.clips.items()
+        }
+        return replace(self, clips=clips)
+
+
+def synthetic(cast=voices.FLITE[:3], speeds=(1.0, 1.12)):
+    """By default, only voices that the judge is never fitted on."""
+    texts = [*(text for said in ANSWERS.values() for text in said), *STRAYS, *RHYMES, "garlic"]
+    clips = {t: [voices.say(t, v, s) for v in cast for s in speeds] for t in [*texts, *COMMANDS]}
+    lines = {line: [voices.say(line, voice) for voice in cast] for line in TALK}
+    return Speakers("synthetic", clips, lines, [clip for said in lines.values() for clip in said])
+
+
+def recorded(folder):
+    """The people whom the fit leaves out, and apart from them its synthetic voices."""
+    recordings = corpus.held_out(folder)
+    laughs = tuple(r.sound for r in recordings if r.kind == "event" and "laugh" in str(r.file))
+    talk, sounds = corpus.sounds(recordings, "chatter"), tuple(corpus.sounds(recordings, "event"))
+    remarks, groups = corpus.by_text(recordings, "remark"), []
+    for label in ("human", "synthetic"):
+        ours = [r for r in recordings if r.synthetic == (label == "synthetic")]
+        if clips := corpus.by_text(ours, "word"):
+            groups.append(Speakers(label, clips, remarks, talk, laughs, sounds))
+    return groups
+
+
+def together(groups):
+    """One cast from several. A text that people say is left to them."""
+    clips = {text: said for group in reversed(groups) for text, said in group.clips.items()}
+    return replace(groups[0], clips=clips)
+
+
+@dataclass(frozen=True)
+class Said:
+    start: float
+    end: float
+    value: str | None
+
+
+@dataclass(frozen=True)
+class Scene:
+    kind: str
+    sound: np.ndarray
+    truth: list
+    played: np.ndarray | None = None
+    # A plain recogniser is told of the commands only where some are said.
+    has_commands: bool = False
+    # Seconds after which the host has a new question.
+    asked_every: float | None = None
+
+
+def _laid_out(kind, placed, talk, below, rng):
+    """(sound, value, seconds since the one before) round the table, over babble. None if empty."""
+    truth, at = [], 0.0
+    for clip, value, gap in placed:
+        truth.append(Said(at + gap, at + gap + len(clip) / RATE, value))
+        at = truth[-1].end
+    track = rooms.babble(talk, round((at + 3) * RATE), below, rng)
+    for seat, ((clip, *_), said) in enumerate(zip(placed, truth, strict=True)):
+        level = rooms.VOICE_LEVEL * rooms.decibels(rng.uniform(-3, 3))
+        rooms.add(track, rooms.from_seat(clip, seat, level), said.start)
+    return Scene(kind, track, truth) if truth else None
+
+
+def in_turn(kind, clips, talk, below, rng, pause=PAUSE):
+    """(sound, value) pairs with a pause before each."""
+    placed = [(clip, value, pause * rng.uniform(1, 1.25)) for clip, value in clips]
+    return _laid_out(kind, placed, talk, below, rng)
+
+
+def _shuffled(clips, values, rng, each=_MOST_CLIPS):
+    pairs = [(clip, value) for text, value in values.items() for clip in clips.get(text, [])[:each]]
+    return [pairs[i] for i in rng.permutation(len(pairs))]
+
+
+def answers(speakers, kind, below, rng, each=_MOST_CLIPS):
+    clips = _shuffled(speakers.clips, ANSWERS[kind], rng, each)
+    return in_turn(kind, clips, speakers.talk, below, rng)
+
+
+def banter(speakers, kind, rng, *, after, each=10, pause=PAUSE):
+    """Each answer comes 0.5 to 1 s after somebody's talk, or talk or a laugh comes on its heels."""
+    placed = []
+    for turn, answer in enumerate(_shuffled(speakers.clips, ANSWERS[kind], rng, each)):
+        source = speakers.laughs if after and turn % 2 and speakers.laughs else speakers.talk
+        talk = rooms.snatch(source, round(RATE * rng.uniform(1, 2 if after else 3)), rng), None
+        if after:
+            placed += [(*answer, pause), (*talk, rng.uniform(0.25, 0.5))]
+        else:
+            placed += [(*talk, pause), (*answer, rng.uniform(0.5, 1))]
+    scene = _laid_out(kind, placed, speakers.talk, LIVELY, rng)
+    return scene and replace(scene, truth=[said for said in scene.truth if said.value])
+
+
+def commands(speakers, kind, below, rng):
+    scene = in_turn(kind, _shuffled(speakers.clips, COMMANDS, rng), speakers.talk, below, rng)
+    return scene and replace(scene, has_commands=True)
+
+
+def word_by_word(speakers, kind, rng, cast=voices.FLITE[:3], gaps=(0.45, 0.7, 1.0)):
+    def slowly(text, voice, gap):
+        words = (np.pad(voices.say(word, voice), (0, round(gap * RATE))) for word in text.split())
+        return np.trim_zeros(np.concatenate(list(words)))
+
+    said = ANSWERS[kind].items()
+    clips = [(slowly(text, v, gap), value) for text, value in said for v in cast for gap in gaps]
+    return in_turn(kind, clips, speakers.talk, LIVELY, rng, pause=2.5)
+
+
+def babble(speakers, kind, rng, minutes=10):
+    """A party across the room, while the table says nothing."""
+    return Scene(kind, rooms.babble(speakers.talk, minutes * 60 * RATE, PARTY, rng, loop=None), [])
+
+
+def lone_words(speakers, kind, texts, below, rng):
+    clips = _shuffled(speakers.clips, dict.fromkeys(texts), rng)
+    # One recording of a word is said from several seats.
+    return in_turn(kind, clips * -(-30 // max(1, len(clips))), speakers.talk, below, rng)
+
+
+def remarks(speakers, kind, rng):
+    clips = _shuffled(speakers.remarks, dict.fromkeys(speakers.remarks), rng, 1)
+    return in_turn(kind, clips, speakers.talk, LIVELY, rng)
+
+
+def household(speakers, kind, rng):
+    return in_turn(kind, [(sound, None) for sound in speakers.sounds], speakers.talk, LIVELY, rng)
+
+
+def chatter(speakers, kind, rng):
+    clips = [(speakers.talk[i], None) for i in rng.permutation(len(speakers.talk))]
+    return in_turn(kind, clips, speakers.talk, QUIET, rng, pause=0.4)
+
+
+def screams(speakers, count, rng):
+    """Choruses of four, out of step and loud enough to clip."""
+    shouts, truth = speakers.clips["garlic"], []
+    track = rooms.babble(speakers.talk, (4 * count + 3) * RATE, PARTY, rng)
+    for at in range(2, 4 * count, 4):
+        end = at
+        for seat, i in enumerate(rng.choice(len(shouts), 4)):
+            start = at + rng.uniform(0, 0.25)
+            rooms.add(track, rooms.from_seat(shouts[i], seat, 0.3), start)
+            end = max(end, start + len(shouts[i]) / RATE)
+        truth.append(Said(at, end, "garlic"))
+    return Scene("garlic", track, truth)

@@ -1,0 +1,71 @@
+import subprocess
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from assistant import folders
+from assistant.commands.doctor import doctor
+from assistant.storage.settings_file import load_settings
+
+
+@pytest.fixture
+def examine(vosk_model, room, capfd):
+    def run(model=None, **voice):
+        settings = load_settings()
+        quick = replace(settings.voice, words_per_minute=450, **voice)
+        status = doctor(replace(settings, voice=quick), model)
+        printed = capfd.readouterr()
+        assert printed.err == ""
+        return status, printed.out
+
+    return run
+
+
+def test_all_is_well_and_it_says_so_aloud(examine, vosk_model, room):
+    recording = room.folder / "room.raw"
+    record = ["parec", "--format=float32le", "--rate=8000", "--channels=1", "--latency-msec=50"]
+    with recording.open("wb") as file, subprocess.Popen(record, stdout=file) as recorder:
+        try:
+            status, printed = examine(vosk_model)
+        finally:
+            recorder.terminate()
+    assert status == 0, printed
+    assert printed.count(": OK.") == 5
+    assert "Microphones on this computer: default" in printed
+    assert str(folders.settings_file()) in printed
+    sounding = np.flatnonzero(np.abs(np.fromfile(recording, np.float32)) > 0.01)
+    assert sounding[-1] - sounding[0] > 0.7 * 8000, "only the knock was heard"
+
+
+def test_a_muted_microphone_and_a_folder_that_is_no_model(examine, room, tmp_path):
+    room.mute_microphone()
+    status, printed = examine(tmp_path, enabled=False)
+    assert status == 1
+    assert "Microphone: problem. It is muted" in printed
+    assert "Loudspeaker: OK." in printed
+    assert "is not a Vosk model" in printed
+
+
+def test_nothing_works(examine, room, monkeypatch, tmp_path):
+    room.stop()
+    (tmp_path / "espeak-ng-data").mkdir()
+    monkeypatch.setenv("ESPEAK_DATA_PATH", str(tmp_path))
+    status, printed = examine()
+    assert status == 1
+    assert printed.count(": problem.") == 4
+    assert "espeak-ng" in printed and "--model" in printed and "Plug one in" in printed
+    assert not folders.cache().exists()
+
+
+def test_no_portaudio_and_a_misspelt_voice(examine, without_portaudio):
+    status, printed = examine(piper_voice="ljspeech")
+    assert status == 1
+    assert "libportaudio2" in printed and "piper_voice setting" in printed
+
+
+def test_a_damaged_second_model(examine, vosk_model, monkeypatch, tmp_path):
+    monkeypatch.setenv("SLEEPOVER_WHISPER", str(tmp_path))
+    status, printed = examine(vosk_model, enabled=False)
+    assert status == 1
+    assert f"Second speech model: problem. The second speech model in {tmp_path}" in printed

@@ -1,0 +1,181 @@
+import csv
+import io
+import json
+import re
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from assistant.errors import UserError
+from assistant.storage.decks.loading import load_deck
+
+SCENES = (
+    "A bear, a goat and Zoë are in the café; nobody is paying.",
+    "3 penguins are in the bath: they have 1,000 spoons.",
+    '"Hold my knitting," says {Grandma}. She is <b>cracking</b> a safe.',
+)
+reusing_files = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+def listed(pattern, scenes=SCENES):
+    return "".join(pattern.format(scene, n=n) + "\n" for n, scene in enumerate(scenes, 1))
+
+
+def sheet(above, cells, separator=",", scenes=SCENES):
+    out = io.StringIO()
+    rows = [[cell.format(scene, n=n) for cell in cells] for n, scene in enumerate(scenes, 1)]
+    csv.writer(out, delimiter=separator, lineterminator="\n").writerows([*above, *rows])
+    return out.getvalue()
+
+
+QUOTED = [json.dumps(scene, ensure_ascii=False) for scene in SCENES]
+LAYOUTS = {
+    "plain.txt": listed("{}"),
+    "no-suffix": listed("{}"),
+    "blank-lines.TXT": listed("\n  {}  \n"),
+    "twice.txt": listed("{}") + listed("{}").upper(),
+    "bullets.txt": listed("\u2022\t{}"),
+    "hyphens.md": "# Ours\n\n" + listed("- {}"),
+    "numbers.txt": "Birthday party\n" + listed("{n}. {}"),
+    "brackets.txt": listed("({n}) {}"),
+    "bare-numbers.txt": listed("{n} {}"),
+    "word-numbers.txt": listed("{n})\t{}"),
+    "title.txt": "Our funny scenes\n" + listed("{}"),
+    "title-apart.txt": "Birthday party\n\n" + listed("{}"),
+    "underlined.txt": "Birthday party\n=====\n" + listed("{}"),
+    "one-column.csv": sheet([["Scene"]], ["{}"]),
+    "no-header.csv": sheet([], ["{}"]),
+    "one-column-semicolons.csv": sheet([["scene"]], ["{}"], ";"),
+    "renamed-text.csv": listed("{}"),
+    "columns.CSV": sheet([["No.", " SCENE ", "By"]], ["{n}", "{}", "Leo"]),
+    "semicolons.csv": sheet([["By", "Scenes"]], ["Leo", "{}"], ";"),
+    "declared.csv": "sep=;\n" + sheet([["text", "by"]], ["{}", "Leo"], ";"),
+    "title.csv": sheet([["Scenes"], [], ["id", "scene"], ["", ""]], ["{n}", "{}"]),
+    "padded-title.csv": sheet([["Scenes", "", ""], ["id", "scene", ""]], ["{n}", "{}", ""]),
+    "long-notes.csv": sheet([["scene", "notes"]], ["{}", "Very good. " * 20]),
+    "numbered-scenes.csv": sheet([["Scene #", "What happens"]], ["{n}", "{}"]),
+    "own-header.csv": sheet([["Scenes"], ["Wer", "Szene"]], ["Leo", "{}"], ";"),
+    "no-header-columns.csv": sheet([], ["{n}", "{}", "Leo"]),
+    "line-breaks.csv": sheet([["scene"]], ["{}"]).replace("are in", "are\nin"),
+    "line-breaks-columns.csv": sheet([["scene", "by"]], ["{}", "Leo"]).replace("are in", "are\nin"),
+    "tabs.tsv": sheet([["scene", "by"]], ["{}", "Leo"], "\t"),
+    "tabs-unquoted.tsv": "by\tscene\n" + listed("Leo\t{}"),
+    "unicode-text.txt": sheet([["Ours"], ["scene", "by"]], ["{}", "Leo"], "\t"),
+    "notepad.csv.txt": sheet([], ["{n}", "{}"]),
+    "list.yaml": listed("- {}", QUOTED),
+    "keyed.YML": "title: Ours\ntags: [a]\nScenes:\n" + listed("  - {}", QUOTED),
+    "records.yaml": listed("- by: Leo\n  Text: {}", QUOTED),
+    "numbered.yaml": listed("{n}: {}", QUOTED),
+    "unquoted.yaml": listed("- {}", [*SCENES[:2], QUOTED[2]]),
+    "list.json": json.dumps({"scenes": SCENES}),
+}
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_every_layout_gives_the_same_deck(write, name):
+    assert load_deck(str(write(LAYOUTS[name], name))) == SCENES
+
+
+@pytest.mark.parametrize("name", ["bullets.txt", "semicolons.csv", "tabs.tsv", "keyed.YML"])
+def test_every_encoding_gives_the_same_deck(write, encode, name):
+    assert load_deck(str(write(encode(LAYOUTS[name]), name))) == SCENES
+
+
+def test_a_stray_zero_byte_is_dropped(write):
+    assert load_deck(str(write(listed("{}").replace("\n", "\0\n", 1), "deck.txt"))) == SCENES
+
+
+@pytest.mark.parametrize(
+    "scenes",
+    [
+        ("1 goat is in bed", "2 goats are in bed", "3 goats are in bed"),
+        ("3.5 metres of snake.", "10:30 at night, and a tuba.", "-5 degrees, and falling."),
+        ("1999. The party never ended.", "*Crash* goes the piano.", "A bear."),
+        ("A bear, asleep", "A goat, awake", "A duck, undecided"),
+        ("What a mess, what a scene, what a smell of fish.", "A bear."),
+        ("熊がお風呂にいます。", "Медведь в ванне."),
+    ],
+)
+@pytest.mark.parametrize("name", ["deck.txt", "deck.csv"])
+def test_what_belongs_to_the_sentence_stays(write, scenes, name):
+    assert load_deck(str(write(listed("{}", scenes), name))) == scenes
+
+
+def test_yaml_keeps_words_that_it_would_take_for_something_else(write):
+    scenes = ("No", "Room #5 is flooded.", "{name}", "Warning: bees.")
+    assert load_deck(str(write(listed("- {}", scenes), "deck.yaml"))) == scenes
+
+
+def test_a_name_in_another_case_is_found(write, tmp_path):
+    write(listed("{}"), "Ours.TXT")
+    assert load_deck(str(tmp_path / "ours.txt")) == SCENES
+    assert load_deck("Grownups") == load_deck("grown-ups")
+
+
+REFUSED = [
+    ("deck.txt", "\n# Ours\n", "no scenes"),
+    ("deck.csv", "id,scene\n", "no scenes"),
+    ("deck.csv", "A bear is in bed.,A goat is in bed.\n" * 2, "column 1 or 2"),
+    ("deck.csv", "id,scene\n1,A bear, asleep.\n", "line 2: this row doesn't fit"),
+    ("deck.csv", "scene,by\nA goat.,Leo\nA bear, asleep.\n", "line 3: this row doesn't fit"),
+    ("deck.csv", 'id,scene\n1,"A bear.\n2,A goat.\n', "line 2: a quote opens"),
+    ("deck.csv", 'scene\n"A bear.\nA goat.\n', "line 2: a quote opens"),
+    ("deck.yaml", "A bear.\nA goat.\n", "begin each scene"),
+    ("deck.yaml", "ours: [A bear.]\ntheirs: [A goat.]", "several lists"),
+    ("deck.yaml", "- A bear.\n- by: Leo\n  stars: 5", "line 2: this isn't a scene"),
+    ("deck.txt", "A bear.\n" + "Bees! " * 100, "line 2: this scene is too long"),
+    ("deck.txt", "".join(f"Goat {n}.\n" for n in range(5001)), "limit is 5,000"),
+    ("deck.txt", "\n" * 50_001, "limit is 50,000"),
+    ("deck.txt", "a" * 2_000_001, "limit is 2,000 kB"),
+]
+
+
+@pytest.mark.parametrize(("name", "text", "cause"), REFUSED, ids=[row[2] for row in REFUSED])
+def test_a_refusal_names_the_cause(write, name, text, cause):
+    with pytest.raises(UserError, match=re.escape(cause)):
+        load_deck(str(write(text, name)))
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("famly", "Did you mean family"),
+        ("", "Choose family, grown-ups"),
+        ("a" * 5000, "no deck"),
+        ("~nobody-at-all/deck.txt", "no such deck"),
+        ("a\0.txt", "no such deck"),
+        (".", "folder"),
+    ],
+    ids=lambda text: repr(text[:20]),
+)
+def test_a_deck_that_is_not_there(name, cause):
+    with pytest.raises(UserError, match=cause):
+        load_deck(name)
+
+
+WORDS = ["bear", "goat,", "Zoë;", '"boo"', "it's", "1,000", "{x}", "bees:", "a|b"]
+sentences = st.lists(st.sampled_from(WORDS), min_size=3, max_size=8).map(
+    lambda words: f"A {' '.join(words)}."
+)
+
+
+@reusing_files
+@given(st.lists(sentences, min_size=1, max_size=5, unique=True), st.sampled_from(",;\t"))
+def test_what_a_spreadsheet_writes_comes_back(write, scenes, separator):
+    text = sheet([["id", "scene", "by"]], ["{n}", "{}", "Leo"], separator, scenes)
+    assert load_deck(str(write(text, "deck.csv"))) == tuple(scenes)
+
+
+@settings(reusing_files, max_examples=300)
+@given(
+    st.lists(st.sampled_from(["scene", "A bear.", "1", "- ", ": ", *'\n\n,;\t"[]{}#\x1b'])),
+    st.sampled_from(["deck.txt", "deck.csv", "deck.yaml"]),
+)
+def test_any_file_gives_scenes_or_one_line(write, pieces, name):
+    try:
+        lines = load_deck(str(write("".join(pieces), name)))
+    except UserError as error:
+        lines = (str(error),)
+    assert lines
+    assert all(line and line.isprintable() for line in lines)

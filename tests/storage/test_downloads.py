@@ -1,0 +1,242 @@
+"""Against a server of our own on loopback."""
+
+import hashlib
+import io
+import random
+import socket
+import subprocess
+import sys
+import threading
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from assistant import folders
+from assistant.commands import equipment
+from assistant.storage import downloads, models
+from assistant.storage.models import Unavailable
+from assistant.storage.settings_file import load_settings
+from scripts.testbed.processes import wait_until
+
+WEIGHTS = random.Random(1).randbytes(400_000)
+VOICE = "en_GB-test-low"
+VOICE_PATH = f"/en/en_GB/test/low/{VOICE}.onnx"
+
+
+def zipped(*more_names):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name in (f"{models.VOSK_NAME}/am/final.mdl", *more_names):
+            archive.writestr(name, WEIGHTS)
+    return file.getvalue()
+
+
+MODEL = zipped()
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        body = self.server.files.get(self.path)
+        if body is None:
+            self.send_error(404)
+            return
+        fault = self.server.fault
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body[:200_000] if fault else body)
+        if fault == "stall":
+            self.server.released.wait(30)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def server(monkeypatch):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.asked, server.fault, server.released = [], None, threading.Event()
+        server.files = {"/main": MODEL, VOICE_PATH: WEIGHTS, f"{VOICE_PATH}.json": b"{}"}
+        url = f"http://127.0.0.1:{server.server_port}"
+        monkeypatch.setattr(models, "VOSK_URLS", (f"{url}/main", f"{url}/mirror"))
+        monkeypatch.setattr(models, "VOSK_SHA256", hashlib.sha256(MODEL).hexdigest())
+        monkeypatch.setattr(models, "PIPER_HUB", url)
+        monkeypatch.setattr(models, "WHISPER_HUB", url)
+        monkeypatch.delenv("SLEEPOVER_WHISPER")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.delenv("SLEEPOVER_OFFLINE")
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.released.set()
+        server.shutdown()
+
+
+def get_model(progress=lambda percent: None):
+    return (models.vosk_model(progress) / "am" / "final.mdl").read_bytes()
+
+
+def installed():
+    return [path.name for path in folders.cache().glob("*") if path.suffix != ".lock"]
+
+
+def assert_refused(cause):
+    with pytest.raises(Unavailable, match=cause) as refusal:
+        get_model()
+    assert "\n" not in str(refusal.value)
+    assert installed() == []
+
+
+def test_it_downloads_once_with_progress(server, monkeypatch):
+    percentages = []
+    assert get_model(percentages.append) == WEIGHTS
+    assert percentages == sorted(set(percentages))
+    assert len(percentages) > 3 and percentages[-1] == 100
+    monkeypatch.setenv("SLEEPOVER_OFFLINE", "1")
+    assert get_model() == WEIGHTS
+    assert server.asked == ["/main"]
+    assert installed() == [models.VOSK_NAME]
+
+
+def test_offline_asks_nobody(server, monkeypatch):
+    monkeypatch.setenv("SLEEPOVER_OFFLINE", "1")
+    assert_refused("SLEEPOVER_OFFLINE")
+    with pytest.raises(Unavailable, match="SLEEPOVER_OFFLINE"):
+        models.piper_voice(VOICE, print)
+    assert server.asked == []
+
+
+@pytest.mark.parametrize("main", [None, b"<html>Sign in</html>"])
+def test_the_mirror_stands_in(server, main):
+    server.files = {"/main": main, "/mirror": MODEL}
+    assert get_model() == WEIGHTS
+
+
+@pytest.mark.parametrize(("fault", "cause"), [("cut", "cut off"), ("stall", "stopped answering")])
+def test_a_broken_transfer_is_refused_and_the_next_works(server, monkeypatch, fault, cause):
+    server.fault = fault
+    with monkeypatch.context() as patch:
+        patch.setattr(downloads, "TIMEOUT_SECONDS", 1)
+        assert_refused(cause)
+    server.fault = None
+    assert get_model() == WEIGHTS
+
+
+def test_a_corrupt_file_is_refused_and_the_next_works(server):
+    server.files["/main"] = MODEL[:999] + bytes([MODEL[999] ^ 1]) + MODEL[1000:]
+    assert_refused("checksum")
+    server.files["/main"] = MODEL
+    assert get_model() == WEIGHTS
+
+
+@pytest.mark.parametrize("name", ["../out", "a/../../out", "..\\out", "C:out", "{home}/out"])
+def test_a_path_that_escapes_is_refused(server, monkeypatch, home, name):
+    server.files["/main"] = archive = zipped(name.format(home=home))
+    monkeypatch.setattr(models, "VOSK_SHA256", hashlib.sha256(archive).hexdigest())
+    assert_refused("leaves its folder")
+    assert not list(home.rglob("*out"))
+
+
+def test_what_is_no_archive_is_refused(server, monkeypatch):
+    server.files["/main"] = WEIGHTS
+    monkeypatch.setattr(models, "VOSK_SHA256", hashlib.sha256(WEIGHTS).hexdigest())
+    assert_refused("archive is damaged")
+
+
+def test_size_is_limited(monkeypatch):
+    monkeypatch.setattr(downloads, "MOST_BYTES", 1000)
+    assert_refused("too large")
+
+
+def test_no_network(monkeypatch):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setattr(models, "VOSK_URLS", [f"http://127.0.0.1:{deaf.getsockname()[1]}/"])
+        assert_refused("can't be reached")
+
+
+def test_a_cache_that_cannot_be_made(home):
+    home.write_text("a file is in the way")
+    assert_refused("not a directory")
+
+
+def test_two_hosts_at_once_download_once(server):
+    with ThreadPoolExecutor() as pool:
+        hosts = [pool.submit(get_model) for _ in range(2)]
+    assert [host.result() for host in hosts] == [WEIGHTS] * 2
+    assert server.asked == ["/main"]
+
+
+def test_a_host_killed_halfway_leaves_no_model(server):
+    server.fault = "stall"
+    script = (
+        "from assistant.storage import models\n"
+        f"models.VOSK_URLS = {models.VOSK_URLS}\nmodels.vosk_model(int)"
+    )
+    with subprocess.Popen([sys.executable, "-c", script]) as host:
+        wait_until(lambda: any(f.stat().st_size for f in folders.cache().rglob("*.zip")))
+        host.kill()
+    assert models.cached_vosk_model() is None
+    server.fault = None
+    assert get_model() == WEIGHTS
+    assert installed() == [models.VOSK_NAME]
+
+
+def test_a_piper_voice_comes_with_its_settings():
+    model = models.piper_voice(VOICE, print)
+    assert model.read_bytes() == WEIGHTS
+    assert model.with_suffix(".onnx.json").read_text() == "{}"
+    assert models.piper_voice(str(model), print) == model
+
+
+def test_a_piper_voice_with_the_wrong_checksum_is_refused(monkeypatch):
+    monkeypatch.setitem(models.PIPER_SHA256, VOICE, "0" * 64)
+    with pytest.raises(Unavailable, match="checksum"):
+        models.piper_voice(VOICE, print)
+    assert installed() == []
+
+
+@pytest.mark.parametrize("name", ["", "../voice", "missing.onnx", "\0.onnx", "en_US-nobody-low"])
+def test_a_voice_that_does_not_exist(name):
+    with pytest.raises(Unavailable, match="Piper voice"):
+        models.piper_voice(name, print)
+    assert installed() == []
+
+
+def ears_and_notices(vosk_model, **hearing):
+    settings, notices = load_settings(), []
+    settings = replace(settings, hearing=replace(settings.hearing, **hearing))
+    ears = equipment.ears_loader(settings, vosk_model, notices.append, notices.append)()
+    return ears, [notice for notice in notices if notice.line != "download-progress"]
+
+
+@pytest.mark.parametrize(("pinned", "cause"), [(False, "wrong checksum"), (True, "prepare it")])
+def test_a_bad_second_model_is_told_and_not_kept(server, monkeypatch, vosk_model, pinned, cause):
+    server.files = {"/vocab.json": b"{}", "/model.safetensors": WEIGHTS}
+    for name in ("vocab.json", "model.safetensors")[: 1 + pinned]:
+        digest = hashlib.sha256(server.files[f"/{name}"]).hexdigest()
+        monkeypatch.setitem(models.WHISPER_SHA256, name, digest)
+    ears, notices = ears_and_notices(vosk_model)
+    assert [notice.line for notice in notices] == ["downloading", "no-second-opinion"]
+    assert cause in notices[-1].detail
+    assert ears.second_opinion is None
+    assert models.WHISPER_NAME not in installed()
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_it_listens_without_the_second_model_and_without_a_fuss(server, vosk_model, wanted):
+    ears, notices = ears_and_notices(vosk_model, second_opinion=wanted)
+    assert (ears.recogniser.name, ears.second_opinion, notices) == ("vosk", None, [])
+    assert server.asked == ["/vocab.json"] * wanted
+
+
+def test_a_damaged_second_model_is_told(vosk_model):
+    folder = folders.cache() / models.WHISPER_NAME
+    folder.mkdir(parents=True)
+    (folder / "encoder.onnx").write_bytes(WEIGHTS)
+    ears, (notice,) = ears_and_notices(vosk_model)
+    assert ears.second_opinion is None
+    assert f"{folder} is missing or damaged" in notice.detail

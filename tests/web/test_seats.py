@@ -1,0 +1,115 @@
+"""Seats, taps and secrets, as they go over the wire."""
+
+from assistant.dialogue.inputs import PageCommand, PhoneSeen, SeatWanted, Tap
+from assistant.dialogue.screen import SeatScreen
+from assistant.web import limits
+from assistant.web.seating import COMMANDS
+from scripts.testbed.web.screens import CHOICES, HOTEL, IDLE, LOBBY, sealed
+from tests.web.wire import THIS_COMPUTER
+
+
+def test_a_token_brings_a_phone_back_to_its_seat(served):
+    phone = served.phone("Zoe")
+    phone.close()
+    served.wait_for(PhoneSeen("Zoe", False))
+    assert served.wire(token=phone.state["token"]).state["you"]["name"] == "Zoe"
+    assert [seen.connected for seen in served.delivered] == [True, False, True]
+
+
+def test_only_the_first_tap_on_the_seats_own_open_question_is_delivered(served):
+    zoe, leo, nobody = served.phone("Zoe"), served.phone("Leo"), served.phone("Nobody")
+    served.page.show(HOTEL, IDLE | {"Zoe": sealed(1)})
+    leo.tap(1, "join")
+    nobody.tap(1, "join")
+    zoe.tap(0, "join").tap(2, "join").tap(True, "join").tap(1, "garlic")
+    zoe.tap(1, "shut").tap(1, "shut")
+    served.page.show(HOTEL, IDLE | {"Zoe": sealed(1)})
+    served.wire(token=zoe.state["token"]).tap(1, "police")
+    served.page.show(HOTEL, IDLE | {"Zoe": sealed(2)})
+    zoe.tap(1, "join").tap(2, "police")
+    assert served.inputs(Tap) == [Tap("Zoe", 1, "shut"), Tap("Zoe", 2, "police")]
+
+
+def test_commands_come_only_from_seats(served):
+    served.wire(code=served.code).send(type="command", command="undo")
+    phone = served.phone("Leo")
+    for command in ("quit", *COMMANDS):
+        phone.send(type="command", command=command)
+    phone.sync()
+    assert served.inputs(PageCommand) == [PageCommand("Leo", command) for command in COMMANDS]
+
+
+def test_a_taken_seat_moves_only_with_the_tables_consent(served):
+    served.page.show(HOTEL, IDLE | {"Zoe": sealed(1, "Tiger to join in.")})
+    old, new = served.phone("Zoe"), served.phone("Zoe").tap(1, "join")
+    assert new.state["you"] == {"name": None, "notice": "asking"}
+    (wanted,) = served.inputs(SeatWanted)
+    served.page.settle(wanted.claim_id, False)
+    served.page.settle(wanted.claim_id, True)
+    assert new.sync().state["you"] == {"name": None, "notice": "denied"}
+    assert "Tiger" not in "".join(new.frames)
+
+    new.sit("Zoe")
+    served.page.settle(served.inputs(SeatWanted)[-1].claim_id, True)
+    assert old.tap(1, "shut").state["you"] == {"name": None, "notice": "moved"}
+    assert new.tap(1, "police").state["you"]["whisper"] == "Tiger to join in."
+    assert served.inputs(Tap) == [Tap("Zoe", 1, "police")]
+
+
+def test_a_sleeping_phones_seat_is_still_taken_and_the_table_cannot_be_pestered(served):
+    served.phone("Zoe").close()
+    served.wait_for(PhoneSeen("Zoe", False))
+    pest = served.wire(code=served.code)
+    for _ in range(limits.CLAIMS_EACH.times + 1):
+        pest.sit("Zoe")
+    assert pest.state["you"] == {"name": None, "notice": "wait"}
+    assert len(served.inputs(SeatWanted)) == limits.CLAIMS_EACH.times
+
+
+def test_a_seat_that_is_given_up_is_free(served):
+    phone = served.phone("Zoe")
+    phone.send(type="stand")
+    assert phone.sit("Leo").state["you"]["name"] == "Leo"
+    assert served.phone("Zoe").state["you"]["name"] == "Zoe"
+
+
+def test_a_player_who_leaves_and_returns_keeps_their_phone(served):
+    phone = served.phone("Zoe")
+    served.page.show(LOBBY, {"Leo": SeatScreen()})
+    assert phone.sync().state["you"]["name"] is None
+    served.page.show(LOBBY, IDLE)
+    assert phone.sync().state["you"]["name"] == "Zoe"
+    assert [seen.connected for seen in served.delivered] == [True, False, True]
+
+
+def test_no_frame_to_anyone_depends_on_a_sealed_choice(serve):
+    def frames_after(choice):
+        served = serve()
+        zoe = served.phone("Zoe")
+        pages = [zoe, served.phone("Leo"), served.wire(THIS_COMPUTER, watch=True)]
+        served.page.show(HOTEL, {"Zoe": sealed(1), "Leo": sealed(1)})
+        for page in pages:
+            page.sync().frames.clear()
+        zoe.tap(1, choice)
+        assert served.inputs(Tap) == [Tap("Zoe", 1, choice)]
+        return [page.sync().frames for page in pages]
+
+    first, *others = (frames_after(button.value) for button in CHOICES)
+    assert others == [first, first]
+
+
+def test_whispers_and_tokens_reach_their_own_seat_alone(served):
+    zoe, leo = served.phone("Zoe"), served.phone("Leo")
+    television = served.wire(THIS_COMPUTER, watch=True, token=zoe.state["token"])
+    served.page.show(HOTEL, IDLE | {"Zoe": sealed(1, "Tiger to join in.")})
+    assert zoe.sync().state["you"]["whisper"] == "Tiger to join in."
+    overheard = "".join(leo.sync().frames + television.sync().frames)
+    assert "Tiger" not in overheard
+    assert zoe.state["token"] not in overheard
+
+
+def test_a_latecomer_gets_the_last_few_captions(served):
+    for number in range(100):
+        served.page.caption(f"Line {number}.")
+    captions = served.wire(THIS_COMPUTER, watch=True).state["captions"]
+    assert (len(captions), captions[-1][1]) == (limits.CAPTIONS, "Line 99.")

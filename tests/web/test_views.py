@@ -1,0 +1,290 @@
+"""The table view and the seat view in Chromium, driven without a host."""
+
+import itertools
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+import pytest
+import segno
+from playwright.sync_api import expect
+
+from assistant.dialogue.inputs import PageCommand, PhoneSeen, SeatWanted, Tap
+from assistant.dialogue.screen import Button, PlayerCard, SeatQuestion, SeatScreen
+from assistant.web.seating import COMMANDS
+from scripts.testbed.web.browser import PHONE, choose_seat, device, join, scan, sit, watch, whisper
+from scripts.testbed.web.screens import BEDROOM, CHOICES, HOTEL, IDLE, LOBBY, noise, sealed
+from tests.web.axe import violations
+
+OVERFLOW = """() => {
+  const page = document.documentElement;
+  return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight];
+}"""
+# Headless Chromium has no voices. This one notes what it is asked to say, and with which.
+VOICES = """
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  speechSynthesis.getVoices = () => [
+    { name: "cloud", lang: "en-GB", localService: false, default: true },
+    { name: "local", lang: "en-GB", localService: true },
+  ];
+  speechSynthesis.speak = ({ text, voice }) => text && spoken.push(`${voice.name}: ${text}`);
+"""
+
+
+def show(served, page, screen, seats=IDLE):
+    served.page.show(screen, seats)
+    expect(page.locator("#title")).to_have_text(screen.title)
+
+
+def test_a_phone_joins_and_plays_with_the_keyboard_alone(served, browser):
+    phone = device(browser)
+    phone.goto(served.address.join_url)
+    expect(phone.get_by_role("textbox", name="What is the code?")).to_be_focused()
+    phone.keyboard.type("1\n")
+    expect(phone.get_by_role("alert")).to_contain_text("isn't the code")
+    assert violations(phone) == []
+    phone.keyboard.type(f"{served.code[:2]} {served.code[2:]}\n")
+    expect(phone.get_by_role("heading", name="Who are you?")).to_be_focused()
+    assert violations(phone) == []
+    phone.keyboard.press("Tab")
+    phone.keyboard.press("Enter")
+    served.wait_for(PhoneSeen("Zoe", True))
+
+    served.page.show(BEDROOM, IDLE | {"Zoe": noise(1)})
+    expect(phone.get_by_role("heading", name="What noise do they make?")).to_be_focused()
+    for key in ("Tab", "Tab", "Space"):
+        phone.keyboard.press(key)
+    served.wait_for(Tap("Zoe", 1, "oomph"))
+
+    served.page.show(HOTEL, IDLE | {"Zoe": sealed(2)})
+    expect(phone.get_by_role("button", name="Call the police")).to_be_enabled()
+    phone.keyboard.press("3")
+    expect(phone.get_by_role("heading", name="Locked in")).to_be_focused()
+    served.wait_for(Tap("Zoe", 2, "police"))
+
+    for button in phone.get_by_role("region", name="Ask the host").get_by_role("button").all():
+        button.press("Enter")
+    served.wait_for(PageCommand("Zoe", COMMANDS[-1]))
+    assert tuple(item.command for item in served.inputs(PageCommand)) == COMMANDS
+
+
+def test_the_choosers_page_is_the_same_whatever_they_chose(served, browser):
+    phone = join(browser, served.url, served.code, "Zoe")
+    pages = set()
+    for prompt_id, choice in enumerate(CHOICES):
+        served.page.show(HOTEL, IDLE | {"Zoe": sealed(prompt_id)})
+        phone.get_by_role("button", name=choice.label).click()
+        expect(phone.locator("#ask")).to_have_text("Locked in")
+        expect(phone.locator("#answers")).not_to_have_attribute("aria-disabled", "true")
+        pages.add(phone.content())
+    assert len(pages) == 1
+    phone.reload()
+    expect(phone.locator("#ask")).to_have_text("Locked in")
+    expect(phone.locator("#answers button")).to_have_count(0)
+
+
+def test_a_tap_that_the_network_lost_is_sent_again(served, browser):
+    phone = device(browser)
+    lines = []
+
+    def lose_the_first_tap(line):
+        host = line.connect_to_server()
+        lines.append(line)
+
+        def forward(message):
+            if '"tap"' in message and len(lines) == 1:
+                line.close()
+            else:
+                host.send(message)
+
+        line.on_message(forward)
+
+    phone.route_web_socket("**/socket", lose_the_first_tap)
+    sit(scan(phone, served.url, served.code), "Zoe")
+    served.page.show(HOTEL, IDLE | {"Zoe": sealed(1)})
+    phone.get_by_role("button", name="Shut the door").click()
+    expect(phone.locator("#ask")).to_have_text("Locked in")
+    assert (len(lines), served.inputs(Tap)) == (2, [Tap("Zoe", 1, "shut")])
+
+
+def test_a_phone_asks_for_the_new_code_when_the_host_restarts(serve, browser):
+    first = serve()
+    phone = join(browser, first.url, first.code, "Zoe")
+    first.page.stop()
+    expect(phone.get_by_text("Looking for the host")).to_be_visible()
+    second = serve(port=urlsplit(first.url).port)
+    phone.get_by_role("textbox").fill(second.code)
+    phone.get_by_role("button", name="Come in").click()
+    sit(phone, "Zoe")
+    second.wait_for(PhoneSeen("Zoe", True))
+
+
+def test_a_second_phone_waits_for_consent(served, browser):
+    served.phone("Zoe")
+    phone = scan(device(browser), served.url, served.code)
+    choose_seat(phone, "Zoe")
+    expect(phone.get_by_text("Asking the table")).to_be_visible()
+    served.page.settle(served.inputs(SeatWanted)[0].claim_id, True)
+    expect(phone.locator("#me")).to_have_text("Zoe")
+
+
+def test_a_whisper_is_spoken_by_a_local_voice_and_shown_only_on_request(served, browser):
+    phone = device(browser)
+    phone.add_init_script(VOICES)
+    sit(scan(phone, served.url, served.code), "Zoe")
+    served.page.show(HOTEL, IDLE | {"Zoe": SeatScreen(whisper="Tiger.")})
+    assert whisper(phone) == "Tiger."
+    served.page.show(BEDROOM, IDLE | {"Zoe": SeatScreen(whisper="Tiger.")})
+    phone.get_by_role("button", name="Say it again").click()
+    assert phone.evaluate("spoken") == ["local: Tiger."] * 2
+    assert "Tiger." in phone.locator("#earbud").aria_snapshot()
+    assert phone.locator("#whisper").bounding_box()["width"] <= 1
+    phone.get_by_role("button", name="Show the words").click()
+    assert phone.locator("#whisper").bounding_box()["width"] > 100
+
+    served.page.show(HOTEL, IDLE | {"Zoe": SeatScreen(whisper="You shut the door.")})
+    assert whisper(phone, other_than="Tiger.") == "You shut the door."
+    assert phone.locator("#whisper").bounding_box()["width"] <= 1
+
+    phone.reload()
+    unlock = phone.get_by_role("button", name="Tap to hear your words")
+    expect(unlock).to_be_visible()
+    assert phone.evaluate("spoken") == []
+    unlock.click()
+    phone.get_by_label("My screen reader says them").check()
+    phone.get_by_role("button", name="Say it again").click()
+    expect(phone.locator("#whisper")).to_have_attribute("aria-live", "assertive")
+    assert phone.evaluate("spoken") == ["local: You shut the door."]
+
+
+def test_without_a_wake_lock_a_blank_film_plays(served, browser):
+    phone = device(browser)
+    phone.add_init_script("delete Navigator.prototype.wakeLock")
+    sit(scan(phone, served.url, served.code), "Zoe")
+    expect(phone.locator("video")).to_have_js_property("readyState", 4)
+    expect(phone.locator("video")).to_have_js_property("paused", False)
+
+
+def test_the_invitation_stays_while_a_seat_lacks_a_phone(served, browser):
+    table = watch(browser, served.url)
+    expect(table.locator("#invitation")).to_contain_text(served.code)
+    expect(table.locator("#address")).to_have_text(urlsplit(served.address.join_url).netloc)
+    rows = segno.make_qr(f"{served.address.join_url}/#{served.code}", error="m").matrix
+    drawn = table.locator("#qr path").evaluate(
+        """(path, side) => Array.from({ length: side }, (_, y) => Array.from({ length: side },
+             (_, x) => +path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))))""",
+        len(rows),
+    )
+    assert drawn == [list(row) for row in rows]
+    served.phone("Zoe")
+    leo = served.phone("Leo")
+    expect(table.locator("#invitation")).to_be_hidden()
+    leo.close()
+    expect(table.locator("#invitation")).to_be_visible()
+    expect(table.get_by_role("listitem").last).to_contain_text("Phone away")
+
+
+def test_names_and_scenes_stay_text_and_nothing_comes_from_outside(served, browser):
+    odd = "<i>{x}</i>&amp;\"'"
+    phone = device(browser)
+    requests, complaints = [], []
+    phone.on("request", lambda request: requests.append(request.url))
+    phone.on("console", lambda message: complaints.append(message.text))
+    phone.on("pageerror", complaints.append)
+    player = PlayerCard(odd, note=odd, bed=0, rug=1)
+    screen = replace(BEDROOM, players=(player,), scene=odd, question=odd)
+    served.page.show(screen, {odd: SeatScreen(SeatQuestion(1, odd, (Button(odd, odd),)), odd)})
+    served.page.caption(odd)
+    sit(scan(phone, served.url, served.code), odd)
+    for place in (
+        "#ask",
+        "#answers",
+        "#seat-scene",
+        "#whisper",
+        "#captions",
+        "h3",
+        ".facts strong",
+    ):
+        expect(phone.locator(place)).to_have_text(odd)
+    assert phone.locator("i").count() == 0
+    assert {urlsplit(url).netloc for url in requests} == {urlsplit(served.url).netloc}
+    assert complaints == []
+
+
+def test_the_board_is_told_in_words_and_moves_only_where_motion_is_welcome(served, browser):
+    table = watch(browser, served.url)
+    show(served, table, BEDROOM)
+    expect(table.locator("#ring")).to_have_accessible_name(
+        "The rugs, clockwise. red: Oluwaseun; yellow: empty; green: Zoe, Leo and "
+        "Maximiliana-Josephine; blue: empty; purple: Mateusz. The die shows 2. "
+        "A spider lies face up."
+    )
+    expect(table.locator(".pawn")).to_have_text(["Z", "L", "O", "Mx", "Mt"])
+    expect(table.locator(".pawn").first).to_have_css("transition-duration", "0.6s")
+    table.emulate_media(reduced_motion="reduce")
+    expect(table.locator(".pawn").first).to_have_css("transition-duration", "0s")
+
+
+@pytest.mark.parametrize("view", ["table", "seat"])
+def test_axe_finds_nothing_in_light_or_dark(served, browser, view):
+    served.page.caption("Welcome to the hotel.")
+    served.page.caption("Knock, knock.")
+    seated = view == "seat"
+    page = join(browser, served.url, served.code, "Zoe") if seated else watch(browser, served.url)
+    for theme, screen, seat in [
+        ("dark", LOBBY, SeatScreen()),
+        ("light", HOTEL, sealed(1, "Tiger.")),
+        ("dark", replace(BEDROOM, winners=("Leo",)), noise(2)),
+        ("dark", HOTEL, sealed(3, "Tiger.")),
+        ("light", BEDROOM, noise(4)),
+    ]:
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        show(served, page, screen, IDLE | {"Zoe": seat})
+        assert violations(page) == []
+
+
+def test_a_full_table_fits_a_television_and_never_scrolls_sideways(served, browser):
+    table = watch(browser, served.url)
+    phone = join(browser, served.url, served.code, "Zoe", viewport=PHONE | {"width": 320})
+    for screen in (HOTEL, BEDROOM):
+        show(served, table, screen)
+        assert table.evaluate(OVERFLOW) == [0, 0]
+    # A television at 200% zoom, and the page's own largest text on the narrowest phone.
+    table.set_viewport_size({"width": 960, "height": 540})
+    for _ in range(2):
+        phone.get_by_role("button", name="Text size").click()
+    expect(phone.locator("html")).to_have_css("font-size", "34px")
+    for page, screen in itertools.product((table, phone), (HOTEL, BEDROOM)):
+        show(served, page, screen, IDLE | {"Zoe": sealed(1, "Tiger.")})
+        assert page.evaluate(OVERFLOW)[0] == 0
+
+
+def test_a_burst_of_captions_scrolls_by_at_reading_speed(served, browser):
+    table = device(browser)
+    table.clock.install(time=0)
+    table.goto(served.url)
+    expect(table.locator("#table")).to_be_visible()
+    table.clock.pause_at(3600)
+    for number in range(8):
+        served.page.caption(f"Line {number}.")
+    lines = table.locator("#captions p")
+    expect(lines).to_have_count(8)
+    expect(lines.first).to_be_in_viewport()
+    expect(lines.last).not_to_be_in_viewport()
+    table.clock.run_for(3000)
+    expect(lines.last).to_be_in_viewport()
+
+
+def test_a_double_tap_does_not_answer_the_next_question(served, browser):
+    phone = device(browser)
+    phone.clock.install(time=0)
+    sit(scan(phone, served.url, served.code), "Zoe")
+    phone.clock.pause_at(3600)
+    for prompt_id, screen in enumerate((BEDROOM, HOTEL)):
+        show(served, phone, screen, IDLE | {"Zoe": noise(prompt_id)})
+        phone.get_by_role("button", name="Clink").dispatch_event("click")
+    phone.clock.run_for(500)
+    phone.get_by_role("button", name="Splash").dispatch_event("click")
+    served.wait_for(Tap("Zoe", 1, "splash"))
+    assert served.inputs(Tap) == [Tap("Zoe", 0, "clink"), Tap("Zoe", 1, "splash")]

@@ -9,7 +9,6 @@ _APP = "sleepover"
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the data inside the package; a checkout keeps it at the top.
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
-ENGLISH = DATA / "grammars" / "en"
 
 
 def _home() -> Path | None:

@@ -6,9 +6,8 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal, Self
 
 from assistant.engine.chance import Dealer, Replay
-from assistant.engine.rules import EVERYONE, Event, Prompt
-from assistant.games.catalogue import COMPUTERS, GAMES, AnyGame
-from assistant.games.computers import TEMPERAMENTS
+from assistant.engine.question import Question
+from assistant.engine.rules import EVERYONE, AnyRules, Event, RoundBegan, Won
 
 FORMAT = 1
 Record = dict[str, Any]
@@ -41,60 +40,67 @@ class _Step:
     drawn: Counter[str]
 
 
+@dataclass(frozen=True)
 class Match:
-    def __init__(
-        self, game: AnyGame, seats: Sequence[Seat], seed: int, deck: str, chance: Dealer | Replay
-    ) -> None:
-        self.game, self.seats, self.seed, self.deck = game, tuple(seats), seed, deck
-        self.scenes: list[str] = []
-        state = game.start(chance)
-        self._steps = [_Step(None, state, (), Counter(stream for stream, _ in chance.outcomes))]
-        self._unsaved: list[Record] = []
+    rules: AnyRules
+    seats: tuple[Seat, ...]
+    seed: int
+    deck: str
+    scenes: tuple[str, ...]
+    records: tuple[Record, ...]
+    _steps: tuple[_Step, ...]
+    # How many rounds were played again because their secrets were out.
+    _retakes: int = 0
 
     @classmethod
     def begin(
         cls,
-        game: AnyGame,
+        rules: AnyRules,
         seats: Sequence[Seat],
         seed: int,
         deck: str = "",
         scenes: Sequence[str] = (),
+        table: Record | None = None,
     ) -> Self:
-        dealer = Dealer(seed)
-        match = cls(game, seats, seed, deck, dealer)
-        match.scenes += scenes
+        """`table` is kept for the game that follows this one."""
         header = {
             "format": FORMAT,
-            "game": game.name,
-            "rules": vars(game),
+            "game": rules.name,
+            "rules": vars(rules),
             "seats": [asdict(seat) for seat in seats],
             "seed": seed,
             "deck": deck,
             "scenes": list(scenes),
-            "outcomes": dealer.outcomes,
+            "table": table or {},
         }
-        match._unsaved.append(header)
+        return cls._set_up(rules, header, Dealer(seed))
+
+    @classmethod
+    def replay(cls, records: Sequence[Record], games: Mapping[str, type[AnyRules]]) -> Self:
+        """The match as far as the records make sense. The first one must."""
+        header = records[0]
+        options = {k: tuple(v) if isinstance(v, list) else v for k, v in header["rules"].items()}
+        match = cls._set_up(games[header["game"]](**options), header, Replay(header["outcomes"]))
+        for record in records[1:]:
+            try:
+                match = match._with(record, Replay(record.get("outcomes", ())))
+            except BAD_RECORD:
+                break
         return match
 
     @classmethod
-    def replay(cls, records: Sequence[Record]) -> tuple[Self, int]:
-        """The match as far as the records make sense, and how many did. The first one must."""
-        header = records[0]
-        rules = {k: tuple(v) if isinstance(v, list) else v for k, v in header["rules"].items()}
-        seats = [Seat(**seat) for seat in header["seats"]]
-        game = GAMES[header["game"]](**rules)
-        match = cls(game, seats, header["seed"], header["deck"], Replay(header["outcomes"]))
-        match.scenes += header["scenes"]
-        for count, record in enumerate(records[1:], start=1):
-            try:
-                match._enter(record, Replay(record.get("outcomes", ())))
-            except BAD_RECORD:
-                return match, count
-        return match, len(records)
+    def _set_up(cls, rules: AnyRules, header: Record, chance: Dealer | Replay) -> Self:
+        state = rules.start(chance)
+        start = _Step(None, state, (), Counter(stream for stream, _ in chance.outcomes))
+        seats = tuple(Seat(**seat) for seat in header["seats"])
+        records = (header | {"outcomes": chance.outcomes},)
+        scenes = tuple(header["scenes"])
+        return cls(rules, seats, header["seed"], header["deck"], scenes, records, (start,))
 
-    def take_records(self) -> list[Record]:
-        records, self._unsaved = self._unsaved, []
-        return records
+    @property
+    def table(self) -> Record:
+        table: Record = self.records[0].get("table", {})
+        return table
 
     @property
     def moves_made(self) -> int:
@@ -105,13 +111,17 @@ class Match:
         return tuple(self.view().winners)
 
     def view(self, seat: int | None = None, after: int = -1) -> Any:
-        return self.game.view(self._steps[after].state, seat)
+        return self.rules.view(self._steps[after].state, seat)
 
-    def prompts(self, after: int = -1) -> tuple[Prompt, ...]:
-        return self.game.prompts(self._steps[after].state)
+    def questions(self, after: int = -1) -> tuple[Question, ...]:
+        return self.rules.questions(self._steps[after].state)
 
-    def public_facts(self) -> list[object]:
-        return _public(event for step in self._steps for event in step.events)
+    def question_for(self, seat: int | None, after: int) -> Question | None:
+        return next((question for question in self.questions(after) if question.seat == seat), None)
+
+    def public_facts(self, since: int = 0) -> list[object]:
+        """What the table has learnt since that many moves were made."""
+        return _public(self._steps[since + 1 :])
 
     def score_history(self) -> list[tuple[int, ...]]:
         return [self.view(after=step).scores for step in range(len(self._steps))]
@@ -121,72 +131,74 @@ class Match:
         moves = reversed(list(enumerate(step.move for step in self._steps[1:])))
         return [(before, move) for before, move in moves if move and move.kind != "automatic"]
 
-    def play(self, move: Move, instead_from: int | None = None) -> list[object]:
+    def revealed_round(self, before: int, move: Move) -> tuple[int, RoundBegan] | None:
+        """If that decision was sealed and is out: its round, and the moves made when that began."""
+        question = self.question_for(move.seat, before) if move.kind == "decision" else None
+        is_out = any(isinstance(fact, RoundBegan | Won) for fact in self.public_facts(before))
+        for made in range(before, 0, -1) if question and question.sealed and is_out else ():
+            for fact in _public([self._steps[made]]):
+                if isinstance(fact, RoundBegan):
+                    return made, fact
+        return None
+
+    def computers_chance(self) -> Dealer:
+        """Fresh for a round that is played again, or a computer would keep its known secret."""
+        return Dealer(f"{self.seed}/computer/{self.moves_made}" + "/again" * self._retakes)
+
+    def play(self, move: Move, instead_from: int | None = None) -> Self:
         """Makes a move, after taking back all but `instead_from` moves if that is given."""
         record: Record = asdict(move)
         if instead_from is not None:
             # One record, so that a crash can't keep the undo and lose the correction.
             record["keep"] = instead_from
-        dealer = self._dealer(-1 if instead_from is None else instead_from)
-        self._enter(record, dealer)
-        self._unsaved.append(record | {"outcomes": dealer.outcomes})
-        return _public(self._steps[-1].events)
+        drawn = self._steps[-1 if instead_from is None else instead_from].drawn
+        return self._with(record, Dealer(self.seed, drawn))
 
-    def preview(self, move: Move) -> tuple[list[object], Any, tuple[Prompt, ...]]:
-        """The public facts, view and prompts that a move would bring."""
-        step = self._step(self._steps[-1], move, self._dealer(-1))
-        return _public(step.events), self.game.view(step.state, None), self.game.prompts(step.state)
+    def take_back(self, keep: int) -> Self:
+        return self._with({"keep": keep}, Replay(()))
 
-    def take_back(self, keep: int) -> None:
-        self._note({"keep": keep})
+    def retake(self, keep: int, round: int, scenes: Sequence[str]) -> Self:
+        """Goes back to the start of a round, with other scenes from there on."""
+        return self._with({"keep": keep, "retake": round, "scenes": list(scenes)}, Replay(()))
 
-    def add_scenes(self, scenes: Sequence[str]) -> None:
-        self._note({"scenes": list(scenes)})
+    def add_scenes(self, scenes: Sequence[str]) -> Self:
+        return self._with({"scenes": list(scenes)}, Replay(()))
 
-    def hand_over(self, seat: int, *, computer: bool) -> None:
-        self._note({"seat": seat, "computer": computer})
+    def hand_over(self, seat: int, *, computer: bool) -> Self:
+        return self._with({"seat": seat, "computer": computer}, Replay(()))
 
-    def computer_move(self, prompt: Prompt, seat: int) -> Move:
-        temperaments = list(TEMPERAMENTS)
-        temperament = self.seats[seat].temperament or temperaments[seat % len(temperaments)]
-        chance = Dealer(f"{self.seed}/computer/{self.moves_made}")
-        action = COMPUTERS[self.game.name](self.view(seat), prompt, temperament, chance)
-        return Move(seat, action, "automatic")
-
-    def _dealer(self, after: int) -> Dealer:
-        return Dealer(self.seed, self._steps[after].drawn)
-
-    def _note(self, record: Record) -> None:
-        self._enter(record, Replay(()))
-        self._unsaved.append(record)
-
-    def _enter(self, record: Mapping[str, Any], chance: Dealer | Replay) -> None:
+    def _with(self, record: Record, chance: Dealer | Replay) -> Self:
         """Live play and replay both come through here, so they cannot differ."""
         keep = record.get("keep", self.moves_made)
         if not 0 <= keep <= self.moves_made:
             raise ValueError("the record takes back moves that were never made")
-        made = []
+        steps, seats = self._steps[: keep + 1], list(self.seats)
         if "action" in record:
             move = Move(record["seat"], record["action"], record["kind"])
-            made.append(self._step(self._steps[keep], move, chance))
+            steps += (self._step(steps[-1], move, chance),)
+            record = record | {"outcomes": chance.outcomes}
         elif "computer" in record:
-            seats = list(self.seats)
             seats[record["seat"]] = replace(seats[record["seat"]], computer=record["computer"])
-            self.seats = tuple(seats)
-        self.scenes += record.get("scenes", ())
-        self._steps[keep + 1 :] = made
+        return replace(
+            self,
+            seats=tuple(seats),
+            scenes=(*self.scenes[: record.get("retake")], *record.get("scenes", ())),
+            records=(*self.records, record),
+            _steps=steps,
+            _retakes=self._retakes + ("retake" in record),
+        )
 
     def _step(self, last: _Step, move: Move, chance: Dealer | Replay) -> _Step:
         if move.kind == "amendment" and move.seat is not None:
-            state, events = self.game.amend(last.state, move.seat, move.action, chance)
+            state, events = self.rules.amend(last.state, move.seat, move.action, chance)
         else:
-            prompt = {prompt.seat: prompt for prompt in self.game.prompts(last.state)}[move.seat]
-            if move.action not in prompt.options + prompt.tolerated:
-                raise ValueError(f"{move.action} does not answer the {prompt.kind} prompt")
-            state, events = self.game.apply(last.state, prompt, move.action, chance)
+            question = {each.seat: each for each in self.rules.questions(last.state)}[move.seat]
+            if not (question.option_for(move.action) or move.action == question.default):
+                raise ValueError(f"{move.action} does not answer the {question.kind} question")
+            state, events = self.rules.apply(last.state, question, move.action, chance)
         drawn = last.drawn + Counter(stream for stream, _ in chance.outcomes)
         return _Step(move, state, events, drawn)
 
 
-def _public(events: Iterable[Event]) -> list[object]:
-    return [event.fact for event in events if event.audience == EVERYONE]
+def _public(steps: Iterable[_Step]) -> list[object]:
+    return [event.fact for step in steps for event in step.events if event.audience == EVERYONE]

@@ -1,8 +1,10 @@
-"""The one interface that every game implements."""
+"""The one interface that every game's rules implement."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Final, Literal, Protocol, TypeVar
+from typing import Any, ClassVar, Final, Literal, Protocol, TypeVar
+
+from assistant.engine.question import Question, choice_of
 
 EVERYONE: Final = "everyone"
 NOBODY: Final = "nobody"
@@ -11,17 +13,6 @@ NOBODY: Final = "nobody"
 class Chance(Protocol):
     def draw(self, stream: str, among: Sequence[str]) -> str:
         """One of `among`. Streams are independent, so a new choice never changes the next die."""
-
-
-@dataclass(frozen=True)
-class Prompt:
-    kind: str
-    # None when anyone may answer.
-    seat: int | None
-    options: tuple[str, ...]
-    # Legal as well, but not worth offering.
-    tolerated: tuple[str, ...] = ()
-    sealed: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,6 +28,13 @@ def public(*facts: object) -> list[Event]:
 
 
 @dataclass(frozen=True)
+class RoundBegan:
+    """The last round's sealed answers are out. The round's scene is the match's `round`th."""
+
+    round: int
+
+
+@dataclass(frozen=True)
 class Won:
     seats: tuple[int, ...]
 
@@ -48,6 +46,8 @@ class ScoreSet:
 
 
 class View(Protocol):
+    """A type apart from the state, so that a new field stays secret until it is copied in."""
+
     @property
     def scores(self) -> tuple[int, ...]: ...
     @property
@@ -58,7 +58,7 @@ State = TypeVar("State")
 Seen = TypeVar("Seen", bound=View, covariant=True)
 
 
-class Game(Protocol[State, Seen]):
+class Rules(Protocol[State, Seen]):
     """A frozen dataclass whose fields are the rule options, and are saved with the game."""
 
     name: ClassVar[str]
@@ -71,22 +71,23 @@ class Game(Protocol[State, Seen]):
 
     def start(self, chance: Chance) -> State: ...
 
-    def prompts(self, state: State) -> tuple[Prompt, ...]:
-        """The open prompts: none once the game is over, several where people answer at once."""
+    def questions(self, state: State) -> tuple[Question, ...]:
+        """The open ones: none once the game is over, several where people answer at once."""
 
     def apply(
-        self, state: State, prompt: Prompt, action: str, chance: Chance
+        self, state: State, question: Question, action: str, chance: Chance
     ) -> tuple[State, list[Event]]: ...
 
     def amend(
         self, state: State, seat: int, correction: str, chance: Chance
     ) -> tuple[State, list[Event]]:
-        """Makes the state agree with a real box: "has-5", "on-red"."""
+        """Makes the state agree with a real box: "has-5"."""
 
     def view(self, state: State, seat: int | None) -> Seen:
         """What one seat knows, or with None the whole table."""
 
 
+AnyRules = Rules[Any, Any]
 Item = TypeVar("Item")
 
 
@@ -106,8 +107,8 @@ def seat_of(action: str) -> int | None:
     return int(action.removeprefix("seat-")) if action.startswith("seat-") else None
 
 
-def starter_prompt(players: int) -> Prompt:
-    return Prompt("starter", None, (*map(seat_action, range(players)), NOBODY))
+def who_starts(players: int) -> Question:
+    return Question("player", None, choice_of(*map(seat_action, range(players)), NOBODY))
 
 
 def starter(action: str, players: int, chance: Chance) -> int:

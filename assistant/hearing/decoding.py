@@ -2,15 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from assistant.folders import ENGLISH
+from assistant.engine.words import Name
 from assistant.hearing.audio import Samples
-from assistant.language.grammar import read_data
-from assistant.language.phrases import Name
 from assistant.language.sounds import Phones
 
 # A run of words that the recogniser knows.
@@ -59,18 +56,6 @@ class Recogniser(Protocol):
         """Gets ready for them, without keeping the caller waiting."""
 
     def hear(self, sound: Samples, grammars: Sequence[Grammar]) -> Hearings: ...
-
-
-@cache
-def hints() -> Any:
-    """What grammars/en/hearing.yaml says about single words."""
-    return read_data(ENGLISH / "hearing.yaml")
-
-
-@cache
-def decoys() -> tuple[str, ...]:
-    """The commonest English words, and many more of one syllable."""
-    return tuple((ENGLISH / "hearing-decoys.txt").read_text(encoding="utf-8").split())
 
 
 def pcm(sound: Samples) -> bytes:

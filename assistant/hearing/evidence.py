@@ -11,11 +11,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from assistant.engine.words import Phrase
 from assistant.hearing.audio import blocks, seconds
-from assistant.hearing.decoding import Grammar, Recogniser, Tokens, Transcript, hints
+from assistant.hearing.decoding import Grammar, Recogniser, Tokens, Transcript
 from assistant.hearing.segmenter import LEAD_IN, Utterance
-from assistant.hearing.vocabulary import Vocabulary, is_seldom_said
-from assistant.language.phrases import Phrase
+from assistant.hearing.vocabulary import Vocabulary
 from assistant.language.sounds import unlikeness
 
 Evidence = Mapping[str, float]
@@ -61,7 +61,7 @@ def candidates(said: Utterance, vocabulary: Vocabulary, recogniser: Recogniser) 
                 by_meaning[reading.phrase.meaning].append(reading)
     setting = _setting(said) | {"answers": math.log1p(len(vocabulary.answers))}
     return against_rivals(
-        [_candidate(found, everyday, said, setting, recogniser) for found in by_meaning.values()],
+        [_candidate(found, everyday, said, setting, vocabulary) for found in by_meaning.values()],
         over_everyday=_BEAM,
         like_everyday=1.0,
     )
@@ -113,14 +113,15 @@ def _candidate(
     everyday: Transcript,
     said: Utterance,
     setting: Evidence,
-    recogniser: Recogniser,
+    vocabulary: Vocabulary,
 ) -> Candidate:
     # Words that are over before the utterance starts are somebody else's.
     overheard = tuple(word.text for word in everyday.words if word.end > seconds(LEAD_IN))
-    best = max(found, key=lambda r: r.heard.score - r.behind - _BEAM / 2 * is_seldom_said(r.phrase))
+    is_rare = vocabulary.is_seldom_said
+    best = max(found, key=lambda r: r.heard.score - r.behind - _BEAM / 2 * is_rare(r.phrase))
     phrase, heard = best.phrase, best.heard
     phones, theirs = (
-        tuple(phone for token in tokens for phone in recogniser.phones(token))
+        tuple(phone for token in tokens for phone in vocabulary.recogniser.phones(token))
         for tokens in (heard.tokens, overheard)
     )
     inside = np.zeros(len(said.heights), bool)
@@ -134,7 +135,7 @@ def _candidate(
     evidence = {
         "is_command": phrase.role == "command",
         "is_correction": phrase.role == "correction",
-        "is_seldom_said": is_seldom_said(phrase),
+        "is_seldom_said": is_rare(phrase),
         "padding": len(heard.words) - len(phrase.words),
         "phones": len(phones),
         "seconds_a_phone": lasts / max(len(phones), 1),
@@ -148,6 +149,6 @@ def _candidate(
         "like_everyday": 1 - unlikeness(phones, theirs),
         "everyday_words": len(overheard),
         "everyday_phones_more": len(theirs) - len(phones),
-        "denied": any(word in hints()["denials"] for word in {*overheard} - {*heard.tokens}),
+        "denied": any(map(vocabulary.is_denial, {*overheard} - {*heard.tokens})),
     }
     return Candidate(phrase, heard.tokens, overheard, {**setting, **behind, **evidence})

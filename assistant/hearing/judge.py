@@ -7,19 +7,19 @@ from itertools import islice
 
 import numpy as np
 
+from assistant.engine.question import Delivery, Question
+from assistant.engine.words import Decision, Phrase
 from assistant.hearing.audio import blocks, seconds
 from assistant.hearing.evidence import Candidate, candidates
 from assistant.hearing.odds import network
 from assistant.hearing.recognisers import Ears
 from assistant.hearing.segmenter import LONGEST_GAP, Utterance
 from assistant.hearing.vocabulary import Vocabulary
-from assistant.language.grammar import wordings
-from assistant.language.phrases import Decision, Phrase, Question
 
 # The chances at which a phrase is taken at once, and after a breath.
 SURE, _LIKELY = 0.93, 0.8
 # The chance once the utterance is over, by how far voices stand over the noise. It is lower in
-# noise, where the reply to "Was that splash?" is hard to hear as well, but not for what barely
+# noise, where the reply to "Was that ...?" is hard to hear as well, but not for what barely
 # stands out, which the babble itself often does.
 _HEIGHTS, _ENOUGH = (12, 14, 25, 31), (0.6, 0.2, 0.2, 0.7)
 _WORTH_ASKING, _WORTH_ANOTHER_LOOK = 0.1, 0.02
@@ -40,7 +40,7 @@ _ALONE_DB, _ALONE_SECONDS, _CALM_SECONDS = 18.0, 1.0, 2.0
 
 @dataclass(frozen=True)
 class _Manner:
-    """How a kind of question is answered."""
+    """What a `Delivery` means for the judge."""
 
     longest_seconds: float = 2.4
     longest_gap: int = LONGEST_GAP
@@ -49,9 +49,10 @@ class _Manner:
 
 
 _MANNERS = {
-    "garlic": _Manner(5, leniency=20),
-    "name": _Manner(leniency=20),
-    "spelling": _Manner(10, blocks(1), leniency=20),
+    Delivery.WORDS: _Manner(),
+    Delivery.SCREAM: _Manner(5, leniency=20),
+    Delivery.NEW_NAME: _Manner(leniency=20),
+    Delivery.LETTERS: _Manner(10, blocks(1), leniency=20),
 }
 _beside = ThreadPoolExecutor(1, "second opinion")
 
@@ -82,11 +83,13 @@ class Guess:
 class Judge:
     def __init__(self, question: Question, ears: Ears) -> None:
         self._question, self._recogniser = question, ears.recogniser
+        self._language, self._spelling = ears.language, question.delivery is Delivery.LETTERS
         # Whisper writes letters in too many ways.
-        self._second = None if question.kind == "spelling" else ears.second_opinion
-        self._manner = _MANNERS.get(question.kind, _Manner())
-        self._correcting = any(phrase.role == "correction" for phrase in question.phrases)
-        self.vocabulary = Vocabulary(question, ears.recogniser)
+        self._second = None if self._spelling else ears.second_opinion
+        self._manner = _MANNERS[question.delivery]
+        correcting = any(phrase.role == "correction" for phrase in question.phrases)
+        self._leads = ears.language.grammar.wordings("correction", "lead") if correcting else ()
+        self.vocabulary = Vocabulary(question, ears.recogniser, ears.language)
         self.longest_gap = self._manner.longest_gap
         ears.recogniser.expect(self.vocabulary.grammars)
 
@@ -101,7 +104,7 @@ class Judge:
 
     def guess(self, said: Utterance, last: Guess | None, waited: float) -> Guess:
         """`waited` is how many seconds the question has gone unanswered."""
-        if self._question.kind == "garlic" and _is_scream(said):
+        if self._question.delivery is Delivery.SCREAM and _is_scream(said):
             answers = (phrase for phrase in self._question.phrases if phrase.role == "answer")
             return Guess(said, dict.fromkeys(islice(answers, 1), 1.0))
         if not last or last.said.end != said.end:
@@ -115,7 +118,7 @@ class Judge:
     def _chances(self, said: Utterance, waited: float) -> dict[Phrase, float]:
         if not (found := [c for c in self.candidates(said) if not c.is_denied]):
             return {}
-        weights = network(self._recogniser.name, second_opinion=bool(self._second))
+        weights = network(self._language, self._recogniser.name, second_opinion=bool(self._second))
         expected = _expectancy(said, waited)
         leniency = [expected * self._manner.leniency ** (c.phrase.role == "answer") for c in found]
         chances = weights.chances([candidate.evidence for candidate in found], leniency)
@@ -139,9 +142,8 @@ class Judge:
     def _needed(self, phrase: Phrase, said: Utterance, quiet: float) -> float:
         if said.over:
             return float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
-        # More letters may follow a letter, and "splash" may follow "no".
-        leads = wordings("correction", "lead") if self._correcting else ()
-        if quiet < _BEFORE_SURE or self._question.kind == "spelling" or phrase.words in leads:
+        # More letters may follow a letter, and an answer may follow "no".
+        if quiet < _BEFORE_SURE or self._spelling or phrase.words in self._leads:
             return float("inf")
         return _LIKELY if quiet >= _BEFORE_LIKELY else SURE
 

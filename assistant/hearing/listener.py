@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from assistant.engine.question import Question
+from assistant.engine.words import Decision, Name
 from assistant.hearing.audio import BLOCK, RATE, Samples, blocks, seconds
 from assistant.hearing.echo import EchoCanceller
 from assistant.hearing.judge import SURE, Guess, Judge
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.recognisers import Ears
 from assistant.hearing.segmenter import LONGEST_GAP, Segmenter, Utterance
-from assistant.language.phrases import Decision, Name, Question
 
 __all__ = ["BLOCK", "RATE", "Listener"]
 

@@ -6,15 +6,14 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from assistant.folders import ENGLISH
 from assistant.hearing.evidence import Evidence
-
-FILE = ENGLISH / "judge.json"
+from assistant.language.language import Language
 
 
 class Network:
@@ -37,10 +36,15 @@ class Network:
         return list(map(float, odds / (1 + odds.sum())))
 
 
+def file(language: Language) -> Path:
+    return language.folder / "judge.json"
+
+
 def key(recogniser: str, *, second_opinion: bool) -> str:
     return f"{recogniser} and whisper" if second_opinion else recogniser
 
 
 @cache
-def network(recogniser: str, *, second_opinion: bool) -> Network:
-    return Network(json.loads(FILE.read_bytes())[key(recogniser, second_opinion=second_opinion)])
+def network(language: Language, recogniser: str, *, second_opinion: bool) -> Network:
+    fitted = json.loads(file(language).read_bytes())
+    return Network(fitted[key(recogniser, second_opinion=second_opinion)])

@@ -9,6 +9,7 @@ from assistant.hearing.vosk_model import check as check_vosk_model
 from assistant.hearing.vosk_model import open_model
 from assistant.hearing.vosk_recogniser import VoskRecogniser
 from assistant.hearing.whisper import Whisper
+from assistant.language.language import Language
 
 __all__ = [
     "Ears",
@@ -23,20 +24,21 @@ __all__ = [
 
 @dataclass(frozen=True)
 class Ears:
-    """The models that a listener hears with."""
+    """The models that a listener hears with, and their language."""
 
+    language: Language
     recogniser: Recogniser
     second_opinion: SecondOpinion | None = None
 
 
-def load_vosk(folder: Path) -> Recogniser:
-    return VoskRecogniser(open_model(folder))
+def load_vosk(folder: Path, language: Language) -> Recogniser:
+    return VoskRecogniser(open_model(folder), language)
 
 
-def load_sphinx() -> Recogniser:
+def load_sphinx(language: Language) -> Recogniser:
     from assistant.hearing.sphinx_recogniser import SphinxRecogniser
 
-    return SphinxRecogniser()
+    return SphinxRecogniser(language)
 
 
 def load_second_opinion(folder: Path) -> SecondOpinion:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from assistant.engine.words import Name
 from assistant.hearing.audio import BLOCK, RATE, blocks
 from assistant.hearing.evidence import Candidate, against_rivals
 from assistant.hearing.segmenter import Utterance
@@ -14,7 +15,6 @@ from assistant.hearing.vocabulary import Vocabulary
 from assistant.hearing.whisper import Encoded, Fit, Whisper
 from assistant.language.grammar import DIGITS
 from assistant.language.names import written_words
-from assistant.language.phrases import Name
 
 _SKIPPED = blocks(0.1) * BLOCK
 _MOST_REMEMBERED = 2000
@@ -24,7 +24,7 @@ _NUMERALS = {word: str(digit) for digit, word in enumerate(DIGITS)}
 class SecondOpinion:
     def __init__(self, whisper: Whisper) -> None:
         self._whisper = whisper
-        # "Oomph" is unlikely whatever was said. Its fit to a hiss shows by how much.
+        # A rare word is unlikely whatever was said. Its fit to a hiss shows by how much.
         hiss = np.random.default_rng(0).normal(size=RATE).astype(np.float32)
         self._hiss = whisper.encode(hiss, np.zeros_like(hiss))
         self._to_hiss: dict[str, Fit] = {}

@@ -135,7 +135,7 @@ class Segmenter:
             return None
         start = int(ours[np.diff(ours, prepend=-_MEMORY) > longest_gap][-1])
         if start - self.taken_until <= longest_gap and self._peak < self._taken_peak + 5:
-            # More of what was taken: "clink, clink".
+            # More of what was taken: "yes, yes".
             self.taken_until = self._end
             self._close()
             return None

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from pocketsphinx import Decoder
 
+from assistant.engine.words import Name
 from assistant.hearing.audio import Samples
 from assistant.hearing.decoding import Grammar, Hearings, Tokens, Transcript, Word, pcm
-from assistant.language.names import latin_words, pronunciations
-from assistant.language.phrases import Name
+from assistant.language.language import Language
+from assistant.language.names import latin_words
 from assistant.language.sounds import PHONES, Phones, pronounce
 
 _FRAMES_A_SECOND = 100
@@ -20,7 +21,8 @@ _NEXT_SENTENCE, _NEXT_PHONE = 0.01, 1e-3
 class SphinxRecogniser:
     name = "sphinx"
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self._names = language.names
         # With every state scored in every frame, the scores of two searches can be compared.
         self._decoder = Decoder(
             lm=None,
@@ -36,7 +38,7 @@ class SphinxRecogniser:
 
     def spellings(self, word: str | Name) -> Sequence[Tokens]:
         if isinstance(word, Name):
-            ways = pronunciations(word)
+            ways = self._names.pronunciations(word)
         else:
             ways = pronounce(word) if word.isascii() else pronounce("".join(latin_words(word)))
         return [(self._token(way),) for way in ways]

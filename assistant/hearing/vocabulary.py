@@ -3,23 +3,20 @@
 from collections.abc import Sequence
 from itertools import islice, product, takewhile
 
-from assistant.hearing.decoding import Recogniser, Tokens, hints
-from assistant.language.grammar import wordings
-from assistant.language.phrases import Name, Phrase, Question
+from assistant.engine.question import Delivery, Question
+from assistant.engine.words import Name, Phrase
+from assistant.hearing.decoding import Recogniser, Tokens
+from assistant.language.language import Language
 
 _MOST_SPELLINGS = 8
 # Most of what is said to the host is an answer: this many shares go to answers, one to each other.
 _ANSWER_SHARES = 120
 
 
-def is_seldom_said(phrase: Phrase) -> bool:
-    return phrase.words[-1] in hints()["seldom-said"]
-
-
 class Vocabulary:
-    def __init__(self, question: Question, recogniser: Recogniser) -> None:
-        self._recogniser = recogniser
-        self._spelling = question.kind == "spelling"
+    def __init__(self, question: Question, recogniser: Recogniser, language: Language) -> None:
+        self.recogniser, self._language = recogniser, language
+        self._spelling = question.delivery is Delivery.LETTERS
         self._phrases: dict[Tokens, Phrase] = {}
         for phrase in sorted(question.phrases, key=lambda phrase: phrase.role != "answer"):
             for tokens in self._spell(phrase.words):
@@ -40,10 +37,16 @@ class Vocabulary:
         shorter += [tokens[: -len(pad)] for pad in self._after if tokens[-len(pad) :] == pad]
         return next(filter(None, map(self.read, shorter)), None)
 
+    def is_seldom_said(self, phrase: Phrase) -> bool:
+        return phrase.words[-1] in self._language.hearing_hints["seldom-said"]
+
+    def is_denial(self, word: str) -> bool:
+        return word in self._language.hearing_hints["denials"]
+
     def usual(self, phrase: Phrase) -> Phrase:
-        """The phrase itself or, for a rare wording such as "ting", the first one: "clink"."""
+        """The phrase itself or, for a rare wording such as "yep", the first one: "yes"."""
         first = next((p for p in self._phrases.values() if p.meaning == phrase.meaning), phrase)
-        return first if is_seldom_said(phrase) else phrase
+        return first if self.is_seldom_said(phrase) else phrase
 
     def words_after(self, phrase: Phrase) -> list[str | Name]:
         """What longer wordings go on with: "the door", after "shut"."""
@@ -69,8 +72,9 @@ class Vocabulary:
         return run[0] if len({phrase.value for phrase in run}) == 1 else None
 
     def _padding(self, place: str) -> list[Tokens]:
-        return [tokens for words in wordings("padding", place) for tokens in self._spell(words)]
+        wordings = self._language.grammar.wordings("padding", place)
+        return [tokens for words in wordings for tokens in self._spell(words)]
 
     def _spell(self, words: Sequence[str | Name]) -> list[Tokens]:
-        ways = product(*map(self._recogniser.spellings, words))
+        ways = product(*map(self.recogniser.spellings, words))
         return [sum(way, ()) for way in islice(ways, _MOST_SPELLINGS) if way]

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from assistant.engine.words import Name
 from assistant.hearing.audio import RATE, Samples
 from assistant.hearing.decoding import (
     Grammar,
@@ -15,13 +16,11 @@ from assistant.hearing.decoding import (
     Tokens,
     Transcript,
     Word,
-    decoys,
-    hints,
     pcm,
 )
 from assistant.hearing.soundalikes import sound_alikes
-from assistant.language.names import latin_words, pronunciations, respelling_of, written_words
-from assistant.language.phrases import Name
+from assistant.language.language import Language
+from assistant.language.names import latin_words, written_words
 from assistant.language.sounds import Phones, looked_up, pronounce
 
 _UNKNOWN = "[unk]"
@@ -35,11 +34,12 @@ _side_by_side = ThreadPoolExecutor(2, "vosk")
 class VoskRecogniser:
     name = "vosk"
 
-    def __init__(self, model: Any) -> None:
-        self._model = model
+    def __init__(self, model: Any, language: Language) -> None:
+        self._model, self._language = model, language
         self._spelt: dict[str | Name, Sequence[Tokens]] = {}
         self._lately_used = lru_cache(maxsize=4)(self._warmed_up)
-        self._everyday = _Decoder(model, [*filter(self._knows, decoys()), _UNKNOWN], 1)
+        everyday = filter(self._knows, language.everyday_words)
+        self._everyday = _Decoder(model, [*everyday, _UNKNOWN], 1)
 
     def spellings(self, word: str | Name) -> Sequence[Tokens]:
         if word not in self._spelt:
@@ -76,18 +76,20 @@ class VoskRecogniser:
         return plain and self._model.vosk_model_find_word(word) >= 0
 
     def _spell_word(self, word: str) -> list[Tokens]:
-        listed = [tuple(text.split()) for text in (word, *hints()["sound-alikes"].get(word, ()))]
+        alike = self._language.hearing_hints["sound-alikes"].get(word, ())
+        listed = [tuple(text.split()) for text in (word, *alike)]
         known = [tokens for tokens in listed if tokens and all(map(self._knows, tokens))]
         return known or self._imitate(pronounce("".join(latin_words(word))))
 
     def _spell_name(self, name: Name) -> list[Tokens]:
-        written = written_words(name)
+        written, names = written_words(name), self._language.names
         if not all(map(self._knows, written)):
-            return self._imitate(pronunciations(name))
-        if not respelling_of(name):
+            return self._imitate(names.pronunciations(name))
+        if not names.respelling_of(name):
             return [written]
         usual = looked_up(written[0]) if len(written) == 1 else ()
-        return [written, *self._imitate([way for way in pronunciations(name) if way not in usual])]
+        unusual = [way for way in names.pronunciations(name) if way not in usual]
+        return [written, *self._imitate(unusual)]
 
     def _imitate(self, ways: Sequence[Phones]) -> list[Tokens]:
         return [run for way in ways for run in sound_alikes(way, self._knows, 2)]

@@ -1,91 +1,79 @@
-"""Turns the templates in grammars/en/phrases into the phrases of a question."""
+"""Turns the templates of the phrase files into phrases."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
+from functools import cache, cached_property
 from typing import Any
 
 from hassil import parse_sentence
 from hassil.sample import sample_expression
-from ruamel.yaml import YAML
 
-from assistant.folders import ENGLISH
-from assistant.language.phrases import Name, Phrase, Question, Role
+from assistant.engine.words import Name, Phrase, Role
 
 NAME_SLOT = "NAME"
 DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 Wording = tuple[str, ...]
 
 
-def read_data(path: Path) -> Any:
-    """A shipped YAML file, with every scalar a string, so that "no" stays a word."""
-    return YAML(typ="base").load(path.read_text(encoding="utf-8"))
+class Grammar:
+    def __init__(self, files: Iterable[Mapping[str, Any]]) -> None:
+        # Topic, then value, then its templates. Several files may add to one topic.
+        self.templates: dict[str, dict[str, Sequence[str]]] = {}
+        # The topics that can be open beside a player's name.
+        self.beside_names: list[str] = []
+        for file in files:
+            for topic, values in file.items():
+                if topic == "beside-names":
+                    self.beside_names += values
+                else:
+                    self.templates.setdefault(topic, {}).update(values)
+
+    def wordings(self, topic: str, value: str) -> tuple[Wording, ...]:
+        return _spelt_out(*self.templates[topic][value])
+
+    def phrases_for(
+        self, topic: str, key: str, value: str | None = None, name: Name | None = None
+    ) -> tuple[Phrase, ...]:
+        """Every way to say one entry of a topic. Wordings with a NAME need `name`."""
+        return tuple(
+            Phrase(tuple(name if name and w == NAME_SLOT else w for w in words), value or key)
+            for words in self.wordings(topic, key)
+            if name or NAME_SLOT not in words
+        )
+
+    def answers(self, topic: str, name: Name | None = None) -> tuple[Phrase, ...]:
+        keys = self.templates[topic]
+        return tuple(phrase for key in keys for phrase in self.phrases_for(topic, key, name=name))
+
+    @cached_property
+    def commands(self) -> tuple[Phrase, ...]:
+        """The commands that are always available."""
+        return _with_role(self.answers("command"), "command")
+
+    def about(self, topic: str, player: str, name: Name) -> tuple[Phrase, ...]:
+        """The commands of a topic that name a player."""
+        return _with_role(self.answers(topic, name), "command", player)
+
+    def corrections(self, last_answers: Iterable[Phrase]) -> tuple[Phrase, ...]:
+        """Each answer to the question before, led by "no" or the like."""
+        return tuple(
+            Phrase((*lead, *phrase.words), phrase.value, "correction")
+            for phrase in last_answers
+            for lead in self.wordings("correction", "lead")
+        )
 
 
 @cache
-def templates() -> Mapping[str, Mapping[str, Sequence[str]]]:
-    """Topic, then value, then its templates."""
-    files = sorted((ENGLISH / "phrases").glob("*.yaml"))
-    return {topic: values for file in files for topic, values in read_data(file).items()}
-
-
-@cache
-def wordings(topic: str, value: str) -> tuple[Wording, ...]:
+def _spelt_out(*templates: str) -> tuple[Wording, ...]:
     sentences = (
         tuple(sentence.split())
-        for template in templates()[topic][value]
+        for template in templates
         for sentence in sample_expression(parse_sentence(template).expression)
     )
     return tuple(dict.fromkeys(sentences))
 
 
-def phrases_for(
-    topic: str, key: str, value: str | None = None, name: Name | None = None
-) -> list[Phrase]:
-    """Every way to say one entry of a topic. Wordings with a NAME need `name`."""
-    return [
-        Phrase(tuple(name if name and word == NAME_SLOT else word for word in words), value or key)
-        for words in wordings(topic, key)
-        if name or NAME_SLOT not in words
-    ]
-
-
-def answers(topic: str) -> list[Phrase]:
-    return [phrase for key in templates()[topic] for phrase in phrases_for(topic, key)]
-
-
-def with_role(phrases: Iterable[Phrase], role: Role, subject: str | None = None) -> list[Phrase]:
-    return [replace(phrase, role=role, subject=subject) for phrase in phrases]
-
-
-@cache
-def commands() -> tuple[Phrase, ...]:
-    """The commands that are always available."""
-    return tuple(with_role(answers("command"), "command"))
-
-
-def about(topic: str, player: str, name: Name) -> list[Phrase]:
-    """The commands of a topic that name a player."""
-    found = (phrase for key in templates()[topic] for phrase in phrases_for(topic, key, name=name))
-    return with_role(found, "command", player)
-
-
-def corrections(last_answers: Iterable[Phrase]) -> list[Phrase]:
-    """Each answer to the question before, as "no, splash"."""
-    return [
-        Phrase((*lead, *phrase.words), phrase.value, "correction")
-        for phrase in last_answers
-        for lead in wordings("correction", "lead")
-    ]
-
-
-def standard_question(kind: str, names: Sequence[Name]) -> Question:
-    """A question of one kind as it stands in mid-game, with all that is listening beside it."""
-    if kind == "player":
-        offered = [p for name in names for p in phrases_for("player", "name", name.text, name)]
-    else:
-        offered = answers(kind)
-    repairs = corrections(offered) if kind not in ("yes-no", "garlic") else []
-    seats = [phrase for name in names for phrase in about("seat", name.text, name)]
-    return Question(0, kind, (*offered, *repairs, *commands(), *seats))
+def _with_role(
+    phrases: Iterable[Phrase], role: Role, subject: str | None = None
+) -> tuple[Phrase, ...]:
+    return tuple(replace(phrase, role=role, subject=subject) for phrase in phrases)

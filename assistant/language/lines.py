@@ -1,41 +1,43 @@
-"""The host's sentences, from the Fluent files in grammars/en/lines."""
+"""The host's sentences, from Fluent files."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from assistant.folders import ENGLISH
+from assistant.engine.words import Line
 
-Arguments = Mapping[str, str | int]
-PLAIN = ""
-
-
-@cache
-def _bundle() -> FluentBundle:
-    bundle = FluentBundle(["en"], use_isolating=False)
-    for file in sorted((ENGLISH / "lines").glob("*.ftl")):
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
-    return bundle
+PLAIN, LONG, BRIEF = "", "long", "brief"
 
 
-def forms(line: str) -> list[str]:
-    """The wordings of a line: PLAIN, and the names of its attributes."""
-    return [PLAIN, *_bundle().get_message(line).attributes]
+class Lines:
+    def __init__(self, locale: str, files: Iterable[Path]) -> None:
+        self.files = tuple(files)
+        self._bundle = FluentBundle([locale], use_isolating=False)
+        for file in self.files:
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
 
+    def forms(self, id: str) -> list[str]:
+        """The wordings of a line: PLAIN, and the names of its attributes."""
+        return [PLAIN, *self._bundle.get_message(id).attributes]
 
-def render(line: str, arguments: Arguments | None = None, form: str = PLAIN) -> str:
-    message = _bundle().get_message(line)
-    pattern = message.attributes[form] if form else message.value
-    assert pattern is not None
-    text, errors = _bundle().format_pattern(pattern, dict(arguments or {}))
-    if errors:
-        raise ValueError(f"the line {line} is broken: {errors[0]}")
-    return " ".join(str(text).split())
+    def render(self, line: Line, form: str = PLAIN) -> str:
+        message = self._bundle.get_message(line.id)
+        pattern = message.attributes[form] if form else message.value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, dict(line.arguments))
+        if errors:
+            raise ValueError(f"the line {line.id} is broken: {errors[0]}")
+        return " ".join(str(text).split())
 
+    def text(self, id: str, /, **arguments: str | int) -> str:
+        return self.render(Line(id, arguments))
 
-def listed(items: Sequence[str], joiner: str = "and") -> str:
-    """Joins items as "Zoe, Leo and Priya"; `joiner` is "and" or "or"."""
-    if len(items) < 2:
-        return "".join(items)
-    return render(f"list-{joiner}", {"first": ", ".join(items[:-1]), "last": items[-1]})
+    def in_full(self, line: Line) -> str:
+        return self.render(line, LONG if LONG in self.forms(line.id) else PLAIN)
+
+    def listed(self, items: Sequence[str], joiner: str = "and") -> str:
+        """Joins items as "Zoe, Leo and Priya", by the line "list-JOINER"."""
+        if len(items) < 2:
+            return "".join(items)
+        return self.text(f"list-{joiner}", first=", ".join(items[:-1]), last=items[-1])

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from assistant.language.grammar import DIGITS, wordings
-from assistant.language.phrases import Name, Phrase
+from assistant.engine.words import Phrase
+from assistant.language.grammar import DIGITS, Grammar
 
 Words = tuple[str, ...]
 _CLOSE_ENOUGH = 0.75
@@ -22,22 +22,18 @@ def words_of(text: str) -> Words:
     return tuple(_DIGITS.get(word, word) for word in re.findall(r"\w+", kept))
 
 
-def _spelling(phrase: Phrase) -> Words:
-    return words_of(" ".join(w.text if isinstance(w, Name) else w for w in phrase.words))
-
-
 def exact(line: str, phrases: Iterable[Phrase]) -> Phrase | None:
     """The first phrase that the line spells."""
     typed = words_of(line)
-    return next((phrase for phrase in phrases if typed and _spelling(phrase) == typed), None)
+    return next((phrase for phrase in phrases if typed and words_of(phrase.text) == typed), None)
 
 
-def approximate(line: str, phrases: Sequence[Phrase]) -> Phrase | None:
+def approximate(line: str, phrases: Sequence[Phrase], grammar: Grammar) -> Phrase | None:
     """The phrase that the line is nearest to, unless another meaning is as near."""
-    spellings = [(_spelling(phrase), phrase) for phrase in phrases]
+    spellings = [(words_of(phrase.text), phrase) for phrase in phrases]
     scored = [
         (likeness, phrase)
-        for typed in _without_padding(words_of(line))
+        for typed in _without_padding(words_of(line), grammar)
         for spelling, phrase in spellings
         if (likeness := _likeness(typed, spelling)) >= _CLOSE_ENOUGH
     ]
@@ -45,17 +41,17 @@ def approximate(line: str, phrases: Sequence[Phrase]) -> Phrase | None:
         return None
     best = max(likeness for likeness, _ in scored)
     nearest = [phrase for likeness, phrase in scored if likeness == best]
-    meanings = {(phrase.role, phrase.value, phrase.subject) for phrase in nearest}
+    meanings = {phrase.meaning for phrase in nearest}
     return nearest[0] if len(meanings) == 1 else None
 
 
-def _without_padding(words: Words) -> Iterator[Words]:
+def _without_padding(words: Words, grammar: Grammar) -> Iterator[Words]:
     yield words
-    for before in wordings("padding", "before"):
+    for before in grammar.wordings("padding", "before"):
         lead = words_of(" ".join(before))
         if words[: len(lead)] == lead and len(words) <= 12:
-            yield from _without_padding(words[len(lead) :])
-    for after in wordings("padding", "after"):
+            yield from _without_padding(words[len(lead) :], grammar)
+    for after in grammar.wordings("padding", "after"):
         if words[-len(after) :] == after:
             yield words[: -len(after)]
 
@@ -81,5 +77,5 @@ def _word_likeness(typed: str, word: str) -> float:
 
 @lru_cache(maxsize=1024)
 def _undrawn(word: str) -> str:
-    """Makes "splaaash" and "splash" the same."""
+    """Makes "yeees" and "yes" the same."""
     return re.sub(r"(.)\1+", r"\1", word)

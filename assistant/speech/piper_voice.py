@@ -26,8 +26,8 @@ _SLOWEST, _FASTEST = 120, 205
 _SENTENCE_PAUSE_SECONDS = 0.22
 # At the model's own pace. Each one takes over a megabyte while it is rendered.
 _MOST_PHONEMES = 90
-# As eSpeak writes it, a final "oomph" comes out as "off". No spelling gives the longer sounds.
-_OOMPH, _LONG_OOMPH = "ˈuːmf", "ˈuːːmmf"  # noqa: RUF001
+# As eSpeak writes it, a final "oomf" comes out as "off". No spelling gives the longer sounds.
+_SLURRED, _DRAWN_OUT = "ˈuːmf", "ˈuːːmmf"  # noqa: RUF001
 _BACKGROUND_NICENESS = 5
 
 
@@ -87,9 +87,7 @@ class Piper:
         pause = np.zeros(int(rate * _SENTENCE_PAUSE_SECONDS / haste), np.float32)
         parts = [pause]
         for sentence in self._voice.phonemize(text):
-            for phonemes in _breaths(
-                _with_clear_oomph(sentence), int(_MOST_PHONEMES * min(haste, 1))
-            ):
+            for phonemes in _breaths(_without_slurs(sentence), int(_MOST_PHONEMES * min(haste, 1))):
                 ids = self._voice.phonemes_to_ids(phonemes)
                 sound = np.asarray(self._voice.phoneme_ids_to_audio(ids, config), np.float32)
                 mid_phrase = phonemes[-1] == " "
@@ -97,9 +95,9 @@ class Piper:
         return np.concatenate(parts)
 
 
-def _with_clear_oomph(phonemes: list[str]) -> list[str]:
+def _without_slurs(phonemes: list[str]) -> list[str]:
     joined = "".join(phonemes)
-    return list(joined.replace(_OOMPH, _LONG_OOMPH)) if _OOMPH in joined else phonemes
+    return list(joined.replace(_SLURRED, _DRAWN_OUT)) if _SLURRED in joined else phonemes
 
 
 def _breaths(phonemes: list[str], most: int) -> Iterator[list[str]]:

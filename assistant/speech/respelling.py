@@ -2,11 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 
 from anyascii import anyascii
-from ruamel.yaml import YAML
-
-from assistant import folders
 
 # Far above any line of the host's. A voice's time and memory grow with the length.
 MOST_CHARACTERS = 600
@@ -16,9 +14,8 @@ _SPOKEN_SIGNS = "£€°"
 
 
 class Respeller:
-    def __init__(self) -> None:
-        shipped = YAML(typ="base").load(folders.ENGLISH / "speech.yaml")
-        self._spellings = {_plain(written).lower(): said for written, said in shipped.items()}
+    def __init__(self, spellings: Mapping[str, str]) -> None:
+        self._spellings = {_plain(written).lower(): said for written, said in spellings.items()}
         self._written = re.compile(rf"\b({'|'.join(map(re.escape, self._spellings))})\b", re.I)
 
     def __call__(self, text: str) -> str:

@@ -18,7 +18,7 @@ def _frame_levels(samples: Samples, size: int) -> Samples:
 
 
 def trim(samples: Samples, rate: int) -> Samples:
-    """Without the silence at either end. The soft "f" of "oomph" is not silence."""
+    """Without the silence at either end. A soft final "f" is not silence."""
     if not samples.any():
         return SILENCE
     size = rate // 200

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from assistant.language.language import Language
 from assistant.settings.schema import VoiceSettings
 from assistant.speech.respelling import Respeller
 from assistant.speech.samples import RATE, SILENCE, Samples
@@ -35,6 +36,7 @@ class Synthesiser:
     def __init__(
         self,
         settings: VoiceSettings,
+        language: Language,
         notify: Callable[[str, str], None],
         piper_model: Path | None = None,
     ) -> None:
@@ -44,7 +46,7 @@ class Synthesiser:
             self._voices.insert(0, VoiceProcess(piper_model))
         if self._voices:
             self._voices[0].start()
-        self._respell = Respeller()
+        self._respell = Respeller(language.respellings)
         self._changed = threading.Condition()
         self._cache: OrderedDict[_Line, Samples] = OrderedDict()
         self._cached_bytes = 0

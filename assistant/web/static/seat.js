@@ -7,7 +7,6 @@ import { headline } from "./table.js";
 
 // The second half of a double tap must not answer the next question.
 const DOUBLE_TAP_MS = 350;
-const PICTURES = new Set(["join", "shut", "police", "clink", "oomph", "splash", "garlic"]);
 const NOTICES = {
   asking: "That seat has a phone already. Asking the table…",
   denied: "The table said no.",
@@ -128,7 +127,7 @@ export class Seat {
     const button = html(
       "button",
       { class: "big", value },
-      PICTURES.has(value) && picture(value),
+      this.#state.screen.pictures.includes(value) && picture(value),
       html("bdi", {}, label),
     );
     button.addEventListener("click", () => this.#answer(value));

@@ -1,7 +1,7 @@
-// What everyone may see: whose turn it is, the scene or the ring, and the scores.
+// What everyone may see: whose turn it is, the game's board, and the scores.
 
+import { drawBoard } from "./boards.js";
 import { byId, html, listed, picture, redraw, setText, sprite, svg } from "./dom.js";
-import { drawRing } from "./ring.js";
 import { COLOURS, vampire } from "./vampire.js";
 
 export function drawTable({ screen, seats, invitation }) {
@@ -13,9 +13,8 @@ export function drawTable({ screen, seats, invitation }) {
   setText(byId("goal"), screen.goal ? `First to ${screen.goal} ${screen.unit}` : "");
   setText(byId("turn"), headline(screen));
   setText(byId("question"), screen.question);
-  setText(byId("scene"), screen.scene);
   drawLobby();
-  drawRing(screen);
+  drawBoard(screen);
   drawPlayers(screen, seats);
   drawInvitation(invitation, seats);
 }
@@ -47,10 +46,10 @@ function drawLobby() {
 
 // A card is redrawn in parts: on a television, painting every picture afresh is slow.
 function drawPlayers(screen, seats) {
-  const { players, goal, unit, rugs, winners } = screen;
+  const { players, goal, unit, counter, winners } = screen;
   const list = byId("players");
-  const cast = players.map(({ name, bed }) => [name, bed]);
-  redraw(list, [cast, goal], () => players.map((_, index) => blankCard(screen, index)));
+  const cast = players.map(({ name, colour }) => [name, colour]);
+  redraw(list, [cast, goal, counter], () => players.map((_, index) => blankCard(screen, index)));
   players.forEach((player, index) => {
     const card = list.children[index];
     const part = (selector) => card.querySelector(selector);
@@ -58,7 +57,7 @@ function drawPlayers(screen, seats) {
     const seat = seats.find(({ name }) => name === player.name);
     const note = won ? "Winner!" : player.note;
     const facts = [
-      whereabouts(player, rugs),
+      player.place,
       player.computer && "Computer",
       seat?.taken && !seat.connected && "Phone away",
     ];
@@ -71,7 +70,7 @@ function drawPlayers(screen, seats) {
       ].filter(Boolean),
     );
     if (!goal) return;
-    redraw(part(".tally"), player.score, () => tally(player.score, goal, unit));
+    redraw(part(".tally"), player.score, () => tally(player.score, goal, counter));
     redraw(part(".score"), player.score, () => [
       `${player.score}`,
       html("span", { class: "unseen" }, ` of ${goal} ${unit}`),
@@ -101,13 +100,7 @@ function blankCard(screen, index) {
   );
 }
 
-function whereabouts({ bed, rug }, rugs) {
-  if (bed === null) return "";
-  return rug === null ? `In the ${rugs[bed]} bed` : `On ${rugs[rug]}, bed at ${rugs[bed]}`;
-}
-
-function tally(score, goal, unit) {
-  const name = unit === "pillows" ? "pillow" : "token";
+function tally(score, goal, name) {
   return Array.from({ length: goal }, (_, n) => picture(n < score ? name : `no-${name}`, name));
 }
 

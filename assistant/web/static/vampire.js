@@ -16,8 +16,8 @@ export function initials(players, index) {
 }
 
 // Drawn in a box of 100 by 125.
-export function vampire({ players, rugs }, index) {
-  const colour = rugs[players[index].bed] ?? COLOURS[index % COLOURS.length];
+export function vampire({ players }, index) {
+  const colour = players[index].colour || COLOURS[index % COLOURS.length];
   return svg(
     "g",
     { class: colour },

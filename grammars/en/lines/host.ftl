@@ -4,6 +4,7 @@
 
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
+list-or-else = { $first }, or { $last }
 nicknamed = { $name } the { $nickname }
 label-yes-no-yes = yes
 label-yes-no-no = no
@@ -25,6 +26,7 @@ correcting = My mistake.
 correcting-for = My mistake, { $name }.
     .a = Sorry, { $name }. I'll put that right.
 undone = Taken back.
+round-again = The answer is out, so we play that round afresh.
 nothing-to-undo = There is nothing to take back.
 confirm-undo = Take back the last answer?
 confirm-quit = Stop for now?
@@ -34,7 +36,6 @@ confirm-leave = Is { $name } leaving?
 ## Commands
 
 help-say = You can say { $words }.
-help-keys = Press 1 to join in, 2 to shut the door, or 3 to call the police. The left, down and right arrows do the same.
 help-commands = At any time: repeat, score, whose turn, where am I, rules, undo, pause, I'm leaving, or quit.
 help-voice = To change me: faster, slower, louder, quieter, talk more, talk less, skip the rules, or bedtime mode.
 whose-turn = It's { $name }'s turn.
@@ -81,6 +82,7 @@ streak = That's { $n } in a row for { $name }!
 no-page = The page is off. Between games, say use phones.
 table-view-at = The table is on show at { $address }
 join-at = On your phone, scan the code on the table view, or open { $address } and enter { $code }.
+phones-closed = The page is closed to phones.
 seat-wanted = Another phone wants { $name }'s seat. Shall I let it in?
 
 ## The equipment

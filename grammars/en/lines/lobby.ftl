@@ -41,11 +41,9 @@ table-full = The table is full.
 
 ## Choosing
 
-which-game = Do Not Disturb, or Pyjamaparty?
-    .long = Do Not Disturb, or Pyjamaparty? Or say add a computer.
+which-game = { $games }?
+    .long = { $games }? Or say add a computer.
 help-table = Or first: add a computer, no computers, add a player, new players, real box, grown-up scenes, use keys, use phones, or use earbuds.
-label-game-do-not-disturb = Do Not Disturb
-label-game-pyjamaparty = Pyjamaparty
 label-table-add-a-computer = add a computer
 label-table-no-computers = no computers
 label-table-add-a-player = add a player
@@ -82,6 +80,4 @@ label-again-play-again = play again
 label-again-switch-games = switch games
 label-again-finish = finish
 
-lobby-rules = In Do Not Disturb, you hear what's behind a hotel door, and guess what a friend would do about it.
-    .a = In Pyjamaparty, little vampires win tokens by making noises, and run for bed before Dad comes.
-    .b = I explain the rest as we play.
+more-as-we-play = I explain the rest as we play.

@@ -1,35 +1,18 @@
 # Topic, then value, then the ways to say it: (either|or), [optional], and NAME for a player's name.
 # Lower case and no punctuation, except the apostrophe.
 
-noise:
-  clink: ["clink [clink]", "ting", "tink", "clank"]
-  oomph: ["oomph [oomph]", "oof", "umph"]
-  splash: ["splash [splash]", "sploosh", "splosh", "splish splash"]
-
-choice:
-  join: ["[disturb and] join in", "[disturb and] join", "disturb"]
-  shut: ["shut [the door]", "close the door"]
-  police: ["[[call] the] police", "call [police]", "call the cops"]
-
-garlic:
-  garlic: ["garlic"]
-
-direction:
-  clockwise: ["clockwise", "left"]
-  counterclockwise: ["counterclockwise", "counter clockwise", "anticlockwise", "anti clockwise", "right"]
+# The topics that can be open beside a name. A player whose name sounds like one gets a nickname.
+beside-names: [command, yes-no]
 
 player:
   name: ["NAME"]
 
+starter:
+  nobody: ["nobody", "no one", "none of us", "you choose"]
+
 yes-no:
   "yes": ["yes [please]", "yeah", "yep", "correct"]
   "no": ["no [thanks]", "nope"]
-
-die:
-  "1": ["one"]
-  "2": ["two"]
-  "3": ["three"]
-  garlic: ["garlic"]
 
 correction:
   lead: ["no", "no i said", "i meant"]

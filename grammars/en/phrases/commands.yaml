@@ -42,10 +42,3 @@ has:
   has-7: ["NAME has seven"]
   has-8: ["NAME has eight"]
   has-9: ["NAME has nine"]
-
-stands:
-  on-red: ["NAME is on red"]
-  on-yellow: ["NAME is on yellow"]
-  on-green: ["NAME is on green"]
-  on-blue: ["NAME is on blue"]
-  on-purple: ["NAME is on purple"]

@@ -12,10 +12,6 @@ spelling:
   done: ["done", "that's it"]
   delete: ["delete", "backspace"]
 
-game:
-  do-not-disturb: ["[play] do not disturb"]
-  pyjamaparty: ["[play] (pyjamaparty|pajama party)", "pajamas"]
-
 table:
   add-a-computer: ["add (a|another) computer [player]"]
   no-computers: ["no (computers|computer players)"]

@@ -2,15 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from assistant.engine.rules import Chance, Prompt, seat_of
-from assistant.games.do_not_disturb import CHOICES, Hotel, Revealed
-from assistant.games.pyjamaparty import (
-    GLASS,
-    SPIDER,
-    Bedroom,
-    Pyjamaparty,
-    collision,
-)
+from assistant.engine.question import Question
+from assistant.engine.rules import Chance
+from assistant.games.do_not_disturb.rules import CHOICES, HotelView, Revealed
 
 # What an Owner would choose, given the rounds so far and their own seat.
 Habit = Callable[[Sequence[Revealed], int], str]
@@ -36,11 +30,13 @@ TEMPERAMENTS: dict[str, Habit] = {
 _TRUE_TO_FORM = ("yes", "yes", "yes", "no")
 
 
-def play_do_not_disturb(view: Hotel, prompt: Prompt, temperament: str, chance: Chance) -> str:
-    if prompt.kind != "choice" or view.owner is None:
-        return prompt.options[0]
-    if prompt.seat != view.owner:
+def play(view: HotelView, question: Question, temperament: str, chance: Chance) -> str:
+    if not view.choosing or view.owner is None:
+        return question.values[0]
+    if question.seat != view.owner:
         return _read_owner(view.past, view.owner, chance)
+    # The seat of someone who has left has no temperament of its own.
+    temperament = temperament or list(TEMPERAMENTS)[view.owner % len(TEMPERAMENTS)]
     usual = TEMPERAMENTS[temperament](view.past, view.owner)
     if chance.draw("form", _TRUE_TO_FORM) == "yes":
         return usual
@@ -57,24 +53,3 @@ def _read_owner(past: Sequence[Revealed], owner: int, chance: Chance) -> str:
     fits = {habit: fit(habit) for habit in TEMPERAMENTS.values()}
     best = max(fits.values())
     return chance.draw("guess", [habit(past, owner) for habit in fits if fits[habit] == best])
-
-
-def play_pyjamaparty(view: Bedroom, prompt: Prompt, temperament: str, chance: Chance) -> str:
-    if view.duel:
-        face_up = view.duel.face_up
-        most = max(view.pool.count(SPIDER), view.pool.count(GLASS))
-        likeliest = [token for token in (SPIDER, GLASS) if view.pool.count(token) == most]
-        return collision(face_up, chance.draw("hunch", likeliest))
-    if prompt.kind in ("roll", "die"):
-        return "roll"
-    return max(prompt.options + prompt.tolerated, key=lambda action: _appeal(view, action))
-
-
-def _appeal(view: Bedroom, action: str) -> float:
-    opponent = seat_of(action)
-    rug = view.destination(action) if opponent is None else view.rugs[opponent]
-    safety = -view.rugs_from_bed(view.mover, rug)
-    if opponent is None or view.scores[view.mover] >= Pyjamaparty.goal:
-        return safety
-    # A duel pays both sides, so it is best held with someone who is behind.
-    return 3 + safety / 2 - view.scores[opponent] / 4

@@ -1,3 +1,5 @@
+label-game-pyjamaparty = Pyjamaparty
+bedroom-summary = In Pyjamaparty, little vampires win tokens by making noises, and run for bed before Dad comes.
 bedroom-unit = tokens
 label-roll-roll = roll
 label-garlic-garlic = Garlic!
@@ -10,6 +12,7 @@ label-die-3 = three
 label-die-garlic = garlic
 label-visit = visit { $who }
 note-says = Says { $noise }
+note-stands = On { $rug }, bed at { $bed }
 
 ## Each rule, the first time that it matters
 

@@ -1,3 +1,5 @@
+label-game-do-not-disturb = Do Not Disturb
+hotel-summary = In Do Not Disturb, you hear what's behind a hotel door, and guess what a friend would do about it.
 hotel-unit = pillows
 label-choice-join = join in
 label-choice-shut = shut the door
@@ -89,6 +91,7 @@ ask-owner-earbuds = { $name }, your word?
 ask-guess-earbuds = { $name }?
     .a = Your word, { $name }?
     .long = { $name }, say the code word for what { $owner } chose.
+help-keys = Press 1 to join in, 2 to shut the door, or 3 to call the police. The left, down and right arrows do the same.
 on-a-phone-owner = It's your room. What do you do?
 on-a-phone-guess = What does { $owner } do?
 locked-in = Locked in.
@@ -96,6 +99,7 @@ locked-in = Locked in.
     .b = Sealed.
 whisper-words = To join in, say { $join }. To shut the door, say { $shut }. To call the police, say { $police }.
 whisper-chosen = You chose: { $choice }.
+whisper-sealed = Your choice is locked in.
 
 ## The reveal
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from assistant.engine.question import Delivery, Question, choice_of
 from assistant.engine.rules import (
     Chance,
     Event,
-    Prompt,
     ScoreSet,
     Won,
     changed,
@@ -15,141 +15,41 @@ from assistant.engine.rules import (
     seat_action,
     seat_of,
     starter,
-    starter_prompt,
+    who_starts,
+)
+from assistant.games.pyjamaparty.bedroom import (
+    DIRECTIONS,
+    GARLIC,
+    GLASS,
+    NOISES,
+    RUGS,
+    SPIDER,
+    Bedroom,
+    BedroomView,
+    Duel,
+    DuelView,
+    collision,
+    home_rugs,
+)
+from assistant.games.pyjamaparty.facts import (
+    Began,
+    Contending,
+    DuelBegan,
+    DuelJudged,
+    GarlicRound,
+    Moved,
+    NoiseMade,
+    Placed,
+    PoolEmpty,
+    Rolled,
+    RuledOut,
 )
 
-# Clockwise.
-RUGS = ("red", "yellow", "green", "blue", "purple")
-DIRECTIONS = {"clockwise": 1, "counterclockwise": -1}
-NOISES = ("clink", "oomph", "splash")
-SPIDER, GLASS, GARLIC = "spider", "glass", "garlic"
 NO_SCREAM = "no-scream"
 GARLIC_CARDS = 6
-
-
-def collision(one: str, other: str) -> str:
-    if one != other:
-        return "splash"
-    return "oomph" if one == SPIDER else "clink"
-
-
-def home_rugs(players: int) -> tuple[int, ...]:
-    """Spread round the ring: three beds side by side make for fewer duels and a longer game."""
-    return tuple(seat * len(RUGS) // players for seat in range(players))
-
-
-@dataclass(frozen=True)
-class Began:
-    starter: int
-
-
-@dataclass(frozen=True)
-class Rolled:
-    seat: int
-    face: str
-
-
-@dataclass(frozen=True)
-class Moved:
-    seat: int
-    rug: int
-    alone: bool
-
-
-@dataclass(frozen=True)
-class PoolEmpty:
-    pass
-
-
-@dataclass(frozen=True)
-class DuelBegan:
-    mover: int
-    opponent: int
-    face_up: str
-
-
-@dataclass(frozen=True)
-class RuledOut:
-    noise: str
-    face_up: str
-
-
-@dataclass(frozen=True)
-class NoiseMade:
-    seat: int
-    noise: str
-
-
-@dataclass(frozen=True)
-class DuelJudged:
-    duellists: tuple[int, int]
-    hidden: str
-    noise: str
-    right: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Contending:
-    seats: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class GarlicRound:
-    # For each trap door turned, who got into bed with it.
-    trap_doors: tuple[tuple[int, ...], ...]
-    # Empty when all were in bed before Dad came.
-    caught: tuple[int, ...]
-    rewarded: tuple[int, ...]
-    denied_a_win: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Placed:
-    seat: int
-    rug: int
-
-
-@dataclass(frozen=True)
-class Duel:
-    opponent: int
-    face_up: str
-    # None in every view: nobody sees it, the mover included.
-    hidden: str | None
-    mover_noise: str | None = None
-    retried: bool = False
-
-
-@dataclass(frozen=True)
-class Bedroom:
-    """The state, and also a view of it, in which the hidden token counts as part of the pool."""
-
-    rugs: tuple[int, ...]
-    beds: tuple[tuple[str, ...], ...]
-    pool: tuple[str, ...]
-    phase: str = "starter"
-    mover: int = 0
-    face: str = ""
-    duel: Duel | None = None
-    winners: tuple[int, ...] = ()
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return tuple(map(len, self.beds))
-
-    @property
-    def homes(self) -> tuple[int, ...]:
-        return home_rugs(len(self.beds))
-
-    def rugs_from_bed(self, seat: int, rug: int) -> int:
-        apart = abs(rug - self.homes[seat])
-        return min(apart, len(RUGS) - apart)
-
-    def destination(self, direction: str) -> int:
-        return (self.rugs[self.mover] + DIRECTIONS[direction] * int(self.face)) % len(RUGS)
-
-    def others_on(self, rug: int) -> list[int]:
-        return [seat for seat, at in enumerate(self.rugs) if at == rug and seat != self.mover]
-
+_SCREAM = Question(
+    "garlic", None, choice_of(GARLIC), default=NO_SCREAM, lenient=True, delivery=Delivery.SCREAM
+)
 
 Result = tuple[Bedroom, list[Event]]
 
@@ -179,39 +79,40 @@ class Pyjamaparty:
             state = _reward(state, seat, chance)
         return state
 
-    def prompts(self, state: Bedroom) -> tuple[Prompt, ...]:
-        return () if state.winners else (self._prompt(state),)
+    def questions(self, state: Bedroom) -> tuple[Question, ...]:
+        return () if state.winners else (self._question(state),)
 
-    def _prompt(self, state: Bedroom) -> Prompt:
+    def _question(self, state: Bedroom) -> Question:
         mover, duel = state.mover, state.duel
         if duel:
             possible = sorted(collision(duel.face_up, other) for other in (SPIDER, GLASS))
             ruled_out = tuple(noise for noise in NOISES if noise not in possible)
             seat = duel.opponent if duel.mover_noise else mover
-            return Prompt("noise", seat, tuple(possible), ruled_out)
+            return Question("noise", seat, choice_of(*possible), choice_of(*ruled_out))
         match state.phase:
             case "starter":
-                return starter_prompt(self.players)
+                return who_starts(self.players)
             case "roll" if self.real_die:
-                return Prompt("die", mover, ("1", "2", "3", GARLIC), ("roll",))
+                return Question("die", mover, choice_of("1", "2", "3", GARLIC), choice_of("roll"))
             case "roll":
-                return Prompt("roll", mover, ("roll",))
+                return Question("roll", mover, choice_of("roll"), lenient=True)
             case "move":
                 near = [s for way in DIRECTIONS for s in state.others_on(state.destination(way))]
-                return Prompt("move", mover, tuple(DIRECTIONS), tuple(map(seat_action, near)))
+                visits = choice_of(*map(seat_action, near))
+                return Question("move", mover, choice_of(*DIRECTIONS), visits)
             case "opponent":
                 here = state.others_on(state.rugs[mover])
-                return Prompt("opponent", mover, tuple(map(seat_action, here)))
-        return Prompt("garlic", None, (GARLIC,), (NO_SCREAM,))
+                return Question("player", mover, choice_of(*map(seat_action, here)))
+        return _SCREAM
 
-    def apply(self, state: Bedroom, prompt: Prompt, action: str, chance: Chance) -> Result:
+    def apply(self, state: Bedroom, question: Question, action: str, chance: Chance) -> Result:
         if state.duel:
-            return self._make_noise(state, state.duel, prompt, action)
-        match prompt.kind:
+            return self._make_noise(state, state.duel, question, action)
+        match state.phase:
             case "starter":
                 first = starter(action, self.players, chance)
                 return replace(state, phase="roll", mover=first), public(Began(first))
-            case "roll" | "die":
+            case "roll":
                 face = chance.draw("die", self.die) if action == "roll" else action
                 return _after(Rolled(state.mover, face), _rolled(replace(state, face=face), chance))
             case "move":
@@ -222,8 +123,8 @@ class Pyjamaparty:
                 return _meet(state, seat_of(action), chance)
         return self._garlic_round(state, chance)
 
-    def _make_noise(self, state: Bedroom, duel: Duel, prompt: Prompt, noise: str) -> Result:
-        if noise in prompt.tolerated and not duel.retried:
+    def _make_noise(self, state: Bedroom, duel: Duel, question: Question, noise: str) -> Result:
+        if noise not in question.values and not duel.retried:
             again = replace(state, duel=replace(duel, retried=True))
             return again, public(RuledOut(noise, duel.face_up))
         if duel.mover_noise is None:
@@ -233,7 +134,6 @@ class Pyjamaparty:
         return _after(NoiseMade(duel.opponent, noise), self._judge(state, duel, noises))
 
     def _judge(self, state: Bedroom, duel: Duel, noises: dict[int, str]) -> Result:
-        assert duel.hidden
         truth = collision(duel.hidden, duel.face_up)
         right = tuple(seat for seat, noise in noises.items() if noise == truth)
         state = replace(state, duel=None)
@@ -289,11 +189,23 @@ class Pyjamaparty:
             state = _reward(state, seat, chance)
         return state, public(ScoreSet(seat, state.scores[seat]))
 
-    def view(self, state: Bedroom, seat: int | None) -> Bedroom:
-        if not (state.duel and state.duel.hidden):
-            return state
-        unseen = _return_to_pool(state, state.duel.hidden)
-        return replace(unseen, duel=replace(state.duel, hidden=None))
+    def view(self, state: Bedroom, seat: int | None) -> BedroomView:
+        duel = state.duel
+        face_down = (*state.pool, duel.hidden) if duel else state.pool
+        shown = None
+        if duel:
+            shown = DuelView(duel.opponent, duel.face_up, duel.mover_noise, duel.retried)
+        return BedroomView(
+            rugs=state.rugs,
+            scores=state.scores,
+            spiders=face_down.count(SPIDER),
+            glasses=face_down.count(GLASS),
+            phase=state.phase,
+            mover=state.mover,
+            face=state.face,
+            duel=shown,
+            winners=state.winners,
+        )
 
 
 def _after(fact: object, result: Result) -> Result:
@@ -344,7 +256,6 @@ def _draw(state: Bedroom, chance: Chance) -> tuple[Bedroom, str]:
 
 
 def _return_to_pool(state: Bedroom, *tokens: str) -> Bedroom:
-    # Sorted, so that the order gives nothing away.
     return replace(state, pool=tuple(sorted(state.pool + tokens)))
 
 

@@ -1,27 +1,28 @@
 """Do Not Disturb: guess what the Room Owner would do about the scene behind the door."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from assistant.engine.question import Question, choice_of
 from assistant.engine.rules import (
     Chance,
     Event,
-    Prompt,
+    RoundBegan,
     ScoreSet,
     Won,
     changed,
     clockwise_from,
     public,
     starter,
-    starter_prompt,
+    who_starts,
 )
 
 CHOICES = ("join", "shut", "police")
 
 
 @dataclass(frozen=True)
-class DoorOpened:
-    round: int
+class DoorOpened(RoundBegan):
     owner: int
 
 
@@ -46,8 +47,6 @@ class Revealed:
 
 @dataclass(frozen=True)
 class Hotel:
-    """The state, and also a view of it, in which other people's sealed choices are None."""
-
     scores: tuple[int, ...]
     choices: tuple[str | None, ...]
     answered: tuple[int, ...] = ()
@@ -56,6 +55,20 @@ class Hotel:
     locked: bool = False
     past: tuple[Revealed, ...] = ()
     winners: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class HotelView:
+    scores: tuple[int, ...]
+    # None until the table has said who starts.
+    owner: int | None
+    # Everyone has settled on a choice, or is about to seal one.
+    choosing: bool
+    answered: tuple[int, ...]
+    # This round's choices, as far as the viewer may know them.
+    known: Mapping[int, str]
+    past: tuple[Revealed, ...]
+    winners: tuple[int, ...]
 
     @property
     def round(self) -> int:
@@ -80,11 +93,11 @@ class DoNotDisturb:
     def start(self, chance: Chance) -> Hotel:
         return Hotel(scores=(0,) * self.players, choices=(None,) * self.players)
 
-    def prompts(self, state: Hotel) -> tuple[Prompt, ...]:
+    def questions(self, state: Hotel) -> tuple[Question, ...]:
         if state.winners:
             return ()
         if state.owner is None:
-            return (starter_prompt(self.players),)
+            return (who_starts(self.players),)
         owner, *guessers = clockwise_from(state.owner, self.players)
         if self._sealed:
             order = [owner, *guessers]
@@ -92,20 +105,21 @@ class DoNotDisturb:
             # The leader hears the fewest guesses before making their own.
             order = [*sorted(guessers, key=lambda seat: -state.scores[seat]), owner]
         else:
-            return (Prompt("ready", owner, ("ready",)),)
+            return (Question("ready", owner, choice_of("ready"), needs_a_person=True),)
         waiting = [seat for seat in order if seat not in state.answered]
         asked = waiting if self.secrets == "phones" else waiting[:1]
-        return tuple(Prompt("choice", seat, CHOICES, sealed=self._sealed) for seat in asked)
+        choices = choice_of(*CHOICES)
+        return tuple(Question("choice", seat, choices, sealed=self._sealed) for seat in asked)
 
     def apply(
-        self, state: Hotel, prompt: Prompt, action: str, chance: Chance
+        self, state: Hotel, question: Question, action: str, chance: Chance
     ) -> tuple[Hotel, list[Event]]:
-        if prompt.seat is None or state.owner is None:
+        if question.seat is None or state.owner is None:
             owner = starter(action, self.players, chance)
             return replace(state, owner=owner), public(DoorOpened(0, owner))
-        if prompt.kind == "ready":
+        if not (self._sealed or state.locked):
             return replace(state, locked=True), []
-        seat, owner = prompt.seat, state.owner
+        seat, owner = question.seat, state.owner
         state = replace(
             state, choices=changed(state.choices, seat, action), answered=(*state.answered, seat)
         )
@@ -131,7 +145,7 @@ class DoNotDisturb:
             past=(*state.past, revealed),
         )
         state, won = self._judged(state)
-        return state, public(revealed) + (won or public(DoorOpened(state.round, guessers[0])))
+        return state, public(revealed) + (won or public(DoorOpened(len(state.past), guessers[0])))
 
     def _judged(self, state: Hotel) -> tuple[Hotel, list[Event]]:
         winners = tuple(seat for seat, score in enumerate(state.scores) if score >= self.goal)
@@ -144,8 +158,14 @@ class DoNotDisturb:
         state, won = self._judged(replace(state, scores=changed(state.scores, seat, score)))
         return state, public(ScoreSet(seat, score)) + won
 
-    def view(self, state: Hotel, seat: int | None) -> Hotel:
-        if not self._sealed:
-            return state
-        known = tuple(choice if by == seat else None for by, choice in enumerate(state.choices))
-        return replace(state, choices=known)
+    def view(self, state: Hotel, seat: int | None) -> HotelView:
+        made = ((by, choice) for by, choice in enumerate(state.choices) if choice)
+        return HotelView(
+            scores=state.scores,
+            owner=state.owner,
+            choosing=self._sealed or state.locked,
+            answered=state.answered,
+            known={by: choice for by, choice in made if by == seat or not self._sealed},
+            past=state.past,
+            winners=state.winners,
+        )

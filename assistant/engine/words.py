@@ -1,9 +1,11 @@
-"""What may be said in answer to one question: shared by the recogniser and the typed parser."""
+"""What players and the host say, as plain data. `language/` reads and renders it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 Role = Literal["answer", "command", "correction"]
+Meaning = tuple[Role, str, str | None]
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,8 @@ class Name:
 
 @dataclass(frozen=True)
 class Phrase:
+    """One way for a player to say something."""
+
     words: tuple[str | Name, ...]
     value: str
     role: Role = "answer"
@@ -23,18 +27,13 @@ class Phrase:
     subject: str | None = None
 
     @property
-    def meaning(self) -> tuple[Role, str, str | None]:
+    def meaning(self) -> Meaning:
         """The same for every wording."""
         return self.role, self.value, self.subject
 
-
-@dataclass(frozen=True)
-class Question:
-    """`kind` "spelling" takes a run of answers in one breath, and joins their values."""
-
-    id: int
-    kind: str
-    phrases: tuple[Phrase, ...]
+    @property
+    def text(self) -> str:
+        return " ".join(word.text if isinstance(word, Name) else word for word in self.words)
 
 
 @dataclass(frozen=True)
@@ -48,3 +47,15 @@ class Decision:
     question_id: int
     verdict: Literal["accept", "confirm", "unclear"]
     phrase: Phrase | None
+
+
+@dataclass(frozen=True)
+class Line:
+    """A sentence of the host's, before one of its wordings is picked."""
+
+    id: str
+    arguments: Mapping[str, str | int] = field(default_factory=dict)
+
+
+def line(id: str, /, **arguments: str | int) -> Line:
+    return Line(id, arguments)

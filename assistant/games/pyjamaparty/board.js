@@ -1,7 +1,7 @@
 // Pyjamaparty's board: five rugs, a bed beside each, and the vampires.
 
-import { byId, listed, redraw, sprite, svg } from "./dom.js";
-import { initials, vampire } from "./vampire.js";
+import { listed, redraw, sprite, svg } from "/dom.js";
+import { initials, vampire } from "/vampire.js";
 
 // Clockwise from the top: the middle of each rug, and of the bed beside it.
 const PLACES = [
@@ -20,14 +20,14 @@ const ARROWS = [
   [455, 235, 322],
 ];
 
-const ring = byId("ring");
 const [floor, middle, pawns] = [svg("g"), svg("g"), svg("g")];
-ring.append(floor, middle, pawns);
+const frame = { id: "ring", viewBox: "0 0 1300 800", role: "img" };
+export const board = svg("svg", frame, floor, middle, pawns);
 
-export function drawRing(screen) {
-  const { rugs, players, die, face_up: faceUp } = screen;
-  if (!rugs.length) return;
-  const cast = [rugs, players.map(({ name, bed }) => [name, bed])];
+export function draw(screen) {
+  const { players } = screen;
+  const { colours, beds, rugs, die, faceUp } = screen.board;
+  const cast = [colours, beds, players.map(({ name }) => name)];
   redraw(floor, cast, () => [
     ...ARROWS.map(([x, y, angle]) =>
       svg("path", {
@@ -36,7 +36,7 @@ export function drawRing(screen) {
         transform: `translate(${x} ${y}) rotate(${angle})`,
       }),
     ),
-    ...rugs.flatMap((colour, place) => [...rug(colour, place), ...bed(screen, place)]),
+    ...colours.flatMap((colour, place) => [...rug(colour, place), ...bed(screen, place)]),
   ]);
   redraw(middle, [die, faceUp], () => centrepieces(die, faceUp));
   // The pawns outlive a turn, so that they can glide from rug to rug.
@@ -44,10 +44,10 @@ export function drawRing(screen) {
     players.map((_, index) => svg("g", { class: "pawn" }, vampire(screen, index))),
   );
   players.forEach((player, index) => {
-    pawns.children[index].style.transform = standing(player, players);
+    pawns.children[index].style.transform = standing(index, rugs);
     pawns.children[index].classList.toggle("active", player.active);
   });
-  ring.setAttribute("aria-label", description(screen));
+  board.setAttribute("aria-label", description(screen));
 }
 
 function centred(name, [x, y], width, height, className = "") {
@@ -62,12 +62,12 @@ function rug(colour, place) {
   ];
 }
 
-function bed({ players, rugs }, place) {
-  const owner = players.findIndex((player) => player.bed === place);
+function bed({ players, board: { colours, beds } }, place) {
+  const owner = beds.indexOf(place);
   if (owner < 0) return [];
   const [x, y] = PLACES[place].bed;
   return [
-    centred("bed", [x, y], 160, 160, rugs[place]),
+    centred("bed", [x, y], 160, 160, colours[place]),
     svg("rect", { class: "badge", x: x - 34, y: y + 6, width: 68, height: 50, rx: 16 }),
     svg("text", { class: "initials on-bed", x, y: y + 46 }, initials(players, owner)),
   ];
@@ -81,21 +81,17 @@ function centrepieces(die, faceUp) {
   });
 }
 
-function standing(player, players) {
-  if (player.rug === null) {
-    const [x, y] = PLACES[player.bed ?? 0].bed;
-    return `translate(${x - 50}px, ${y - 70}px)`;
-  }
-  const crowd = players.filter((other) => other.rug === player.rug);
+function standing(seat, rugs) {
+  const crowd = [...rugs.keys()].filter((other) => rugs[other] === rugs[seat]);
   const scale = Math.min(1.45, 3.4 / crowd.length + 0.1);
-  const [x, y] = PLACES[player.rug].rug;
-  const left = x + ((crowd.indexOf(player) - (crowd.length - 1) / 2) * 84 - 50) * scale;
+  const [x, y] = PLACES[rugs[seat]].rug;
+  const left = x + ((crowd.indexOf(seat) - (crowd.length - 1) / 2) * 84 - 50) * scale;
   return `translate(${left}px, ${y + 45 - 125 * scale}px) scale(${scale})`;
 }
 
-function description({ rugs, players, die, face_up: faceUp }) {
-  const places = rugs.map((colour, place) => {
-    const names = players.filter((player) => player.rug === place).map((player) => player.name);
+function description({ players, board: { colours, rugs, die, faceUp } }) {
+  const places = colours.map((colour, place) => {
+    const names = players.filter((_, seat) => rugs[seat] === place).map(({ name }) => name);
     return `${colour}: ${names.length ? listed(names) : "empty"}`;
   });
   const sentences = [`The rugs, clockwise. ${places.join("; ")}.`];

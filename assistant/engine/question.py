@@ -1,0 +1,104 @@
+"""The one shape of a question, from the rules to the recogniser, the terminal and a phone."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache, cached_property
+
+from assistant.engine.words import Line, Phrase
+
+
+class Delivery(Enum):
+    """How an answer is said, which tells the listener what to wait for."""
+
+    WORDS = auto()
+    SCREAM = auto()
+    # One among hundreds, which the host reads back.
+    NEW_NAME = auto()
+    # A run of answers in one breath, whose values are joined.
+    LETTERS = auto()
+
+
+@dataclass(frozen=True)
+class Option:
+    # What the answer means to whoever asked.
+    value: str
+    # What can be typed or said, just as it stands. Empty for what can only be said.
+    word: str = ""
+    label: str = ""
+    phrases: tuple[Phrase, ...] = ()
+    # Met with a retry, and so not yet an answer.
+    provisional: bool = False
+
+
+@cache
+def choice_of(*values: str) -> tuple[Option, ...]:
+    """Options as the rules give them, with no words yet."""
+    return tuple(map(Option, values))
+
+
+@dataclass(frozen=True)
+class Question:
+    """The rules give its substance and traits, a presenter its words, and the dialogue its id."""
+
+    # Its name in the events. Behaviour goes by the traits, never by this.
+    kind: str
+    # Whose move it is; None when anyone may answer.
+    seat: int | None
+    options: tuple[Option, ...]
+    # Understood, but not offered.
+    unlisted: tuple[Option, ...] = ()
+
+    # The answer is a secret until the rules reveal it.
+    sealed: bool = False
+    # It is about the whole table, so a person answers even for a computer's seat.
+    needs_a_person: bool = False
+    # The move that is made when no answer is understood.
+    default: str | None = None
+    # Seconds of silence after which it is given up. With None, the host reminds and waits.
+    lapses_after: float | None = None
+    # Being wrong costs nothing, so a doubtful hearing is taken without asking.
+    lenient: bool = False
+    delivery: Delivery = Delivery.WORDS
+
+    # Who is asked; None when anyone is.
+    player: str | None = None
+    lines: tuple[Line, ...] = ()
+    # What someone who has lost the thread needs, before the question itself.
+    context: tuple[str, ...] = ()
+    help: Line | None = None
+    # The wording on the player's own page, where it differs.
+    on_a_phone: Line | None = None
+    # The player has it in their hand, so it is not put aloud.
+    unspoken: bool = False
+
+    # Never used twice in an evening. Every input names the question that it answers.
+    id: int = 0
+    # The commands and corrections that are heard beside the answers.
+    also_heard: tuple[Phrase, ...] = ()
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        return tuple(option.value for option in self.options)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(option.word for option in self.options)
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return self.values == ("yes", "no")
+
+    @property
+    def every_option(self) -> tuple[Option, ...]:
+        return self.options + self.unlisted
+
+    @property
+    def answers(self) -> tuple[Phrase, ...]:
+        return tuple(phrase for option in self.every_option for phrase in option.phrases)
+
+    @cached_property
+    def phrases(self) -> tuple[Phrase, ...]:
+        return self.answers + self.also_heard
+
+    def option_for(self, value: str) -> Option | None:
+        return next((option for option in self.every_option if option.value == value), None)

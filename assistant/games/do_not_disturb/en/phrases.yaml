@@ -1,0 +1,12 @@
+# The format is described in grammars/en/phrases/answers.yaml.
+
+game:
+  do-not-disturb: ["[play] do not disturb"]
+
+ready:
+  ready: ["[(i'm|we're)] ready"]
+
+choice:
+  join: ["[disturb and] join in", "[disturb and] join", "disturb"]
+  shut: ["shut [the door]", "close the door"]
+  police: ["[[call] the] police", "call [police]", "call the cops"]

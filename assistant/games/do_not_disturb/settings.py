@@ -1,0 +1,13 @@
+"""The game's section of config.yaml."""
+
+from dataclasses import dataclass
+
+from assistant.settings.schema import Secrets
+from assistant.settings.values import NameOrPath, Switch, Word
+
+
+@dataclass(frozen=True)
+class DoNotDisturbSettings:
+    deck: NameOrPath
+    secrets: Word[Secrets]
+    real_cards: Switch

@@ -1,0 +1,25 @@
+"""Pyjamaparty."""
+
+from pathlib import Path
+
+from assistant.engine.question import Delivery
+from assistant.games.pyjamaparty import computers
+from assistant.games.pyjamaparty.presenter import BedroomPresenter
+from assistant.games.pyjamaparty.rules import Pyjamaparty
+from assistant.games.pyjamaparty.settings import PyjamapartySettings
+from assistant.presenting.game import Game
+
+GAME = Game(
+    Path(__file__).parent,
+    Pyjamaparty,
+    PyjamapartySettings,
+    computers.play,
+    BedroomPresenter,
+    choices={"real_box": "real_die"},
+    sample_questions={
+        "noise": Delivery.WORDS,
+        "garlic": Delivery.SCREAM,
+        "direction": Delivery.WORDS,
+        "die": Delivery.WORDS,
+    },
+)

@@ -1,0 +1,94 @@
+"""The pieces, the state of a game, and what the players see of it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+# Clockwise.
+RUGS = ("red", "yellow", "green", "blue", "purple")
+DIRECTIONS = {"clockwise": 1, "counterclockwise": -1}
+NOISES = ("clink", "oomph", "splash")
+SPIDER, GLASS, GARLIC = "spider", "glass", "garlic"
+
+Phase = Literal["starter", "roll", "move", "opponent", "duel", "garlic"]
+
+
+def collision(one: str, other: str) -> str:
+    if one != other:
+        return "splash"
+    return "oomph" if one == SPIDER else "clink"
+
+
+def home_rugs(players: int) -> tuple[int, ...]:
+    """Spread round the ring: three beds side by side make for fewer duels and a longer game."""
+    return tuple(seat * len(RUGS) // players for seat in range(players))
+
+
+class _Ring:
+    """What follows from where the vampires stand, in the state and in a view alike."""
+
+    rugs: tuple[int, ...]
+    mover: int
+    face: str
+
+    @property
+    def homes(self) -> tuple[int, ...]:
+        return home_rugs(len(self.rugs))
+
+    def rugs_from_bed(self, seat: int, rug: int) -> int:
+        apart = abs(rug - self.homes[seat])
+        return min(apart, len(RUGS) - apart)
+
+    def destination(self, direction: str) -> int:
+        return (self.rugs[self.mover] + DIRECTIONS[direction] * int(self.face)) % len(RUGS)
+
+    def others_on(self, rug: int) -> list[int]:
+        return [seat for seat, at in enumerate(self.rugs) if at == rug and seat != self.mover]
+
+
+@dataclass(frozen=True)
+class Duel:
+    opponent: int
+    face_up: str
+    hidden: str
+    mover_noise: str | None = None
+    retried: bool = False
+
+
+@dataclass(frozen=True)
+class Bedroom(_Ring):
+    rugs: tuple[int, ...]
+    beds: tuple[tuple[str, ...], ...]
+    pool: tuple[str, ...]
+    phase: Phase = "starter"
+    mover: int = 0
+    face: str = ""
+    duel: Duel | None = None
+    winners: tuple[int, ...] = ()
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(len, self.beds))
+
+
+@dataclass(frozen=True)
+class DuelView:
+    opponent: int
+    face_up: str
+    mover_noise: str | None
+    retried: bool
+
+
+@dataclass(frozen=True)
+class BedroomView(_Ring):
+    """The same for every seat: nobody sees a duel's hidden token, the mover included."""
+
+    rugs: tuple[int, ...]
+    scores: tuple[int, ...]
+    # The tokens that lie face down, a duel's hidden one among them.
+    spiders: int
+    glasses: int
+    phase: Phase
+    mover: int
+    face: str
+    duel: DuelView | None
+    winners: tuple[int, ...]

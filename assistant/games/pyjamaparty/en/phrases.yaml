@@ -1,0 +1,49 @@
+# The format is described in grammars/en/phrases/answers.yaml.
+
+game:
+  pyjamaparty: ["[play] (pyjamaparty|pajama party)", "pajamas"]
+
+beside-names: [direction, move, colour]
+
+noise:
+  clink: ["clink [clink]", "ting", "tink", "clank"]
+  oomph: ["oomph [oomph]", "oof", "umph"]
+  splash: ["splash [splash]", "sploosh", "splosh", "splish splash"]
+
+garlic:
+  garlic: ["garlic"]
+
+direction:
+  clockwise: ["clockwise", "left"]
+  counterclockwise: ["counterclockwise", "counter clockwise", "anticlockwise", "anti clockwise", "right"]
+
+die:
+  "1": ["one"]
+  "2": ["two"]
+  "3": ["three"]
+  garlic: ["garlic"]
+
+roll:
+  roll: ["roll [(it|the die|the dice)]", "throw the dice"]
+
+visit:
+  name: ["[visit] NAME", "visit NAME by my bed", "duel with NAME"]
+
+move:
+  home: ["[(sneak|go)] home", "[go] to bed", "near bed"]
+  away: ["far from bed"]
+
+colour:
+  red: ["[[creep] to] red"]
+  yellow: ["[[creep] to] yellow"]
+  green: ["[[creep] to] green"]
+  blue: ["[[creep] to] blue"]
+  purple: ["[[creep] to] purple"]
+
+# A correction for tables that play with the real box.
+stands:
+  on-red: ["NAME is on red"]
+  on-yellow: ["NAME is on yellow"]
+  on-green: ["NAME is on green"]
+  on-blue: ["NAME is on blue"]
+  on-purple: ["NAME is on purple"]

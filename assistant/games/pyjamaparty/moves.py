@@ -1,0 +1,58 @@
+"""Offers the two moves by what they lead to."""
+
+from dataclasses import replace
+
+from assistant.engine.question import Option, Question
+from assistant.engine.words import line
+from assistant.games.pyjamaparty.bedroom import DIRECTIONS, RUGS, BedroomView
+from assistant.presenting.people import People
+
+
+def word_move(
+    question: Question, view: BedroomView, people: People, *, name_colours: bool
+) -> Question:
+    lines, name = people.language.lines, people.called(view.mover)
+    offered: list[Option] = []
+    unlisted: list[Option] = []
+    ways: list[str] = []
+    # Visits first: they are what most people want.
+    for direction in sorted(DIRECTIONS, key=lambda d: not view.others_on(view.destination(d))):
+        rug = view.destination(direction)
+        going = _going(view, direction, people)
+        if there := view.others_on(rug):
+            visits = [people.option(seat, "visit") for seat in there]
+            offered += [replace(o, label=lines.text("label-visit", who=o.label)) for o in visits]
+            unlisted.append(going)
+            way = "way-visit-home" if rug == view.homes[view.mover] else "way-visit"
+            way = "way-visit-on" if name_colours else way
+            ways.append(lines.text(way, who=people.listed(there, "or"), colour=RUGS[rug]))
+        else:
+            offered.append(going)
+            ways.append(going.label)
+    arguments = {"one": ways[0], "One": ways[0][0].upper() + ways[0][1:], "other": ways[1]}
+    return replace(
+        question,
+        lines=(line("which-way", name=name, **arguments),),
+        options=tuple(offered),
+        unlisted=tuple(unlisted),
+        context=(lines.text("had-rolled", name=name, face=view.face),),
+    )
+
+
+def _going(view: BedroomView, direction: str, people: People) -> Option:
+    """One direction, however it is named: by colour, by "home", or as itself."""
+    grammar, lines = people.language.grammar, people.language.lines
+    rug = view.destination(direction)
+    away = view.rugs_from_bed(view.mover, rug)
+    phrases = grammar.phrases_for("direction", direction)
+    phrases += grammar.phrases_for("colour", RUGS[rug], direction)
+    both = {view.rugs_from_bed(view.mover, view.destination(way)) for way in DIRECTIONS}
+    if away < max(both):
+        phrases += grammar.phrases_for("move", "home", direction)
+    elif len(both) > 1 and away > 1:
+        phrases += grammar.phrases_for("move", "away", direction)
+    names = [name.casefold() for name in people.names]
+    words = ["home", RUGS[rug], direction] if away == 0 else [RUGS[rug], direction]
+    word = next((word for word in words if word not in names), direction)
+    label = lines.text("way-empty" if away else "way-home", colour=RUGS[rug], n=away)
+    return Option(direction, word, label, phrases)

@@ -1,0 +1,34 @@
+"""The game's section of config.yaml."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from assistant.games.pyjamaparty.bedroom import GARLIC
+from assistant.settings.values import List, Number, Switch, Word
+
+MAX_FACES = 100
+MIN_TOKENS = 40
+
+
+def _playable(faces: tuple[str, ...]) -> tuple[str, ...]:
+    if not 0 < faces.count(GARLIC) < len(faces):
+        raise ValueError("needs at least one number and one garlic.")
+    if len(faces) > MAX_FACES:
+        raise ValueError(f"has too many faces. The limit is {MAX_FACES}.")
+    return faces
+
+
+@dataclass(frozen=True)
+class PyjamapartySettings:
+    die: Annotated[List[Word[Literal["1", "2", "3", "garlic"]]], AfterValidator(_playable)]
+    spiders: Number[Annotated[int, Field(ge=0, le=100)]]
+    glasses: Number[Annotated[int, Field(ge=0, le=100)]]
+    real_die: Switch
+
+    def __post_init__(self) -> None:
+        if (tokens := self.spiders + self.glasses) < MIN_TOKENS:
+            raise ValueError(
+                f"spiders and glasses must be at least {MIN_TOKENS} in all, not {tokens}."
+            )

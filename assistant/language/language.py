@@ -1,0 +1,82 @@
+"""One language's files: its folder in grammars/, and its folder in each game's."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from assistant import folders
+from assistant.engine.question import Option
+from assistant.language.grammar import Grammar
+from assistant.language.lines import Lines
+from assistant.language.names import Names
+
+
+class Language:
+    """Each file is read when it is first needed."""
+
+    def __init__(self, code: str, game_folders: Iterable[Path] = ()) -> None:
+        self.code = code
+        self.folder = folders.DATA / "grammars" / code
+        self._games = [folder / code for folder in game_folders]
+
+    @cached_property
+    def lines(self) -> Lines:
+        shared = sorted((self.folder / "lines").glob("*.ftl"))
+        return Lines(self.code, [*shared, *(game / "lines.ftl" for game in self._games)])
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        shared = sorted((self.folder / "phrases").glob("*.yaml"))
+        return Grammar(map(_read, [*shared, *(game / "phrases.yaml" for game in self._games)]))
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(_read(self.folder / "hearing-names.yaml"), self.grammar)
+
+    @cached_property
+    def cast(self) -> Any:
+        """Computer players, nicknames and code words."""
+        return _read(self.folder / "cast.yaml")
+
+    @cached_property
+    def first_names(self) -> list[str]:
+        text = (self.folder / "first-names.txt").read_text(encoding="utf-8")
+        return [name for name in text.splitlines() if name and not name.startswith("#")]
+
+    @cached_property
+    def hearing_hints(self) -> Any:
+        """What the listener should know about single words."""
+        return _read(self.folder / "hearing.yaml")
+
+    @cached_property
+    def everyday_words(self) -> list[str]:
+        """The commonest words, and many more of one syllable."""
+        return (self.folder / "hearing-decoys.txt").read_text(encoding="utf-8").split()
+
+    @cached_property
+    def respellings(self) -> Mapping[str, str]:
+        """How the voices are to say words that they get wrong."""
+        return dict(_read(self.folder / "speech.yaml"))
+
+    @cached_property
+    def decks(self) -> dict[str, tuple[str, ...]]:
+        """The scenes of each deck that is shipped."""
+        files = sorted((self.folder / "decks").glob("*.txt"))
+        return {file.stem: tuple(file.read_text(encoding="utf-8").splitlines()) for file in files}
+
+    def option(self, topic: str, key: str) -> Option:
+        """An entry of the phrase files, with its label from the line "label-TOPIC-KEY"."""
+        label = self.lines.text(f"label-{topic}-{key}")
+        return Option(key, key.replace("-", " "), label, self.grammar.phrases_for(topic, key))
+
+    def options(self, topic: str, *keys: str) -> tuple[Option, ...]:
+        """Those entries of a topic, or else all."""
+        return tuple(self.option(topic, key) for key in keys or self.grammar.templates[topic])
+
+
+def _read(path: Path) -> Any:
+    """With every scalar a string, so that "no" stays a word."""
+    return YAML(typ="base").load(path.read_text(encoding="utf-8"))

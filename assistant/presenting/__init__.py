@@ -1,0 +1,1 @@
+"""What a game's folder is written against, beyond the engine: words, people and the screen."""

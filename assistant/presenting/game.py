@@ -1,0 +1,89 @@
+"""All that the rest of the program knows of a game."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+from assistant.engine.match import Match
+from assistant.engine.question import Delivery, Question
+from assistant.engine.rules import AnyRules, Chance
+from assistant.language.language import Language
+from assistant.presenting.choices import TableChoices
+from assistant.presenting.presenter import Presenter
+from assistant.settings.schema import Settings
+
+
+@dataclass(frozen=True)
+class Game:
+    # Holds a folder for each language, and for the page perhaps board.js and board.css.
+    folder: Path
+    # Each field but `players` is filled from the setting of the same name.
+    rules: type[AnyRules]
+    # The game's section of config.yaml, as a frozen dataclass.
+    settings: type[Any]
+    # From a seat's view, its question and its temperament to its answer.
+    computer: Callable[[Any, Question, str, Chance], str]
+    presenter: type[Presenter]
+    # For each of the `TableChoices` that matter here, the setting that it stands in for.
+    choices: Mapping[str, str] = field(default_factory=dict)
+    # The topics that `sleepover hear` can listen for.
+    sample_questions: Mapping[str, Delivery] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @property
+    def section(self) -> str:
+        return self.name.replace("-", "_")
+
+    def title(self, language: Language) -> str:
+        return language.lines.text(f"label-game-{self.name}")
+
+    def rules_for(self, players: int, settings: Settings, table: TableChoices) -> AnyRules:
+        options = vars(self._settings(settings, table)) | {"players": players}
+        rules: Any = self.rules
+        made: AnyRules = rules(**{each.name: options[each.name] for each in fields(rules)})
+        return made
+
+    def choices_for(self, settings: Settings, table: TableChoices) -> TableChoices:
+        """How a new game would be played."""
+        return self._choices(vars(self._settings(settings, table)))
+
+    def choices_in(self, match: Match) -> TableChoices:
+        return replace(self._choices(vars(match.rules)), deck=match.deck or None)
+
+    def _settings(self, settings: Settings, table: TableChoices) -> Any:
+        made = {self.choices[k]: value for k, value in table.made.items() if k in self.choices}
+        return replace(settings.games[self.section], **made)
+
+    def _choices(self, options: Mapping[str, Any]) -> TableChoices:
+        return TableChoices(**{name: options.get(key) for name, key in self.choices.items()})
+
+
+class Games(dict[str, Game]):
+    """A registry, by name."""
+
+    def __init__(self, games: Iterable[Game]) -> None:
+        super().__init__((game.name, game) for game in games)
+
+    @property
+    def most_players(self) -> int:
+        return max(game.rules.most for game in self.values())
+
+    @property
+    def rules(self) -> dict[str, type[AnyRules]]:
+        return {name: game.rules for name, game in self.items()}
+
+    @property
+    def sections(self) -> dict[str, type[Any]]:
+        return {game.section: game.settings for game in self.values()}
+
+    @property
+    def sample_questions(self) -> dict[str, Delivery]:
+        return {kind: how for game in self.values() for kind, how in game.sample_questions.items()}
+
+    @property
+    def folders(self) -> dict[str, Path]:
+        return {name: game.folder for name, game in self.items()}

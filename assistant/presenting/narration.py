@@ -1,0 +1,54 @@
+"""What the host has to tell, before the dialogue picks its wording."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from assistant.engine.words import Line
+
+SayKind = Literal["fact", "lesson", "question"]
+
+
+@dataclass(frozen=True)
+class Tell:
+    line: Line
+    kind: SayKind = "fact"
+    # Left out for a table that wants less talk, or for one that has had it explained.
+    when: Literal["always", "unless brief", "unless taught"] = "always"
+
+
+@dataclass(frozen=True)
+class Read:
+    """Text as it stands, such as a scene."""
+
+    text: str
+    kind: SayKind = "fact"
+    # Left out if the same reply has just said it.
+    unless_said: bool = False
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A sound in audio/."""
+
+    name: str
+
+
+Narration = Tell | Read | Cue
+
+
+def say(id: str, /, **arguments: str | int) -> Tell:
+    return Tell(Line(id, arguments))
+
+
+def remark(id: str, /, **arguments: str | int) -> Tell:
+    """Colour that a table can do without."""
+    return Tell(Line(id, arguments), when="unless brief")
+
+
+def teach(id: str, /, **arguments: str | int) -> Tell:
+    return Tell(Line(id, arguments), "lesson", "unless taught")
+
+
+def aside(id: str) -> Tell:
+    """A few words before a question that are not worth repeating."""
+    return Tell(Line(id), "question")

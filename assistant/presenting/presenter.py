@@ -1,0 +1,149 @@
+"""A game in words. A presenter sees public facts and views only, and changes nothing."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from assistant.engine.question import Question
+from assistant.engine.rules import AnyRules, ScoreSet, Won
+from assistant.engine.words import line
+from assistant.presenting.narration import Cue, Narration, remark, say
+from assistant.presenting.people import People
+from assistant.presenting.screen import PlayerCard, Screen
+from assistant.settings.schema import Settings
+
+_COMEBACK_FROM = 3
+
+
+@dataclass(frozen=True)
+class Table:
+    """Whom a game is being presented to."""
+
+    people: People
+    settings: Settings
+    scenes: Sequence[str]
+    typed_only: bool
+    # For each player whose phone is connected, a number that tells it from other phones.
+    phones: Mapping[str, int]
+    # Nobody can work this out, not even from the seed.
+    secret: str
+    # Goes up whenever the table may have learnt something: at each round, undo or correction.
+    shuffles: int
+
+
+class Presenter(ABC):
+    # The start of the ids of these lines: -summary, -rules, -unit, -who-starts, -scores, -has,
+    # -brink and -won.
+    prefix: ClassVar[str]
+    # Whoever has heard this has played a whole turn.
+    last_basic_lesson: ClassVar[str] = ""
+
+    def __init__(self, rules: AnyRules, table: Table) -> None:
+        self.rules, self.table, self.people = rules, table, table.people
+        self.language, self.lines = table.people.language, table.people.language.lines
+        self.manner = table.settings.host
+
+    @abstractmethod
+    def tell(self, fact: object, view: Any) -> Iterable[Narration]: ...
+
+    @abstractmethod
+    def word(self, question: Question, view: Any) -> Question:
+        """The rules' question, with its lines and the words for its options."""
+
+    def introduce(self, question: Question, view: Any) -> Iterable[Narration]:
+        """Whatever comes before a question the first time that it is put."""
+        return ()
+
+    def automatic(self, question: Question) -> str | None:
+        """The answer to a question that nobody need be asked."""
+        return None
+
+    def whereabouts(self, view: Any) -> Iterable[Narration]:
+        return ()
+
+    def standing(self, view: Any) -> Iterable[Narration]:
+        """The answer to "score"."""
+        return [self.scores(view)]
+
+    def streak(self, facts: Sequence[object], /) -> tuple[int, int] | None:
+        """A seat that has just been right several times running, and how many."""
+        return None
+
+    def sum_up(self, facts: Sequence[object]) -> Iterable[Narration]:
+        """A last word on a finished game."""
+        return ()
+
+    def decorate(self, screen: Screen, view: Any) -> Screen:
+        return screen
+
+    def whisper(self, seat: int, view: Any, *, asking: bool) -> str:
+        """For a seat's earbud. The view is the seat's own only for the phone that answered."""
+        return ""
+
+    @property
+    def box_commands(self) -> Sequence[str]:
+        """The topics of the corrections that a table with the real box may speak."""
+        return ()
+
+    def narrate(self, fact: object, view: Any) -> Iterable[Narration]:
+        match fact:
+            case Won(seats):
+                who = self.people.listed(seats)
+                return [Cue("win"), say(f"{self.prefix}-won", who=who, n=len(seats))]
+            case ScoreSet(seat, score):
+                return [say(f"{self.prefix}-has", name=self.people.called(seat), n=score)]
+        return self.tell(fact, view)
+
+    def who_starts(self, question: Question) -> Question:
+        asking = line(f"{self.prefix}-who-starts")
+        return replace(question, lines=(asking,), options=self.people.anyone_or_nobody())
+
+    def scores(self, view: Any) -> Narration:
+        ranked = sorted(range(self.rules.players), key=lambda seat: -view.scores[seat])
+        entries = ", ".join(f"{self.people.called(s)} {view.scores[s]}" for s in ranked)
+        return say(f"{self.prefix}-scores", scores=entries)
+
+    def notice(
+        self, history: Sequence[Sequence[int]], facts: Sequence[object]
+    ) -> Iterator[Narration]:
+        """At most one remark on a change in the scores."""
+        before, now = history[-2:]
+        seats = range(len(now))
+        if brink := [seat for seat in seats if before[seat] < now[seat] == self.rules.goal - 1]:
+            yield say(f"{self.prefix}-brink", who=self.people.listed(brink), n=len(brink))
+        elif (seat := _comeback(history)) is not None:
+            yield remark("comeback", name=self.people.called(seat))
+        elif streak := self.streak(facts):
+            yield remark("streak", name=self.people.called(streak[0]), n=streak[1])
+
+    def screen(self, view: Any, active: Sequence[str | None]) -> Screen:
+        cards = tuple(
+            PlayerCard(seat.name, score, seat.computer, seat.name in active)
+            for seat, score in zip(self.people.seats, view.scores, strict=True)
+        )
+        screen = Screen(
+            game=self.rules.name,
+            title=self.lines.text(f"label-game-{self.rules.name}"),
+            players=cards,
+            goal=self.rules.goal,
+            unit=self.lines.text(f"{self.prefix}-unit"),
+            winners=tuple(self.people.names[seat] for seat in view.winners),
+        )
+        return self.decorate(screen, view)
+
+
+def with_notes(screen: Screen, notes: dict[int, str]) -> Screen:
+    cards = (replace(card, note=notes.get(seat, "")) for seat, card in enumerate(screen.players))
+    return replace(screen, players=tuple(cards))
+
+
+def _comeback(history: Sequence[Sequence[int]]) -> int | None:
+    """Someone who has just caught up with the lead, having been far behind since they last led."""
+    for seat in range(len(history[-1])):
+        gaps = [max(scores) - scores[seat] for scores in history]
+        if gaps[-1] == 0 and history[-1][seat] > history[-2][seat]:
+            last_led = max((n for n, gap in enumerate(gaps[:-1]) if gap == 0), default=0)
+            if max(gaps[last_led:]) >= _COMEBACK_FROM:
+                return seat
+    return None

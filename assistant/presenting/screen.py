@@ -1,0 +1,49 @@
+"""What the page shows. `Screen` is public; a `SeatScreen` is for one player alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from assistant.engine.question import Question
+
+
+@dataclass(frozen=True)
+class PlayerCard:
+    name: str
+    score: int = 0
+    computer: bool = False
+    # The host is waiting for this player.
+    active: bool = False
+    # A few public words, such as "Locked in", and where the player's piece stands.
+    note: str = ""
+    place: str = ""
+    # Empty for the seat's usual one.
+    colour: str = ""
+
+
+@dataclass(frozen=True)
+class Screen:
+    # None in the lobby.
+    game: str | None = None
+    title: str = "Sleepover"
+    players: tuple[PlayerCard, ...] = ()
+    # The score that wins, what is counted, and its picture in art.svg.
+    goal: int = 0
+    unit: str = ""
+    counter: str = "token"
+    # The answers that have a picture there too.
+    pictures: tuple[str, ...] = ()
+    scene: str = ""
+    question: str = ""
+    winners: tuple[str, ...] = ()
+    # JSON for the game's board.js. None for a game that has no board.
+    board: Mapping[str, object] | None = None
+
+
+@dataclass(frozen=True)
+class SeatScreen:
+    question: Question | None = None
+    # The question's wording.
+    text: str = ""
+    # Spoken in an earbud whenever it changes, and sent to no phone but the one named.
+    whisper: str = ""
+    phone: int | None = None

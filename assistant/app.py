@@ -1,4 +1,4 @@
-"""The one loop that owns the queue and the clock."""
+"""The one loop, which owns the state, the queue and the clock."""
 
 import queue
 import time
@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 
 from assistant.devices.keyboard import Keyboard
 from assistant.devices.playback import Playback, Played, Sound
-from assistant.devices.terminal import Audience
 from assistant.dialogue import effects as do
-from assistant.dialogue.evening import Evening
-from assistant.dialogue.host import Host
-from assistant.dialogue.inputs import EndOfInput, Input, Notice, Silence, Typed, Waiting
-from assistant.dialogue.lobby import Plan
+from assistant.dialogue import host
+from assistant.dialogue.inputs import Begin, Input, Key, Notice, Silence, Typed, Waiting
+from assistant.dialogue.state import State
+from assistant.engine.question import Question
 from assistant.storage.saver import Saver
+from assistant.transcript import Transcript
 
 Message = Input | Played
 Inbox = queue.SimpleQueue[Message]
@@ -24,7 +24,7 @@ _LONGEST_WAIT = 0.5
 @dataclass
 class Surroundings:
     inbox: Inbox
-    audience: Audience
+    transcript: Transcript
     saver: Saver | None = None
     keyboard: Keyboard | None = None
     sound: Sound | None = None
@@ -32,17 +32,13 @@ class Surroundings:
 
 
 class App:
-    def __init__(self, evening: Evening, plan: Plan, around: Surroundings) -> None:
-        self._evening, self._around = evening, around
-        self._host = Host(evening, plan)
-        self._playback = Playback(around.audience, around.sound, self._asked)
+    def __init__(self, state: State, around: Surroundings) -> None:
+        self.state, self._around = state, around
+        self._playback = Playback(around.sound, self._reached)
         self._silence: tuple[float, Silence] | None = None
         # The question that the host is waiting on.
-        self.open_ask: do.Ask | None = None
-
-    @property
-    def over(self) -> bool:
-        return self._playback.over
+        self.asked: Question | None = None
+        self.over = False
 
     def run(self) -> None:
         self.begin()
@@ -53,7 +49,7 @@ class App:
     def begin(self) -> None:
         """News of the equipment comes before the welcome."""
         self.catch_up()
-        self._carry_out(self._host.open())
+        self._handle(Begin())
         if self._around.keyboard:
             self._around.keyboard.start()
 
@@ -75,34 +71,29 @@ class App:
     def _handle(self, message: Message) -> None:
         if isinstance(message, Played):
             self._playback.played(message)
-        elif isinstance(message, EndOfInput) and self._evening.can_hear:
-            # With a microphone, nobody needs the keyboard.
-            return
         else:
-            self._carry_out(self._host.handle(message))
+            self.state, effects = host.step(self.state, message)
+            self._carry_out(effects)
         if keyboard := self._around.keyboard:
             keyboard.armed = not self._playback.narrating
             overlong = isinstance(message, Notice) and message.line == "line-too-long"
-            if overlong or isinstance(message, Typed):
+            if overlong or isinstance(message, Typed | Key):
                 keyboard.handled()
 
     def _carry_out(self, effects: list[do.Effect]) -> None:
-        if not effects:
-            return
         around = self._around
         for effect in effects:
             self._before_narrating(effect)
         self._playback.perform(effect for effect in effects if isinstance(effect, do.Performed))
-        if around.sound:
+        if around.sound and effects:
             around.sound.prepare(self._playback.upcoming)
-            around.sound.prepare([*self._playback.upcoming, *self._host.likely_lines()])
-        remembered = [effect for effect in effects if isinstance(effect, do.Remember)]
-        if around.saver and remembered:
-            around.saver.keep(remembered[-1])
+            around.sound.prepare([*self._playback.upcoming, *host.likely_lines(self.state)])
+        for effect in effects:
+            if isinstance(effect, do.Remember) and around.saver:
+                around.saver.keep(effect)
         for effect in effects:
             if isinstance(effect, do.OpenPage):
-                port = self._evening.settings.page.port
-                self._handle(around.audience.open_page(port, phones=effect.phones))
+                self._handle(around.transcript.open_page(effect.port, phones=effect.phones))
 
     def _before_narrating(self, effect: do.Effect) -> None:
         around = self._around
@@ -111,15 +102,26 @@ class App:
         match effect:
             case do.ChangeSetting(settings=settings) if around.sound:
                 around.sound.configure(settings)
-            case do.SettleClaim(claim_id, granted) if around.audience.page:
-                around.audience.page.settle(claim_id, granted)
+            case do.SettleClaim(claim_id, granted) if around.transcript.page:
+                around.transcript.page.settle(claim_id, granted)
+            case do.ClosePage():
+                around.transcript.close_page()
             case do.Ask() | do.Exit():
-                self._silence = self.open_ask = None
+                self._silence = self.asked = None
                 if around.keyboard and isinstance(effect, do.Ask):
+                    around.keyboard.armed, around.keyboard.question_id = False, effect.question.id
                     around.keyboard.expect_secret(effect.secret_keys)
 
-    def _asked(self, ask: do.Ask) -> None:
-        self.open_ask = ask
-        self._host.handle(Waiting(ask.id))
+    def _reached(self, effect: do.Performed) -> None:
+        if isinstance(effect, do.Ask):
+            self._wait(effect)
+        self._around.transcript.add(effect)
+        self.over |= isinstance(effect, do.Exit)
+
+    def _wait(self, ask: do.Ask) -> None:
+        self.asked = ask.question
+        self.state, _ = host.step(self.state, Waiting(ask.question.id))
+        if self._around.keyboard:
+            self._around.keyboard.armed = True
         if ask.patience is not None:
-            self._silence = (self._around.clock() + ask.patience, Silence(ask.id))
+            self._silence = (self._around.clock() + ask.patience, Silence(ask.question.id))

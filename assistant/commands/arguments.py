@@ -5,10 +5,8 @@ from pathlib import Path
 from typing import Any, NoReturn, get_args
 
 from assistant.errors import UserError
-from assistant.games.catalogue import GAMES
+from assistant.presenting.game import Games
 from assistant.settings.schema import Secrets
-
-PROMPT_KINDS = ("noise", "choice", "garlic", "direction", "player", "yes-no", "die")
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     "--config": {"type": Path, "metavar": "FILE", "help": "your settings"},
@@ -41,7 +39,7 @@ class _Parser(argparse.ArgumentParser):
             self.add_argument(option, default=argparse.SUPPRESS, **_OPTIONS[option])
 
 
-def parse(argv: list[str]) -> argparse.Namespace:
+def parse(argv: list[str], games: Games) -> argparse.Namespace:
     about = "An offline voice host for party games. With no command, it asks who is playing."
     parser = _Parser(prog="sleepover", description=about)
     parser.take(*_NEW_GAME)
@@ -59,9 +57,10 @@ def parse(argv: list[str]) -> argparse.Namespace:
     command("doctor", "check the microphone, loudspeaker, voice and model", *_EVERYWHERE)
     for needs_game in (play, demo):
         needs_game.add_argument(
-            "game", choices=list(GAMES), metavar="GAME", help=" or ".join(GAMES)
+            "game", choices=list(games), metavar="GAME", help=" or ".join(games)
         )
-    hear.add_argument("--prompt", required=True, choices=PROMPT_KINDS, help="the open question")
+    kinds = [*games.sample_questions, "player", "yes-no"]
+    hear.add_argument("--prompt", required=True, choices=kinds, help="the open question")
     hear.add_argument("file", type=Path, metavar="FILE", help="WAV, FLAC, OGG or MP3")
     unset = dict.fromkeys(["game", *(option[2:].replace("-", "_") for option in _OPTIONS)])
     return argparse.Namespace(**unset | vars(parser.parse_args(argv)))

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from assistant import folders
+from assistant.commands.invocation import Invocation
 from assistant.devices.soundcard import HOW_TO_UNMUTE, SoundCard
 from assistant.errors import UserError
-from assistant.settings.schema import HearingSettings, Settings, VoiceSettings
+from assistant.language.language import Language
+from assistant.settings.schema import HearingSettings, VoiceSettings
 from assistant.speech.cues import cue
 from assistant.speech.samples import RATE, Samples
 from assistant.speech.synthesiser import Synthesiser
@@ -27,8 +29,9 @@ class Finding(NamedTuple):
         return f"{self.part}: {'OK' if self.well else 'problem'}. {self.advice}".strip()
 
 
-def doctor(settings: Settings, model: Path | None) -> int:
+def run(how: Invocation) -> int:
     """0 if all is well, else 1. It downloads nothing."""
+    settings, language = how.settings, how.language
     notices: dict[str, str] = {}
     sounded = threading.Event()
 
@@ -38,7 +41,9 @@ def doctor(settings: Settings, model: Path | None) -> int:
 
     piper_model, piper = _find_piper(settings.voice)
     with (
-        closing(Synthesiser(settings.voice, notices.__setitem__, piper_model)) as synthesiser,
+        closing(
+            Synthesiser(settings.voice, language, notices.__setitem__, piper_model)
+        ) as synthesiser,
         closing(SoundCard(settings.sound, listen, notices.__setitem__)) as card,
     ):
         card.volume = settings.voice.volume / 100
@@ -51,7 +56,7 @@ def doctor(settings: Settings, model: Path | None) -> int:
             _check_microphone(card, sounded.is_set(), notices),
             _check_device("loudspeaker", card.can_speak, notices),
             _check_voice(settings.voice, synthesiser, piper, notices),
-            _check_model(settings.hearing, model),
+            _check_model(settings.hearing, how.named_model(), language),
             _check_second_opinion(settings.hearing),
         ]
         for finding in findings:
@@ -127,13 +132,13 @@ def _check_voice(
     return if_it_speaks
 
 
-def _check_model(settings: HearingSettings, folder: Path | None) -> Finding:
+def _check_model(settings: HearingSettings, folder: Path | None, language: Language) -> Finding:
     part = "Speech model"
     try:
         from assistant.hearing import recognisers
 
         if settings.recogniser == "pocketsphinx":
-            recognisers.load_sphinx()
+            recognisers.load_sphinx(language)
             return Finding(part, True, "It is PocketSphinx's. Vosk hears better at a party.")
         folder = folder or models.cached_vosk_model()
         if folder is None:
@@ -141,7 +146,7 @@ def _check_model(settings: HearingSettings, folder: Path | None) -> Finding:
             if settings.recogniser == "auto":
                 advice += " Until then PocketSphinx listens, which needs a quiet room."
             return Finding(part, False, advice)
-        recognisers.load_vosk(folder)
+        recognisers.load_vosk(folder, language)
     except UserError as error:
         return Finding(part, False, str(error))
     except (ImportError, OSError, RuntimeError) as error:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from assistant.commands.invocation import Invocation
 from assistant.dialogue.inputs import Notice
 from assistant.errors import UserError
 from assistant.hearing.recognisers import (
@@ -14,6 +15,7 @@ from assistant.hearing.recognisers import (
     load_sphinx,
     load_vosk,
 )
+from assistant.language.language import Language
 from assistant.settings.schema import Settings
 from assistant.storage import models
 
@@ -38,7 +40,7 @@ def _progress(what: str, announce: Notify) -> Callable[[int], None]:
 
 
 def ears_loader(
-    settings: Settings,
+    how: Invocation,
     named: Path | None,
     announce: Notify,
     notify: Notify,
@@ -46,16 +48,19 @@ def ears_loader(
     in_play: bool = False,
 ) -> Callable[[], Ears]:
     """Downloads now if it must. The slow loading is left to whoever calls the result."""
+    settings, language = how.settings, how.language
     load = _recogniser_loader(settings, named, announce, notify)
     whisper = _fetch_whisper(announce, notify) if settings.hearing.second_opinion else None
     return lambda: Ears(
-        _or_pocketsphinx(load, notify) if in_play else load(), _second_opinion(whisper, notify)
+        language,
+        _or_pocketsphinx(load, language, notify) if in_play else load(language),
+        _second_opinion(whisper, notify),
     )
 
 
 def _recogniser_loader(
     settings: Settings, named: Path | None, announce: Notify, notify: Notify
-) -> Callable[[], Recogniser]:
+) -> Callable[[Language], Recogniser]:
     wanted = settings.hearing.recogniser
     if wanted == "pocketsphinx":
         return load_sphinx
@@ -69,13 +74,15 @@ def _recogniser_loader(
     return partial(load_vosk, folder)
 
 
-def _or_pocketsphinx(load: Callable[[], Recogniser], notify: Notify) -> Recogniser:
+def _or_pocketsphinx(
+    load: Callable[[Language], Recogniser], language: Language, notify: Notify
+) -> Recogniser:
     """A game that has begun goes on, even if its model turns out to be damaged."""
     try:
-        return load()
+        return load(language)
     except UserError as error:
         notify(Notice("model-broken", str(error)))
-        return load_sphinx()
+        return load_sphinx(language)
 
 
 def _fetch_whisper(announce: Notify, notify: Notify) -> Path | None:

@@ -1,24 +1,54 @@
 """The `hear` command: a recording through the listener of live play."""
 
 import json
+import sys
 from collections.abc import Sequence
-from pathlib import Path
+from dataclasses import replace
 
+from assistant.commands.equipment import ears_loader
+from assistant.commands.invocation import Invocation
+from assistant.dialogue.inputs import Notice
+from assistant.engine.question import Delivery, Option, Question
+from assistant.engine.words import Decision, Name
+from assistant.errors import UserError
 from assistant.hearing.audio import seconds
 from assistant.hearing.listener import Listener
-from assistant.hearing.recognisers import Ears
-from assistant.language.grammar import standard_question
-from assistant.language.phrases import Decision, Name
+from assistant.language.grammar import Grammar
+from assistant.presenting.game import Games
+from assistant.presenting.people import People
 from assistant.storage.recordings import read_blocks
 
 
-def hear(path: Path, kind: str, names: Sequence[Name], ears: Ears) -> None:
-    listener = Listener(ears)
-    listener.ask(standard_question(kind, names))
+def run(how: Invocation) -> int:
+    def tell(notice: Notice) -> None:
+        print(how.text_of(notice), file=sys.stderr)
+
+    names = [*map(People(how.language, how.settings.pronunciations).name, how.names())]
+    model = how.checked_model()
+    if how.args.prompt == "player" and not names:
+        raise UserError("The player prompt needs names: add --players A,B.")
+    listener = Listener(ears_loader(how, model, tell, tell)())
+    listener.ask(sample_question(how.games, how.language.grammar, how.args.prompt, names))
     consumed = 0
-    for consumed, block in enumerate(read_blocks(path), 1):
+    for consumed, block in enumerate(read_blocks(how.args.file), 1):
         _print(listener.feed(block), consumed)
     _print(listener.finish(), consumed)
+    return 0
+
+
+def sample_question(games: Games, grammar: Grammar, kind: str, names: Sequence[Name]) -> Question:
+    """A question of one kind as it stands in mid-game, with all that is listening beside it."""
+    if kind == "player":
+        ways = {name.text: grammar.phrases_for(kind, "name", name.text, name) for name in names}
+    else:
+        ways = {value: grammar.phrases_for(kind, value) for value in grammar.templates[kind]}
+    options = tuple(Option(value, phrases=phrases) for value, phrases in ways.items())
+    delivery = games.sample_questions.get(kind, Delivery.WORDS)
+    question = Question(kind, None, options, delivery=delivery)
+    correctable = delivery is Delivery.WORDS and not question.is_yes_or_no
+    repairs = grammar.corrections(question.answers if correctable else ())
+    seats = [phrase for name in names for phrase in grammar.about("seat", name.text, name)]
+    return replace(question, also_heard=(*repairs, *grammar.commands, *seats))
 
 
 def _print(decisions: list[Decision], consumed: int) -> None:

@@ -1,115 +1,122 @@
-"""Puts an evening together from its settings and this computer's equipment, and runs it."""
+"""The lobby, `play` and `resume`: puts an evening together from this computer's equipment."""
 
+import os
 import secrets
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from assistant.app import App, Inbox, Surroundings
+from assistant.commands.invocation import Invocation
 from assistant.devices.keyboard import Keyboard
-from assistant.devices.terminal import Audience
-from assistant.dialogue.evening import Evening
+from assistant.devices.terminal import Terminal
 from assistant.dialogue.inputs import Notice
-from assistant.dialogue.lobby import Plan
+from assistant.dialogue.state import Plan, Setup, State
+from assistant.engine.match import Match
 from assistant.errors import UserError
-from assistant.language import lines
-from assistant.settings.schema import Settings
+from assistant.presenting.choices import TableChoices
 from assistant.storage import saves
-from assistant.storage.decks.loading import load_deck, shipped_decks
+from assistant.storage.decks.loading import load_deck
 from assistant.storage.memory_file import load_memory
 from assistant.storage.saver import Saver
+from assistant.transcript import Transcript
 
 
-@dataclass(frozen=True)
-class Launch:
-    settings: Settings
-    plan: Plan
-    config: Path | None
-    model: Path | None
-    events: Path | None
-    seed: int | None
-    text: bool
-
-
-def notice_text(notice: Notice) -> str:
-    return lines.render(f"notice-{notice.line}", {"detail": notice.detail})
-
-
-def launch(how: Launch) -> None:
-    plan, inbox = how.plan, Inbox()
-    unfinished = _unfinished(plan)
-    if unfinished:
-        plan = replace(plan, unfinished=unfinished.match)
-        if unfinished.damaged:
-            inbox.put(Notice("damaged-save"))
-    seed = secrets.randbelow(10**9) if how.seed is None else how.seed
-    decks = _decks(how.settings, plan)
-    evening = Evening(how.settings, load_memory(), decks, seed, how.text, can_hear=False)
+def run(how: Invocation) -> int:
+    args, model, inbox = how.args, how.checked_model(), Inbox()
+    unfinished = _unfinished(how)
+    if unfinished and unfinished.damaged:
+        inbox.put(Notice("damaged-save"))
+    setup = setup_for(how, unfinished.match if unfinished else None)
     with ExitStack() as leaving:
-        audience = Audience(how.events, inbox.put)
-        saver = Saver(how.config, unfinished.file if unfinished else None, inbox.put)
+        transcript = Transcript(Terminal(), args.events, how.games.folders, inbox.put)
+        file = unfinished.file if unfinished else None
+        saver = Saver(how.games.sections, args.config, file, inbox.put)
         keyboard = Keyboard(inbox.put)
-        for part in (audience, saver, keyboard):
+        for part in (transcript, saver, keyboard):
             leaving.callback(part.close)
-        around = Surroundings(inbox, audience, saver, keyboard)
-        if not how.text:
-            evening.can_hear = _add_sound(how, around, leaving)
-        App(evening, plan, around).run()
+        around = Surroundings(inbox, transcript, saver, keyboard)
+        can_hear = not args.text and _add_sound(how, model, around, leaving)
+        App(State(setup, how.settings, load_memory(), can_hear), around).run()
+    return 0
 
 
-def _unfinished(plan: Plan) -> saves.Unfinished | None:
-    if plan.resume_at_once:
-        return saves.last_unfinished()
+def setup_for(how: Invocation, unfinished: Match | None) -> Setup:
+    args, names = how.args, how.names()
+    resuming = args.command == "resume"
+    plan = Plan(args.game, names, _bots(how, names), _choices(how), unfinished, resuming)
+    seed = secrets.randbelow(10**9) if args.seed is None else args.seed
+    decks = decks_for(how, plan)
+    return Setup(how.games, how.language, plan, decks, seed, bool(args.text), secrets.token_hex())
+
+
+def _bots(how: Invocation, names: list[str]) -> int:
+    bots: int = how.args.bots or 0
+    if bots < 0:
+        raise UserError(f"--bots can't be {bots}: give 0 or more.")
+    most = how.games[how.args.game].rules.most if how.args.game else how.games.most_players
+    # Without --players, at least one person is still to join.
+    if (seats := max(len(names), 1) + bots) > most:
+        game = how.args.game or "Sleepover"
+        raise UserError(f"Too many players: {game} takes at most {most}, and that makes {seats}.")
+    return bots
+
+
+def _choices(how: Invocation) -> TableChoices:
+    deck = how.args.deck
+    # The save names its deck, and may be resumed from another folder.
+    if deck and os.path.isfile(deck):  # noqa: PTH113
+        deck = str(Path(deck).absolute())
+    choices = TableChoices(how.args.secrets, deck, how.args.real_box)
+    return replace(choices, phones=choices.secrets_need_phones or None)
+
+
+def _unfinished(how: Invocation) -> saves.Unfinished | None:
+    if how.args.command == "resume":
+        return saves.last_unfinished(how.games.rules)
     with suppress(UserError):
         # The lobby doesn't bring up a game that was left for a later one.
-        return None if plan.game else saves.last_unfinished(newest_only=True)
+        return None if how.args.game else saves.last_unfinished(how.games.rules, newest_only=True)
     return None
 
 
-def _decks(settings: Settings, plan: Plan) -> dict[str, Sequence[str]]:
-    decks: dict[str, Sequence[str]] = {name: load_deck(name) for name in shipped_decks()}
-    chosen = settings.do_not_disturb.deck
-    try:
-        decks[chosen] = load_deck(chosen)
-    except UserError:
-        # A saved game has its own scenes, and must not be held up by a deck that has gone.
-        if not plan.resume_at_once:
-            raise
-        decks[chosen] = decks["family"]
-    if plan.unfinished and plan.unfinished.deck not in ("", *decks):
-        with suppress(UserError):
-            decks[plan.unfinished.deck] = load_deck(plan.unfinished.deck)
+def decks_for(how: Invocation, plan: Plan) -> dict[str, Sequence[str]]:
+    """Every deck that the evening may come to."""
+    shipped = how.language.decks
+    decks: dict[str, Sequence[str]] = dict(shipped)
+    chosen = {game.choices_for(how.settings, plan.choices).deck for game in how.games.values()}
+    saved = plan.unfinished
+    earlier = {saved.deck or None, TableChoices.from_record(saved.table).deck} if saved else set()
+    for name in (name for name in chosen | earlier if name is not None and name not in decks):
+        try:
+            decks[name] = load_deck(name, shipped)
+        except UserError:
+            # A saved game has its own scenes, and must not be held up by a deck that has gone.
+            if name in chosen and not plan.resume_at_once:
+                raise
+            its_own = sorted(set(saved.scenes)) if saved and saved.deck == name else []
+            decks[name] = its_own or decks["family"]
     return decks
 
 
-def _add_sound(how: Launch, around: Surroundings, leaving: ExitStack) -> bool:
+def _add_sound(
+    how: Invocation, model: Path | None, around: Surroundings, leaving: ExitStack
+) -> bool:
     """Returns whether there is a microphone."""
     # Imported here, so that typed play loads no audio library.
     from assistant.commands import equipment
     from assistant.devices.live_sound import LiveSound
 
     def announce(notice: Notice) -> None:
-        around.audience.said(notice_text(notice))
-        sound.announce(notice_text(notice))
+        around.transcript.said(how.text_of(notice))
+        sound.announce(how.text_of(notice))
 
     notify, piper = around.inbox.put, equipment.piper_at_hand(how.settings)
-    sound = around.sound = LiveSound(how.settings, piper, notify)
+    sound = around.sound = LiveSound(how.settings, how.language, piper, notify)
     leaving.callback(sound.close)
     sound.start()
     if not piper and (piper := equipment.fetch_piper(how.settings, announce, notify)):
         sound.use_piper(piper)
-    load = equipment.ears_loader(how.settings, how.model, announce, notify, in_play=True)
-    sound.start_listening(load)
+    sound.start_listening(equipment.ears_loader(how, model, announce, notify, in_play=True))
     return sound.can_hear
-
-
-def speak_once(settings: Settings, text: str) -> None:
-    from assistant.devices.live_sound import LiveSound
-
-    sound = LiveSound(settings, None, lambda message: None)
-    try:
-        sound.start()
-        sound.announce(text)
-    finally:
-        sound.close()

@@ -11,9 +11,10 @@ from assistant.devices.playback import Clip, Played
 from assistant.devices.soundcard import SoundCard
 from assistant.dialogue.effects import Say
 from assistant.dialogue.inputs import Input, Notice
+from assistant.engine.question import Question
 from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import Ears
-from assistant.language.phrases import Question
+from assistant.language.language import Language
 from assistant.settings.schema import Settings
 from assistant.speech.clips import ClipRenderer
 from assistant.speech.samples import RATE, Samples
@@ -34,10 +35,14 @@ def samples_of(clip: Clip, renderer: ClipRenderer, *, after_a_pause: bool) -> Sa
 
 class LiveSound:
     def __init__(
-        self, settings: Settings, piper: Path | None, post: Callable[[Input | Played], None]
+        self,
+        settings: Settings,
+        language: Language,
+        piper: Path | None,
+        post: Callable[[Input | Played], None],
     ) -> None:
-        self._settings, self._post = settings, post
-        self._renderer = ClipRenderer(Synthesiser(settings.voice, self._notify, piper), settings)
+        self._settings, self._language, self._post = settings, language, post
+        self._renderer = self._renderer_with(piper)
         self._card = SoundCard(settings.sound, self._on_block, self._notify, self._on_open)
         self._clips: queue.SimpleQueue[tuple[Clip, int, bool]] = queue.SimpleQueue()
         self._for_ears: queue.SimpleQueue[_ForEars] = queue.SimpleQueue()
@@ -60,9 +65,11 @@ class LiveSound:
 
     def use_piper(self, model: Path) -> None:
         self._renderer.synthesiser.close()
-        self._renderer = ClipRenderer(
-            Synthesiser(self._settings.voice, self._notify, model), self._settings
-        )
+        self._renderer = self._renderer_with(model)
+
+    def _renderer_with(self, piper: Path | None) -> ClipRenderer:
+        synthesiser = Synthesiser(self._settings.voice, self._language, self._notify, piper)
+        return ClipRenderer(synthesiser, self._settings)
 
     def announce(self, text: str) -> None:
         """Speaks outside a game, and waits until it has."""

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from assistant.devices.terminal import Audience
 from assistant.dialogue import effects as do
-from assistant.language.phrases import Question
+from assistant.engine.question import Question
+from assistant.presenting.narration import Cue
 from assistant.settings.schema import Settings
 
-Clip = do.Say | do.Cue
+Clip = do.Say | Cue
 
 
 @dataclass(frozen=True)
@@ -29,17 +29,15 @@ class Sound(Protocol):
 
 
 class Playback:
-    def __init__(
-        self, audience: Audience, sound: Sound | None, on_ask: Callable[[do.Ask], None]
-    ) -> None:
-        self._audience, self._sound, self._on_ask = audience, sound, on_ask
+    def __init__(self, sound: Sound | None, on_reached: Callable[[do.Performed], None]) -> None:
+        """`on_reached` gets each effect once, as the voice comes to it or passes it by."""
+        self._sound, self._on_reached = sound, on_reached
         self._queue: deque[do.Performed] = deque()
         self._held: list[do.Performed] = []
         self._playing: Clip | None = None
         # Cut short and to be spoken again, but printed already.
         self._printed: do.Performed | None = None
         self._ticket = 0
-        self.over = False
 
     @property
     def upcoming(self) -> list[str]:
@@ -71,27 +69,17 @@ class Playback:
         while self._queue and not self._playing:
             effect = self._queue.popleft()
             self._publish(effect)
-            if isinstance(effect, do.Ask):
-                self._audience.asked(effect)
-                self._on_ask(effect)
-            elif self._sound and isinstance(effect, do.Listen):
+            if self._sound and isinstance(effect, do.Listen):
                 self._sound.listen(effect.question)
             elif self._sound and isinstance(effect, Clip):
                 self._playing, self._ticket = effect, self._ticket + 1
                 self._sound.play(effect, self._ticket, after_a_pause=after_a_pause)
 
     def _publish(self, effect: do.Performed) -> None:
-        match effect:
-            case do.Say(text) if effect is self._printed:
-                self._printed = None
-            case do.Say(text):
-                self._audience.said(text)
-            case do.Publish(event):
-                self._audience.publish(event)
-            case do.Show():
-                self._audience.show(effect)
-            case do.Exit():
-                self.over = True
+        if effect is self._printed:
+            self._printed = None
+        else:
+            self._on_reached(effect)
 
     def _hush(self, *, hold: bool) -> None:
         if self._sound and self._playing:

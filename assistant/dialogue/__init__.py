@@ -1,1 +1,1 @@
-"""The conversation: inputs in, effects out. No I/O, no clock, no threads."""
+"""The conversation, as pure steps. It has no I/O, clock or threads, and names no game."""

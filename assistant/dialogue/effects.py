@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from assistant.dialogue.memory import Memory
-from assistant.dialogue.screen import Screen, SeatScreen
 from assistant.engine.match import Record
-from assistant.language.phrases import Question
+from assistant.engine.question import Question
+from assistant.presenting.narration import Cue, SayKind
+from assistant.presenting.screen import Screen, SeatScreen
 from assistant.settings.schema import Settings
-
-SayKind = Literal["fact", "lesson", "question"]
 
 
 @dataclass(frozen=True)
@@ -22,11 +21,6 @@ class Say:
 
 
 @dataclass(frozen=True)
-class Cue:
-    name: str
-
-
-@dataclass(frozen=True)
 class Listen:
     question: Question
 
@@ -35,12 +29,8 @@ class Listen:
 class Ask:
     """The question has been put, and the host waits."""
 
-    id: int
-    kind: str
-    player: str | None
-    options: tuple[str, ...]
-    labels: tuple[str, ...]
-    # A secret is due, so the keyboard must not echo.
+    question: Question
+    # A secret is due, now or as soon as this is answered, so the keyboard must not echo.
     secret_keys: bool
     # Seconds until `Silence`; None waits for ever.
     patience: float | None
@@ -95,9 +85,15 @@ class ChangeSetting:
 
 @dataclass(frozen=True)
 class OpenPage:
-    """Answered with `PageOpened`."""
+    """Replaces any page that is open, and is answered with `PageOpened`."""
 
+    port: int
     phones: bool
+
+
+@dataclass(frozen=True)
+class ClosePage:
+    pass
 
 
 @dataclass(frozen=True)
@@ -108,4 +104,4 @@ class SettleClaim:
 
 # These keep step with the voice; the rest happen before anything is narrated.
 Performed = Say | Cue | Listen | Ask | Publish | Show | Hush | Continue | Exit
-Effect = Performed | Save | Remember | ChangeSetting | OpenPage | SettleClaim
+Effect = Performed | Save | Remember | ChangeSetting | OpenPage | ClosePage | SettleClaim

@@ -2,29 +2,50 @@
 
 from dataclasses import dataclass
 
-from assistant.language.phrases import Decision
+from assistant.engine.words import Decision
 
 
 @dataclass(frozen=True)
-class Typed:
-    line: str
+class Begin:
+    """The equipment is ready, and the evening starts."""
 
 
 @dataclass(frozen=True)
 class EndOfInput:
-    """Nobody can answer any more."""
+    """Nothing more will be typed."""
+
+
+@dataclass(frozen=True)
+class Typed:
+    question_id: int
+    line: str
+
+
+@dataclass(frozen=True)
+class Key:
+    """An unechoed press, which picks the nth option of a sealed question and of no other."""
+
+    question_id: int
+    number: int
+
+
+@dataclass(frozen=True)
+class Tap:
+    question_id: int
+    player: str
+    value: str
 
 
 @dataclass(frozen=True)
 class Waiting:
     """The host has finished asking."""
 
-    prompt_id: int
+    question_id: int
 
 
 @dataclass(frozen=True)
 class Silence:
-    prompt_id: int
+    question_id: int
 
 
 @dataclass(frozen=True)
@@ -36,15 +57,6 @@ class Notice:
 
 
 @dataclass(frozen=True)
-class Tap:
-    """A button of a `SeatQuestion`. The host refuses stale and repeated ones by `prompt_id`."""
-
-    player: str
-    prompt_id: int
-    value: str
-
-
-@dataclass(frozen=True)
 class PageCommand:
     player: str
     command: str
@@ -52,10 +64,10 @@ class PageCommand:
 
 @dataclass(frozen=True)
 class PhoneSeen:
-    """A seat's phone has connected or dropped."""
+    """`phone` tells a seat's phone from every other, and is None when it has dropped."""
 
     player: str
-    connected: bool
+    phone: int | None
 
 
 @dataclass(frozen=True)
@@ -68,12 +80,13 @@ class SeatWanted:
 
 @dataclass(frozen=True)
 class PageOpened:
-    """`join_url` and `code` are empty unless phones may join."""
+    """`url` is empty if it failed, and `join_url` and `code` unless phones may join."""
 
     url: str
     join_url: str = ""
     code: str = ""
 
 
+Response = Decision | Typed | Key | Tap | Waiting | Silence
 PageInput = Tap | PageCommand | PhoneSeen | SeatWanted
-Input = Typed | Decision | EndOfInput | Waiting | Silence | Notice | PageOpened | PageInput
+Input = Begin | EndOfInput | Response | Notice | PageOpened | PageInput

@@ -136,7 +136,7 @@ def _fetch_voice(name: str, scratch: Path, progress: Progress) -> Path:
     fetch([f"{url}.json"], config, None, lambda _: None)
     try:
         json.loads(config.read_bytes())
-    except ValueError:  # A hotel network's sign-in page, for instance.
+    except ValueError:  # A guest network's sign-in page, for instance.
         raise Unavailable("the server sent something else") from None
     fetch([url], folder / f"{name}.onnx", PIPER_SHA256.get(name), progress)
     return folder

@@ -9,13 +9,18 @@ from assistant.errors import UserError
 from assistant.storage.memory_file import save_memory
 from assistant.storage.saves import SaveFile
 from assistant.storage.settings_changes import change_setting
+from assistant.storage.settings_file import Sections
 
 
 class Saver:
     def __init__(
-        self, config: Path | None, save: SaveFile | None, notify: Callable[[Notice], None]
+        self,
+        sections: Sections,
+        config: Path | None,
+        save: SaveFile | None,
+        notify: Callable[[Notice], None],
     ) -> None:
-        self._config, self._save, self._notify = config, save, notify
+        self._sections, self._config, self._save, self._notify = sections, config, save, notify
         self._failing = self._forgetful = False
 
     def keep(self, effect: Save | Remember | ChangeSetting) -> None:
@@ -26,7 +31,7 @@ class Saver:
             if isinstance(effect, Remember):
                 save_memory(effect.memory)
             else:
-                change_setting(self._config, effect.key, effect.value)
+                change_setting(self._sections, self._config, effect.key, effect.value)
         except (OSError, UserError) as error:
             if not (self._failing or self._forgetful):
                 self._notify(Notice("not-remembered", getattr(error, "strerror", str(error))))

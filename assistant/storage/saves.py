@@ -4,7 +4,7 @@ import json
 import os
 import time
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,11 +13,14 @@ from filelock import FileLock, Timeout
 
 from assistant import folders
 from assistant.engine.match import BAD_RECORD, FORMAT, Match, Record
+from assistant.engine.rules import AnyRules
 from assistant.errors import UserError
 from assistant.storage.text_files import write_atomically
 
 KEPT = 20
 _PRIVATE = 0o700
+
+Games = Mapping[str, type[AnyRules]]
 
 
 def _folder() -> Path:
@@ -87,7 +90,7 @@ class SaveFile:
         self._written += len(self._waiting)
         self._waiting = b""
 
-    def load(self) -> tuple[Match | None, bool]:
+    def load(self, games: Games) -> tuple[Match | None, bool]:
         """The match, if any of it is left, and whether the file was damaged."""
         data = self.path.read_bytes()
         lines = data.splitlines()
@@ -95,9 +98,10 @@ class SaveFile:
         try:
             if records[0]["format"] > FORMAT:
                 raise UserError(f"{self.path} was saved by a newer Sleepover. Please update.")
-            match, good = Match.replay(records)
+            match = Match.replay(records, games)
         except BAD_RECORD:
             return None, True
+        good = len(match.records)
         sound = _lines(records[:good])
         if data.startswith(sound):
             self._written = len(sound)
@@ -137,7 +141,7 @@ def _newest_first(pattern: str) -> list[Path]:
     return [path for _, path in sorted(found, reverse=True)]
 
 
-def last_unfinished(*, newest_only: bool = False) -> Unfinished:
+def last_unfinished(games: Games, *, newest_only: bool = False) -> Unfinished:
     """Raises UserError, with the cause, if there is none to be had."""
     cause = "There is no unfinished game to resume."
     for path in _newest_first("*.jsonl")[: 1 if newest_only else None]:
@@ -146,7 +150,7 @@ def last_unfinished(*, newest_only: bool = False) -> Unfinished:
             cause = "The unfinished game is being played by another Sleepover on this computer."
             continue
         try:
-            match, damaged = file.load()
+            match, damaged = file.load(games)
             if match and not match.winners:
                 with suppress(OSError):
                     file.append(())

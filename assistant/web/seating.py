@@ -1,11 +1,12 @@
 """Which phone holds which seat, and what a seat may see and do. A phone is known by its token."""
 
 import itertools
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from assistant.dialogue.inputs import PageCommand, PageInput, PhoneSeen, SeatWanted, Tap
-from assistant.dialogue.screen import SeatScreen
+from assistant.presenting.screen import SeatScreen
 from assistant.web import limits
 from assistant.web.limits import Limiter
 
@@ -24,7 +25,9 @@ class Seating:
         self._seats: Mapping[str, SeatScreen] = {}
         # A name that leaves the table keeps its phone, for when the player comes back.
         self._holders: dict[str, str] = {}
-        self._connected: set[str] = set()
+        # The host knows a phone by a number, so that its token never leaves the page.
+        self._numbers: defaultdict[str, int] = defaultdict(itertools.count(1).__next__)
+        self._connected: dict[str, int] = {}
         # Only the question's id is kept: no view can depend on the answer.
         self._answered: dict[str, int] = {}
         self._claims: dict[str, Claim] = {}
@@ -49,11 +52,12 @@ class Seating:
 
     def take_attendance(self, tokens: Collection[str | None]) -> None:
         """Tells the host of each seat whose phone has come or gone."""
-        connected = {name for name in self._seats if self._holders.get(name, "") in tokens}
-        changed = sorted(connected ^ self._connected)
+        held = ((name, self._holders.get(name, "")) for name in self._seats)
+        connected = {name: self._numbers[token] for name, token in held if token in tokens}
+        changed = sorted({name for name, _ in connected.items() ^ self._connected.items()})
         self._connected = connected
         for name in changed:
-            self._deliver(PhoneSeen(name, name in connected))
+            self._deliver(PhoneSeen(name, connected.get(name)))
 
     def sit(self, token: str, address: str, name: str) -> None:
         if name not in self._seats or self.seat_of(token):
@@ -83,18 +87,14 @@ class Seating:
     def stand(self, token: str) -> None:
         self._holders = {name: held for name, held in self._holders.items() if held != token}
 
-    def tap(self, token: str, prompt_id: int, value: str) -> None:
+    def tap(self, token: str, question_id: int, value: str) -> None:
         name = self.seat_of(token)
         if name is None or name in self._answered:
             return
         question = self._seats[name].question
-        if (
-            question
-            and question.id == prompt_id
-            and any(b.value == value for b in question.buttons)
-        ):
-            self._answered[name] = prompt_id
-            self._deliver(Tap(name, prompt_id, value))
+        if question and question.id == question_id and value in question.values:
+            self._answered[name] = question_id
+            self._deliver(Tap(question_id, name, value))
 
     def command(self, token: str, command: str) -> None:
         name = self.seat_of(token)
@@ -111,10 +111,25 @@ class Seating:
         name = self.seat_of(token)
         if name is None:
             return {"name": None, "notice": self._notices.get(token, "")}
-        return {"name": name, "answered": name in self._answered, **asdict(self._seats[name])}
+        seat = self._seats[name]
+        # The screen may have been made for the phone that held the seat a moment ago.
+        whisper = seat.whisper if seat.phone == self._numbers.get(token) else ""
+        answered = name in self._answered
+        return {"name": name, "answered": answered, "question": _buttons(seat), "whisper": whisper}
 
     def _give(self, name: str, token: str) -> None:
         self.stand(token)
         self._holders[name] = token
         self._claims.pop(token, None)
         self._notices.pop(token, None)
+
+
+def _buttons(seat: SeatScreen) -> dict[str, object] | None:
+    """Only what is named here is sent: a question also holds code words."""
+    if not (question := seat.question):
+        return None
+    buttons = [
+        {"value": option.value, "label": option.label[:1].upper() + option.label[1:]}
+        for option in question.options
+    ]
+    return {"id": question.id, "text": seat.text, "buttons": buttons, "sealed": question.sealed}

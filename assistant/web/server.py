@@ -6,9 +6,10 @@ import socket
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from assistant.dialogue.inputs import PageInput
-from assistant.dialogue.screen import Screen, SeatScreen
+from assistant.presenting.screen import Screen, SeatScreen
 from assistant.web import network
 from assistant.web.gate import Gate
 from assistant.web.site import Site
@@ -29,8 +30,15 @@ class Address:
 class Page:
     """Any thread may call any method. `deliver` is called on the page's own thread."""
 
-    def __init__(self, deliver: Callable[[PageInput], None], *, phones: bool, port: int) -> None:
-        self._port = port
+    def __init__(
+        self,
+        deliver: Callable[[PageInput], None],
+        game_folders: Mapping[str, Path],
+        *,
+        phones: bool,
+        port: int,
+    ) -> None:
+        self._port, self._game_folders = port, game_folders
         self._gate = Gate() if phones else None
         self._visitors = Visitors(deliver, self._gate)
         self._loop = asyncio.new_event_loop()
@@ -75,7 +83,7 @@ class Page:
             runner.run(self._serve(listener))
 
     async def _serve(self, listener: socket.socket) -> None:
-        site = Site(self._visitors)
+        site = Site(self._visitors, self._game_folders)
         server = await self._loop.create_server(site, sock=listener)
         await self._stopped.wait()
         server.close()

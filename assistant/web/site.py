@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Mapping
 from dataclasses import dataclass
 from ipaddress import ip_address
 from pathlib import Path
@@ -46,12 +47,15 @@ class Connection:
 
 
 class Site(web.Server):
-    def __init__(self, visitors: Visitors) -> None:
+    def __init__(self, visitors: Visitors, game_folders: Mapping[str, Path]) -> None:
         super().__init__(self._answer, access_log=None, logger=LOG)
         self._visitors = visitors
         self._open: dict[object, Connection] = {}
         self._files = {f"/{file.name}": file for file in STATIC.iterdir() if file.suffix in TYPES}
         self._files["/"] = self._files["/table"] = STATIC / "index.html"
+        for game, folder in game_folders.items():
+            boards = (file for file in folder.glob("board.*") if file.suffix in TYPES)
+            self._files |= {f"/{game}/{file.name}": file for file in boards}
 
     def connection_made(self, handler: Any, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)

@@ -12,7 +12,7 @@ import segno
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from assistant.dialogue.inputs import PageInput
-from assistant.dialogue.screen import Screen, SeatScreen
+from assistant.presenting.screen import Screen, SeatScreen
 from assistant.web import limits
 from assistant.web.gate import Gate, Refused
 from assistant.web.limits import Limiter
@@ -115,8 +115,8 @@ class Visitors:
                 self._seating.sit(token, address, name)
             case {"type": "stand"}:
                 self._seating.stand(token)
-            case {"type": "tap", "id": prompt_id, "value": str(value)} if type(prompt_id) is int:
-                self._seating.tap(token, prompt_id, value)
+            case {"type": "tap", "id": question, "value": str(value)} if type(question) is int:
+                self._seating.tap(token, question, value)
             case {"type": "command", "command": str(command)}:
                 self._seating.command(token, command)
 

@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import ExitStack
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -14,23 +13,24 @@ from assistant.app import App, Inbox, Surroundings
 from assistant.commands import equipment
 from assistant.commands.demo.room import SimulatedRoom
 from assistant.commands.demo.table import play_aloud
-from assistant.commands.play import notice_text
-from assistant.devices.terminal import Audience
-from assistant.dialogue.effects import Ask
-from assistant.dialogue.evening import Evening
+from assistant.commands.invocation import Invocation
+from assistant.commands.play import decks_for
+from assistant.devices.terminal import Terminal
 from assistant.dialogue.inputs import Notice
-from assistant.dialogue.lobby import Plan
 from assistant.dialogue.memory import Memory
+from assistant.dialogue.state import Plan, Setup, State
 from assistant.engine.chance import Dealer, number
+from assistant.engine.question import Question
 from assistant.errors import UserError
 from assistant.hearing.listener import RATE, Listener
-from assistant.language import lines
+from assistant.language import typed
+from assistant.presenting.choices import TableChoices
 from assistant.settings.schema import Settings
 from assistant.speech import samples as voice
 from assistant.speech.clips import ClipRenderer
 from assistant.speech.samples import Samples
 from assistant.speech.synthesiser import Synthesiser
-from assistant.storage.decks.loading import load_deck
+from assistant.transcript import Transcript
 
 # Each player is one voice played faster or slower, and so higher or lower.
 _PITCHES = {"Zoe": 1.12, "Leo": 0.94, "Priya": 1.05}
@@ -44,66 +44,54 @@ class Players:
     def __init__(self, seed: int) -> None:
         self._chance = Dealer(f"{seed}/demo")
 
-    def answer(self, ask: Ask) -> str | None:
-        if ask.kind == "again":
+    def answer(self, question: Question) -> str | None:
+        if question.kind == "again":
             return None
-        if ask.kind == "yes-no":
+        if question.is_yes_or_no:
             return "yes"
-        words = self._chance.draw("answer", ask.options)
-        return lines.render(f"label-choice-{words}") if ask.kind == "choice" else words
+        option = question.options[question.words.index(self._chance.draw("answer", question.words))]
+        # "Shut the door" and not just "shut", wherever the label is something that can be said.
+        in_full = option.label != option.word and typed.exact(option.label, option.phrases)
+        return option.label if in_full else option.word
 
 
-def demo(
-    game: str,
-    settings: Settings,
-    model: Path | None,
-    out: Path | None,
-    events: Path | None,
-    seed: int | None,
-) -> int:
+def run(how: Invocation) -> int:
     """Touches no save and no memory: a demo is nobody's evening."""
-    seed, inbox = 1 if seed is None else seed, Inbox()
-    settings = _for_a_demo(settings)
-    deck = settings.do_not_disturb.deck
-    evening = Evening(settings, Memory(), {deck: load_deck(deck)}, seed, False, can_hear=True)
+    args, model, inbox = how.args, how.checked_model(), Inbox()
+    seed, settings = 1 if args.seed is None else args.seed, _for_a_demo(how.settings)
+    plan = Plan(args.game, list(_PITCHES), choices=TableChoices(secrets="tell", real_box=False))
+    setup = Setup(how.games, how.language, plan, decks_for(how, plan), seed, False, secret="")
 
     def tell(notice: Notice) -> None:
-        audience.said(notice_text(notice))
+        transcript.said(how.text_of(notice))
 
     with ExitStack() as leaving:
-        audience = Audience(events, inbox.put)
-        leaving.callback(audience.close)
-        audience.lists_options = False
+        transcript = Transcript(Terminal(lists_options=False), args.events, {}, inbox.put)
+        leaving.callback(transcript.close)
+        out = args.out
         record = leaving.enter_context(_recording(out)).write if out else lambda block: None
-        ears = equipment.ears_loader(settings, model, tell, tell)()
+        ears = equipment.ears_loader(how, model, tell, tell)()
         piper, trouble = equipment.piper_at_hand(settings), []
         synthesiser = Synthesiser(
-            settings.voice, lambda line, detail: trouble.append(detail), piper
+            settings.voice, how.language, lambda line, detail: trouble.append(detail), piper
         )
         leaving.callback(synthesiser.close)
-        if not len(synthesiser.render(lines.render("welcome"))):
+        if not len(synthesiser.render(how.language.lines.text("welcome"))):
             raise UserError(f"The demo needs a voice. {' '.join(trouble)}")
         room = SimulatedRoom(ClipRenderer(synthesiser, settings), Listener(ears), inbox.put)
-        around = Surroundings(inbox, audience, sound=room, clock=room.seconds)
-        app = App(evening, Plan(game, list(_PITCHES)), around)
+        around = Surroundings(inbox, transcript, sound=room, clock=room.seconds)
+        app = App(State(setup, settings, Memory(), can_hear=True), around)
         voices = partial(_player_voice, synthesiser, settings.voice.words_per_minute)
-        if (
-            play_aloud(app, room, Players(seed).answer, voices, record)
-            and evening.matches[0].winners
-        ):
+        in_time = play_aloud(app, room, Players(seed).answer, voices, record)
+        if in_time and app.state.play.match.winners:
             return 0
     print("The synthetic players were not understood, and gave up.", file=sys.stderr)
     return 1
 
 
 def _for_a_demo(settings: Settings) -> Settings:
-    return replace(
-        settings,
-        voice=replace(settings.voice, enabled=True),
-        do_not_disturb=replace(settings.do_not_disturb, secrets="tell", real_cards=False),
-        pyjamaparty=replace(settings.pyjamaparty, real_die=False),
-        page=replace(settings.page, enabled=False, phones=False),
-    )
+    speaking = settings.changed("voice.enabled", True)
+    return speaking.changed("page.enabled", False).changed("page.phones", False)
 
 
 def _recording(path: Path) -> soundfile.SoundFile:

@@ -8,8 +8,8 @@ import soxr
 from assistant.devices.live_sound import samples_of
 from assistant.devices.playback import Clip, Played
 from assistant.dialogue.inputs import Input
+from assistant.engine.question import Question
 from assistant.hearing.listener import BLOCK, RATE, Listener
-from assistant.language.phrases import Question
 from assistant.settings.schema import Settings
 from assistant.speech import samples as voice
 from assistant.speech.clips import ClipRenderer

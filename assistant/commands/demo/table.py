@@ -5,11 +5,11 @@ from collections.abc import Callable
 from assistant.app import App
 from assistant.commands.demo.room import SimulatedRoom
 from assistant.devices.terminal import print_line
-from assistant.dialogue.effects import Ask
+from assistant.engine.question import Question
 from assistant.speech.samples import Samples
 
 # What a player says to a question, or None to stop.
-Answer = Callable[[Ask], str | None]
+Answer = Callable[[Question], str | None]
 # A player's name, their words, and how often they have spoken; at the listener's rate.
 Voices = Callable[[str, str, int], Samples]
 
@@ -27,13 +27,13 @@ def play_aloud(
 ) -> bool:
     """False if the time ran out first."""
     app.begin()
-    asked: Ask | None = None
+    asked: Question | None = None
     speak_at, spoken = 0.0, 0
     while not app.over and room.seconds() < longest_seconds:
         record(room.tick())
         app.catch_up()
-        if app.open_ask is not asked:
-            asked, speak_at = app.open_ask, room.seconds() + _THINKING_SECONDS
+        if app.asked is not asked:
+            asked, speak_at = app.asked, room.seconds() + _THINKING_SECONDS
         if asked and room.seconds() >= speak_at and not room.someone_is_speaking:
             words = answer(asked)
             if words is None:

@@ -1,0 +1,1 @@
+"""Putting questions, understanding the answers, and repairing what was missed."""

@@ -1,0 +1,69 @@
+"""What the host does when it is unsure, has missed an answer, or hears none."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.dialogue.asking import floor
+from assistant.dialogue.effects import Hush
+from assistant.dialogue.state import Go, Pending, State, Step
+from assistant.engine.question import Option
+from assistant.engine.words import Line, Phrase, line
+from assistant.presenting.narration import aside
+
+_MISSES_BEFORE_YES_OR_NO = 2
+
+
+def silence(state: State, pending: Pending) -> Step:
+    if pending.lapsed and pending.question.lapses_after:
+        return floor.back_from_interruption(state).then(pending.lapsed)
+    if state.floor.reminded:
+        return Step(state)
+    return floor.ask_again(state.with_floor(reminded=True), in_full=True).do(aside("reminder"))
+
+
+def miss(state: State, pending: Pending, *, typed: bool) -> Step:
+    if pending.missed:
+        return pending.missed(state).do(Hush(hold=True))
+    question, misses = pending.question, state.floor.misses + 1
+    missed = state.with_floor(misses=misses).do(Hush(hold=True))
+    guessable = not (question.sealed or question.is_yes_or_no or state.floor.interrupted)
+    if misses >= _MISSES_BEFORE_YES_OR_NO and guessable and question.options:
+        return missed.then(_go_through, question.options)
+    sorry = aside("not-typed" if typed else "not-heard")
+    return missed.do(sorry).then(floor.ask_again, in_full=True)
+
+
+def ask_whether(state: State, phrase: Phrase, yes: Go) -> Step:
+    def refused(state: State) -> Step:
+        return Step(state.with_floor(misses=state.floor.misses + (phrase.role == "answer")))
+
+    check = _check(state, line("was-that", words=phrase.text), yes, refused)
+    return floor.interrupt(state, floor.lapsing(check)).do(Hush(hold=True))
+
+
+def _go_through(state: State, candidates: Sequence[Option]) -> Step:
+    """Offers the options one at a time: yes and no are the easiest words to hear."""
+    if not candidates:
+        return floor.ask_again(state.with_floor(misses=0), in_full=True)
+    check = _check(
+        state,
+        line("do-you-want", option=candidates[0].label),
+        yes=lambda state: floor.accept(state, state.floor.current, candidates[0]),
+        no=lambda state: _go_through(state, candidates[1:]),
+    )
+    return floor.interrupt(state, check)
+
+
+def _check(state: State, asking: Line, yes: Go, no: Go) -> Pending:
+    about = state.floor.current.question
+    check = floor.yes_or_no(state, asking, yes, no, about.player)
+    if not (state.floor.interrupted or about.is_yes_or_no or about.sealed):
+        # People often answer "Was that clink?" with "splash", or "no, splash".
+        unlisted = tuple(map(_with_corrections, about.every_option))
+        check = replace(check, question=replace(check.question, unlisted=unlisted))
+    return replace(check, checks=True)
+
+
+def _with_corrections(option: Option) -> Option:
+    led = (Phrase(("no", *phrase.words), phrase.value) for phrase in option.phrases)
+    return replace(option, phrases=(*option.phrases, *led))

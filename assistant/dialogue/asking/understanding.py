@@ -1,0 +1,148 @@
+"""Turns what was typed, heard, pressed or tapped into an answer, a correction or a command."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.dialogue.asking import floor, repair
+from assistant.dialogue.commands.obeying import obey
+from assistant.dialogue.effects import Hush
+from assistant.dialogue.inputs import Key, Response, Silence, Tap, Typed, Waiting
+from assistant.dialogue.state import Pending, State, Step
+from assistant.engine.question import Option, Question
+from assistant.engine.words import Decision, Phrase
+from assistant.language import typed
+
+
+def respond(state: State, response: Response) -> Step:
+    """The one place that keeps an answer to one question from landing on the next."""
+    named = (pending for pending in state.floor.open if pending.question.id == response.question_id)
+    pending = next(named, state.floor.current if _is_command(state, response) else None)
+    if not pending:
+        return Step(state)
+    question = pending.question
+    match response:
+        case Typed(_, line):
+            return _typed(state, pending, line.strip())
+        case Decision():
+            return _heard(state, pending, response)
+        case Key(_, number) if question.sealed and number <= len(question.options):
+            return _answer(state, pending, question.options[number - 1], on_own_phone=False)
+        case Tap(_, player, value) if question.player in (None, player):
+            option = question.option_for(value)
+            return _answer(state, pending, option, on_own_phone=True) if option else Step(state)
+        case Waiting():
+            return Step(state.with_floor(waiting=True))
+        case Silence():
+            return repair.silence(state, pending)
+    return Step(state)
+
+
+def _is_command(state: State, response: Response) -> bool:
+    """A command means the same whichever question is open."""
+    phrase = response.phrase if isinstance(response, Decision) else None
+    if isinstance(response, Typed):
+        phrase = typed.exact(response.line, floor.background(state))
+    return phrase is not None and phrase.role == "command"
+
+
+def _typed(state: State, pending: Pending, text: str) -> Step:
+    question = pending.question
+    typeable = (phrase for o in question.every_option if o.word for phrase in o.phrases)
+    phrases = (*typeable, *floor.background(state))
+    if option := _by_word(text, question.every_option):
+        return _answer(state, pending, option)
+    if phrase := typed.exact(text, phrases):
+        return _act(state, pending, phrase)
+    if option := _by_number(text, question.options):
+        return _answer(state, pending, option)
+    if text and pending.typed:
+        return _take_text(state, pending, text)
+    if phrase := typed.approximate(text, phrases, state.language.grammar):
+        return _act(state, pending, phrase, doubtful=phrase.value == "quit")
+    if text or question.default:
+        return repair.miss(state, pending, typed=bool(text))
+    if question.sealed:
+        return Step(state)
+    return floor.ask_again(state, in_full=True).do(Hush(hold=True))
+
+
+def _heard(state: State, pending: Pending, decision: Decision) -> Step:
+    phrase, question = decision.phrase, pending.question
+    if phrase and (decision.verdict == "accept" or _safe_to_take(phrase, question)):
+        return _act(state, pending, phrase, doubtful=True, aloud=True)
+    if state.floor.paused or (phrase and _changes_nothing(state, phrase)):
+        return Step(state)
+    if phrase and not (question.sealed and phrase.role == "answer") and not pending.checks:
+        return repair.ask_whether(
+            state, phrase, lambda state: _act(state, state.floor.current, phrase)
+        )
+    if state.floor.waiting and question.answers:
+        return repair.miss(state, pending, typed=False)
+    return Step(state)
+
+
+def _act(
+    state: State, pending: Pending, phrase: Phrase, *, doubtful: bool = False, aloud: bool = False
+) -> Step:
+    """What is `doubtful` may be a mishearing or a typo."""
+    if phrase.role == "command":
+        unchecked = floor.drop_interruption(state) if pending.checks else Step(state)
+        return unchecked.then(obey, phrase, doubtful=doubtful)
+    if phrase.role == "correction":
+        return _correct(state, pending, phrase.value)
+    if option := pending.question.option_for(phrase.value):
+        # A sealed answer can be said only as a code word, which came from the player's phone.
+        return _answer(state, pending, option, on_own_phone=aloud)
+    return _take_text(state, pending, phrase.value)
+
+
+def _take_text(state: State, pending: Pending, text: str) -> Step:
+    if not pending.typed:
+        return Step(state)
+    heard = floor.publish_heard(state, pending.question, Option(text, text))
+    return heard.do(Hush(hold=False)).then(pending.typed, text)
+
+
+def _answer(state: State, pending: Pending, option: Option, *, on_own_phone: bool = False) -> Step:
+    question = pending.question
+    if question.sealed and question.player:
+        phone = state.phones.get(question.player) if on_own_phone else None
+        state = replace(state, sealed_on={**state.sealed_on, question.player: phone})
+    # A question of the host's own may have cut into narration that is still owed.
+    hushed = state.do(Hush(hold=state.floor.interrupted))
+    checked = state.floor.stack[0] if pending.checks and option not in question.options else pending
+    return hushed.then(floor.accept, checked, option)
+
+
+def _correct(state: State, pending: Pending, value: str) -> Step:
+    last = state.floor.correctable
+    # While "Was that clink?" is open, "no, splash" is about that and not the answer before.
+    if pending.checks and (meant := pending.question.option_for(value)):
+        return _answer(state, pending, meant)
+    if last and (option := last.question.option_for(value)):
+        heard = floor.publish_heard(state, last.question, option)
+        return heard.do(Hush(hold=False)).then(last.replaced, value)
+    return Step(state)
+
+
+def _changes_nothing(state: State, phrase: Phrase) -> bool:
+    """The host's own "Leo visits Zoe" can come back half heard as "no, visit Zoe"."""
+    last = state.floor.correctable
+    return phrase.role == "correction" and last is not None and phrase.value == last.value
+
+
+def _safe_to_take(phrase: Phrase, question: Question) -> bool:
+    option = question.option_for(phrase.value)
+    # An option with no word is a name, which is read back for a yes or no in any case.
+    return phrase.role == "answer" and (question.lenient or bool(option and not option.word))
+
+
+def _by_word(text: str, options: Sequence[Option]) -> Option | None:
+    folded = text.casefold()
+    spelt = (o for o in options if o.word and folded in (o.word.casefold(), o.label.casefold()))
+    return next(spelt, None)
+
+
+def _by_number(text: str, options: Sequence[Option]) -> Option | None:
+    numbers = {typed.words_of(str(n)): option for n, option in enumerate(options, start=1)}
+    return numbers.get(typed.words_of(text))

@@ -1,0 +1,1 @@
+"""What can be said at any time, whichever question is open."""

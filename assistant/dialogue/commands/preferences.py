@@ -1,0 +1,76 @@
+"""The commands that change how the host sounds."""
+
+from dataclasses import replace
+from functools import partial
+
+from assistant.dialogue.asking import floor
+from assistant.dialogue.effects import ChangeSetting
+from assistant.dialogue.playing import turns
+from assistant.dialogue.state import Go, State, Step
+from assistant.presenting.narration import aside, say
+
+_SPEEDS = (80, 100, 120, 140, 160, 180, 210, 240, 280, 330, 390, 450)
+_VOLUMES = (10, 20, 35, 50, 65, 80, 100)
+_TALK = ("brief", "normal", "chatty")
+
+
+def _for_good(state: State, key: str, value: str | int | bool) -> Step:
+    settings = state.settings.changed(key, value)
+    return replace(state, settings=settings).do(ChangeSetting(key, value, settings))
+
+
+def _voice(setting: str, steps: tuple[int, ...], said: str, state: State, *, up: bool) -> Step:
+    now = getattr(state.settings.voice, setting)
+    further = [step for step in steps if (step > now if up else step < now)]
+    if not further:
+        return state.do(aside(f"no-{said}"))
+    return _for_good(state, f"voice.{setting}", further[0 if up else -1]).do(aside(said))
+
+
+def _talk(state: State, change: int) -> Step:
+    level = _TALK.index(state.settings.host.talk) + change
+    talk = _TALK[min(max(level, 0), len(_TALK) - 1)]
+    return _for_good(state, "host.talk", talk).do(say(f"talk-{talk}"))
+
+
+def _lessons(state: State) -> Step:
+    return _for_good(state.with_wording(taught=frozenset()), "host.teach", True).do(say("lessons"))
+
+
+def _no_lessons(state: State) -> Step:
+    changed = _for_good(state, "host.teach", False).do(say("no-lessons"))
+    return changed.then(floor.ask_again, skipping_lessons=True)
+
+
+def _skip(state: State) -> Step:
+    if not (state.floor.waiting or state.setup.typed_only):
+        return floor.ask_again(state, skipping_lessons=True)
+    # There is nothing to cut short, so it must mean this evening's explanations to come.
+    state = replace(state, settings=state.settings.changed("host.teach", False))
+    return floor.ask_again(state, skipping_lessons=True).do(say("no-lessons"))
+
+
+def _bedtime(state: State) -> Step:
+    changed = _for_good(state, "host.bedtime", True).do(say("bedtime"))
+    # A question that can be done without, such as a scream, may be one that bedtime drops.
+    optional = state.playing and state.floor.stack[0].question.default
+    return changed.then(turns.advance) if optional else changed
+
+
+def _daytime(state: State) -> Step:
+    return _for_good(state, "host.bedtime", False).do(say("daytime"))
+
+
+COMMANDS: dict[str, Go] = {
+    "faster": partial(_voice, "words_per_minute", _SPEEDS, "faster", up=True),
+    "slower": partial(_voice, "words_per_minute", _SPEEDS, "slower", up=False),
+    "louder": partial(_voice, "volume", _VOLUMES, "louder", up=True),
+    "quieter": partial(_voice, "volume", _VOLUMES, "quieter", up=False),
+    "more-talk": partial(_talk, change=1),
+    "less-talk": partial(_talk, change=-1),
+    "lessons": _lessons,
+    "no-lessons": _no_lessons,
+    "skip": _skip,
+    "bedtime": _bedtime,
+    "daytime": _daytime,
+}

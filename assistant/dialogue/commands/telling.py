@@ -1,0 +1,61 @@
+"""The commands that ask the host to say something, and change nothing."""
+
+from assistant.dialogue.asking import floor
+from assistant.dialogue.effects import Hush
+from assistant.dialogue.lobby import choosing
+from assistant.dialogue.state import Go, State, Step
+from assistant.engine.words import line
+from assistant.presenting.narration import Read, Tell, say
+
+
+def _repeat(state: State) -> Step:
+    # In mid-story, the story is what must not be lost.
+    said = state.reply if state.reply and state.floor.waiting else state.story
+    return state.do(Hush(hold=False), *said).then(floor.give_context)
+
+
+def _help(state: State) -> Step:
+    question = state.floor.current.question
+    words = state.language.lines.listed(question.words, "or")
+    sayable = line("help-say", words=words) if words and not question.sealed else None
+    advice = (sayable, question.help, line("help-commands"), line("help-voice"))
+    return state.do(*(Tell(part, "lesson") for part in advice if part))
+
+
+def _score(state: State) -> Step:
+    if not state.playing:
+        return choosing.say_tally(state)
+    return state.do(*state.presenter.standing(state.play.match.view()))
+
+
+def _whose_turn(state: State) -> Step:
+    player, people = state.floor.stack[0].question.player, state.people
+    if player in people.names:
+        return state.do(say("whose-turn", name=people.called(people.names.index(player))))
+    return state.do(say("anyones-turn"))
+
+
+def _where(state: State) -> Step:
+    told = [*state.presenter.whereabouts(state.play.match.view())] if state.playing else []
+    return state.do(*told or [say("between-games")])
+
+
+def _rules(state: State) -> Step:
+    lines = state.language.lines
+    if state.playing:
+        rules = line(f"{state.presenter.prefix}-rules")
+        sentences = [lines.render(rules, form) for form in lines.forms(rules.id)]
+    else:
+        summaries = [f"{game.presenter.prefix}-summary" for game in state.setup.games.values()]
+        sentences = [lines.text(id) for id in (*summaries, "more-as-we-play")]
+    return state.do(*(Read(sentence, "lesson") for sentence in sentences))
+
+
+COMMANDS: dict[str, Go] = {
+    "repeat": _repeat,
+    "help": _help,
+    "score": _score,
+    "whose-turn": _whose_turn,
+    "where-am-i": _where,
+    "rules": _rules,
+}

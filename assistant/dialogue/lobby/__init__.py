@@ -1,0 +1,1 @@
+"""Before and between games: who is playing, and what."""

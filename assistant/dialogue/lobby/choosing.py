@@ -1,0 +1,119 @@
+"""Between games: what to play next and how, or good night."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.dialogue import page
+from assistant.dialogue.asking import floor
+from assistant.dialogue.effects import Exit, Hush
+from assistant.dialogue.lobby import starting
+from assistant.dialogue.lobby.enrolment import enrol
+from assistant.dialogue.state import Go, Pending, State, Step
+from assistant.engine.question import Option, Question
+from assistant.engine.words import line
+from assistant.presenting.choices import TableChoices
+from assistant.presenting.narration import say
+
+_CHOICES = {
+    "real-box": TableChoices(real_box=True),
+    "no-box": TableChoices(real_box=False),
+    "family-scenes": TableChoices(deck="family"),
+    "grown-up-scenes": TableChoices(deck="grown-ups"),
+    "use-fingers": TableChoices(secrets="tell", phones=False),
+    "use-keys": TableChoices(secrets="keys", phones=False),
+    "use-phones": TableChoices(secrets="phones", phones=True),
+    "use-earbuds": TableChoices(secrets="earbuds"),
+}
+
+
+def choose_game(state: State) -> Step:
+    language = state.language
+    games = language.options("game", *state.setup.games)
+    titles = language.lines.listed([game.label for game in games], "or-else")
+    asking, how = (line("which-game", games=titles),), language.options("table")
+    question = Question("game", None, games, how, lines=asking, help=line("help-table"))
+    state = state.with_floor(table_commands=state.people.commands(("seat",)))
+    return floor.ask(state, Pending(question, _chosen))
+
+
+def _chosen(state: State, value: str) -> Step:
+    if value in state.setup.games:
+        return begin_game(state, value)
+    if value == "add-a-player":
+        return enrol(state, choose_game)
+    if value == "new-players":
+        return new_table(state, choose_game)
+    if choice := _CHOICES.get(value):
+        chosen = replace(state, choices=state.choices.updated(choice)).do(say(f"table-{value}"))
+        if choice.phones is False:
+            return chosen.then(page.close_to_phones, choose_game)
+        return chosen.then(choose_game)
+    room = state.setup.games.most_players - len(state.seats)
+    computers = min(state.computers + 1, room) if value == "add-a-computer" else 0
+    return replace(state, computers=computers).do(say("computers", n=computers)).then(choose_game)
+
+
+def begin_game(state: State, name: str) -> Step:
+    game = state.setup.games[name]
+    if len(state.seats) > game.rules.most:
+        too_many = say("too-many", game=game.title(state.language), n=game.rules.most)
+        return state.do(too_many).then(choose_game)
+    return starting.begin(state, game, ask_what_next)
+
+
+def ask_what_next(state: State) -> Step:
+    language = state.language
+    # "No" is only typed: spoken, it may be the start of "no, splash".
+    unlisted = (*language.options("table"), Option("finish", "no", "no"))
+    asking, offered = (line("play-again"),), language.options("again")
+    question = Question("again", None, offered, unlisted, lines=asking, help=line("help-table"))
+    tallied = say_tally(state) if state.results else Step(state)
+    return tallied.then(floor.ask, Pending(question, _after_game))
+
+
+def _after_game(state: State, value: str) -> Step:
+    if value == "finish":
+        return leave(state)
+    played, state = state.play.game.name, _out_of_the_game(state, state.people.humans)
+    if value != "switch-games":
+        return _chosen(state, played if value == "play-again" else value)
+    others = [name for name in state.setup.games if name != played]
+    return begin_game(state, others[0]) if len(others) == 1 else choose_game(state)
+
+
+def new_table(state: State, when_done: Go) -> Step:
+    state = replace(_out_of_the_game(state, []), computers=state.setup.plan.computers)
+    return enrol(state.with_wording(practised=False), when_done)
+
+
+def unseat(state: State, seat: int) -> Step:
+    people = state.people
+    state = _out_of_the_game(state, [other for other in people.humans if other != seat])
+    unseated = state.do(say("unseated", name=people.called(seat)))
+    if state.enrolling:
+        return unseated.then(enrol, state.enrolling.when_done)
+    return unseated.then(choose_game) if state.seats else unseated.then(enrol, choose_game)
+
+
+def _out_of_the_game(state: State, staying: Sequence[int]) -> State:
+    seats = tuple(state.seats[seat] for seat in staying)
+    state = replace(state, playing=None, results=_results(state), seats=seats)
+    return state.with_floor(correctable=None, table_commands=())
+
+
+def _results(state: State) -> tuple[tuple[str, ...], ...]:
+    if not state.playing:
+        return state.results
+    return (*state.results, tuple(state.seats[seat].name for seat in state.play.match.winners))
+
+
+def say_tally(state: State) -> Step:
+    wins = Counter(name for winners in _results(state) for name in winners)
+    entries = ", ".join(f"{name} {count}" for name, count in wins.most_common())
+    return state.do(say("tally" if wins else "no-tally", wins=entries))
+
+
+def leave(state: State) -> Step:
+    saved = state.playing and not state.play.match.winners and state.saving
+    return floor.close(state).do(Hush(hold=False), say("saved" if saved else "good-night"), Exit())

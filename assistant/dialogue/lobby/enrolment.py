@@ -1,0 +1,133 @@
+"""Players join by saying, spelling or typing their names, or by taking a nickname."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from assistant.dialogue.asking import floor
+from assistant.dialogue.lobby.spelling import spell
+from assistant.dialogue.state import Enrolling, Go, Pending, State, Step
+from assistant.engine.match import Seat
+from assistant.engine.question import Delivery, Option, Question
+from assistant.engine.words import line
+from assistant.errors import UserError
+from assistant.presenting.narration import Read, say
+from assistant.presenting.people import checked_names, is_taken
+
+_TRIES_BY_EAR = 2
+_NAME = "name:"
+
+
+def enrol(state: State, when_done: Go) -> Step:
+    return _ask_next(replace(state, enrolling=Enrolling(when_done)))
+
+
+def _progress(state: State) -> Enrolling:
+    assert state.enrolling
+    return state.enrolling
+
+
+def _with_progress(state: State, **changes: Any) -> State:
+    return replace(state, enrolling=replace(_progress(state), **changes))
+
+
+def _finish(state: State) -> Step:
+    return _progress(state).when_done(replace(state, enrolling=None))
+
+
+def _ask_next(state: State) -> Step:
+    if len(state.seats) >= state.setup.games.most_players:
+        return state.do(say("table-full")).then(_finish)
+    if queued := _progress(state).queued:
+        return _join(queued[0], _with_progress(state, queued=queued[1:]))
+    done, *ways = state.language.options("enrol", "done", "nickname", "spell-it")
+    question = Question(
+        "name",
+        None,
+        (done, *ways) if state.seats else tuple(ways),
+        (*(() if state.seats else (done,)), *_names_to_listen_for(state)),
+        delivery=Delivery.NEW_NAME,
+        lines=(line("next-name" if state.seats else "first-name"),),
+        help=line("help-names"),
+    )
+    return floor.ask(state, Pending(question, _answered, _typed, missed=_failed))
+
+
+def _names_to_listen_for(state: State) -> list[Option]:
+    if not state.can_hear:
+        return []
+    people, grammar = state.people, state.language.grammar
+    known = [*state.memory.taught, *state.settings.pronunciations, *state.language.first_names]
+    names = {_NAME + text: people.name(text) for text in known}
+    # No word: a typed name is taken as typed, and is not read back to be checked.
+    return [
+        Option(value, "", name.text, grammar.phrases_for("player", "name", value, name))
+        for value, name in names.items()
+    ]
+
+
+def _answered(state: State, value: str) -> Step:
+    if value == "done":
+        return _finish(state) if state.seats else state.do(say("nobody-yet")).then(_ask_next)
+    if value == "nickname":
+        return _offer_nickname(state, "")
+    if value == "spell-it":
+        return spell(state, _spelt, _typed)
+    return _confirm(state, value.removeprefix(_NAME))
+
+
+def _spelt(state: State, name: str) -> Step:
+    return _confirm(state, name) if name else _ask_next(state)
+
+
+def _typed(state: State, text: str) -> Step:
+    parts = re.split(r",? (?:and|&) |,", text.rstrip(",.") or text)
+    try:
+        names = checked_names(parts, state.setup.games.most_players)
+    except UserError as error:
+        return state.do(Read(str(error))).then(_ask_next)
+    return _ask_next(_with_progress(state, queued=tuple(names)))
+
+
+def _confirm(state: State, name: str) -> Step:
+    asking = floor.yes_or_no(state, line("is-that-right", name=name), partial(_join, name), _failed)
+    return floor.ask(state.pronouncing(state.people.joined_by(Seat(name))), asking)
+
+
+def _failed(state: State) -> Step:
+    failures = _progress(state).failures + 1
+    if failures < _TRIES_BY_EAR:
+        return _with_progress(state, failures=failures).do(say("name-again")).then(_ask_next)
+    offered = state.language.options("enrol", "spell-it", "nickname")
+    question = Question("enrol", None, offered, lines=(line("spell-or-nickname"),))
+    return floor.ask(_with_progress(state, failures=0), Pending(question, _answered, _typed))
+
+
+def _join(name: str, state: State) -> Step:
+    state, people = _with_progress(state, failures=0), state.people
+    if is_taken(name, people.names):
+        return state.do(say("name-taken", name=name)).then(_offer_nickname, "")
+    if other := people.clash(name):
+        return state.do(say("name-clashes", name=name, other=other)).then(_offer_nickname, name)
+    return _seat(Seat(name), state)
+
+
+def _offer_nickname(state: State, name: str, refused: str = "") -> Step:
+    """Beside the name, or with none in its place. A second refusal is final."""
+    nickname = state.people.nickname(other_than=refused)
+    seat = Seat(name, nickname=nickname) if name else Seat(nickname)
+
+    def no(state: State) -> Step:
+        if not refused:
+            return _offer_nickname(state, name, nickname)
+        return _seat(Seat(name), state) if name else _ask_next(state)
+
+    called = state.people.joined_by(seat).called(-1)
+    asking = line("offer-another" if refused else "offer-nickname", name=called)
+    return floor.ask(state, floor.yes_or_no(state, asking, partial(_seat, seat), no))
+
+
+def _seat(seat: Seat, state: State) -> Step:
+    state = state.with_seats((*state.seats, seat))
+    return state.do(say("joined", name=state.people.called(-1))).then(_ask_next)

@@ -1,0 +1,1 @@
+"""A match under way: its turns, taking them back, and its scenes."""

@@ -1,0 +1,57 @@
+"""Makes one move, and tells the table what came of it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.dialogue import display
+from assistant.dialogue.effects import Publish
+from assistant.dialogue.playing.scenes import keep_scenes_coming
+from assistant.dialogue.state import State, Step
+from assistant.engine.match import Move
+from assistant.engine.question import Question
+from assistant.engine.rules import RoundBegan
+
+
+def make(
+    state: State, move: Move, instead_from: int | None = None, still_open: Sequence[Question] = ()
+) -> Step:
+    match = state.play.match.play(move, instead_from)
+    step = Step(state.with_play(match=match))
+    for fact in match.public_facts(since=match.moves_made - 1):
+        if isinstance(fact, RoundBegan):
+            step = step.then(_notice_scores).then(begin_round, fact)
+        else:
+            step = step.do(*step.state.presenter.narrate(fact, match.view()))
+    step = step.then(_notice_scores)
+    step = step.do(display.show(step.state, still_open))
+    if not match.winners:
+        return step
+    end = Publish({"type": "end", "winners": [match.seats[seat].name for seat in match.winners]})
+    return step.do(*step.state.presenter.sum_up(match.public_facts()), end)
+
+
+def begin_round(state: State, began: RoundBegan) -> Step:
+    state = keep_scenes_coming(afresh(replace(state, sealed_on={})), began.round)
+    told = state.presenter.narrate(began, state.play.match.view())
+    return state.do(display.show(state, ()), *told)
+
+
+def afresh(state: State) -> State:
+    """The table has learnt something, so questions and code words are made anew."""
+    return replace(state, shuffles=state.shuffles + 1).with_play(opened=False)
+
+
+def publish_scores(state: State) -> Step:
+    scores = state.play.match.view().scores
+    event = {"type": "scores", "scores": dict(zip(state.people.names, scores, strict=True))}
+    return state.with_play(published=scores).do(Publish(event))
+
+
+def _notice_scores(state: State) -> Step:
+    match = state.play.match
+    if match.view().scores == state.play.published:
+        return Step(state)
+    if match.winners:
+        return publish_scores(state)
+    remarks = state.presenter.notice(match.score_history(), match.public_facts())
+    return publish_scores(state).do(*remarks)

@@ -1,0 +1,149 @@
+"""Plays on until a person is needed, and asks them."""
+
+from dataclasses import replace
+from functools import partial
+
+from assistant.dialogue import display
+from assistant.dialogue.asking import floor
+from assistant.dialogue.effects import Hush, Save
+from assistant.dialogue.playing import moves
+from assistant.dialogue.state import Correctable, Pending, State, Step
+from assistant.engine.match import Move
+from assistant.engine.question import Question
+from assistant.engine.rules import NOBODY, seat_action, who_starts
+from assistant.presenting.narration import say
+
+
+def start(state: State) -> Step:
+    return moves.publish_scores(state).then(advance)
+
+
+def resume(state: State) -> Step:
+    presenter, view = state.presenter, state.play.match.view()
+    back = say("resuming", game=state.play.game.title(state.language), who=state.people.listed())
+    recap = state.do(back, presenter.scores(view), *presenter.whereabouts(view))
+    return recap.then(start).then(floor.give_context)
+
+
+def amend(state: State, seat: int, correction: str) -> Step:
+    return moves.make(moves.afresh(state), Move(seat, correction, "amendment")).then(advance)
+
+
+def hand_over(state: State, seat: int, *, computer: bool) -> Step:
+    match = state.play.match.hand_over(seat, computer=computer)
+    return advance(moves.afresh(state).with_play(match=match).with_seats(match.seats))
+
+
+def phones_changed(state: State) -> Step:
+    """A sealed choice is put differently to someone with a phone."""
+    main = state.floor.main
+    if main and main.sealed and not state.floor.interrupted:
+        first, *beside = _pending(state)
+        if first.question != main:
+            return _ask(state).do(Hush(hold=True))
+        state = floor.ask_beside(state, beside).state
+    return state.do(display.show(state))
+
+
+def advance(state: State) -> Step:
+    step = Step(state)
+    while move := _unasked_move(step.state):
+        step = step.then(moves.make, move)
+    return step.then(_wait).then(_save)
+
+
+def _wait(state: State) -> Step:
+    state = state.with_floor(correctable=_correctable(state))
+    return _ask(state) if state.play.match.questions() else state.play.when_over(state)
+
+
+def _save(state: State) -> Step:
+    records = state.play.match.records
+    unsaved = records[state.play.saved :]
+    return state.with_play(saved=len(records)).do(Save(unsaved)) if unsaved else Step(state)
+
+
+def _unasked_move(state: State) -> Move | None:
+    match, humans = state.play.match, state.people.humans
+    for question in match.questions():
+        seat = question.seat
+        if len(humans) < 2 and question == who_starts(len(match.seats)):
+            return Move(None, seat_action(humans[0]) if humans else NOBODY, "automatic")
+        if action := state.presenter.automatic(question):
+            return Move(seat, action, "automatic")
+        if seat is None and not humans:
+            return Move(None, question.values[0], "automatic")
+        if seat is not None and seat not in humans and not (question.needs_a_person and humans):
+            view, temperament = match.view(seat), match.seats[seat].temperament
+            action = state.play.game.computer(view, question, temperament, match.computers_chance())
+            return Move(seat, action, "automatic")
+    return None
+
+
+def _ask(state: State) -> Step:
+    match, (main, *beside) = state.play.match, _pending(state)
+    introduced = state.presenter.introduce(match.questions()[0], match.view())
+    asked = state.with_play(opened=True).do(*introduced).then(floor.ask, main, beside)
+    return asked.then(floor.ask_again, aloud=not state.play.opened)
+
+
+def _pending(state: State) -> list[Pending]:
+    """The keyboard goes to the first who has no phone, and failing that to whoever is first."""
+    questions = (_worded(state, question) for question in state.play.match.questions())
+    ordered = sorted(questions, key=lambda question: question.player in state.phones)
+    return [_waiting_for(_as_asked_before(state, question)) for question in ordered]
+
+
+def _worded(state: State, question: Question, after: int = -1) -> Question:
+    seat = None if question.seat is None else state.seats[question.seat]
+    player = seat.name if seat and not (seat.computer and question.needs_a_person) else None
+    return replace(
+        state.presenter.word(question, state.play.match.view(after=after)), player=player
+    )
+
+
+def _as_asked_before(state: State, question: Question) -> Question:
+    """A sealed question keeps its id while others answer, so that a tap on its way still counts."""
+    earlier = (pending.question for pending in state.floor.open if state.play.opened)
+    return next((q for q in earlier if q.sealed and replace(q, id=0) == question), question)
+
+
+def _waiting_for(question: Question) -> Pending:
+    answered = partial(_answer, question.seat)
+    if question.default is None:
+        return Pending(question, answered)
+    without = partial(_go_without, Move(question.seat, question.default, "automatic"))
+    return Pending(question, answered, missed=without, lapsed=without)
+
+
+def _answer(seat: int | None, state: State, action: str) -> Step:
+    # Other people's buttons must not blink while they are choosing.
+    questions = (pending.question for pending in state.floor.open)
+    others = [question for question in questions if question.sealed and question.seat != seat]
+    return moves.make(state, Move(seat, action, "decision"), still_open=others).then(advance)
+
+
+def _go_without(default: Move, state: State) -> Step:
+    return moves.make(state, default).then(advance)
+
+
+def _correctable(state: State) -> Correctable | None:
+    match = state.play.match
+    for before, move in match.decisions():
+        question = match.question_for(move.seat, before)
+        if question and question.default:
+            continue
+        if move.kind != "decision" or not question or question.sealed or len(question.options) < 2:
+            break
+        worded = _worded(state, question, before)
+        return Correctable(worded, move.action, partial(_correct, before, move.seat))
+    return None
+
+
+def _correct(before: int, seat: int | None, state: State, action: str) -> Step:
+    if seat is None:
+        sorry = say("correcting")
+    else:
+        sorry = say("correcting-for", name=state.people.called(seat))
+    move = Move(seat, action, "decision")
+    return moves.afresh(state).do(sorry).then(moves.make, move, before).then(advance)

@@ -1,1 +1,0 @@
-"""Each game in words: its facts as sentences, and its prompts as questions."""

@@ -1,0 +1,83 @@
+"""Turns a step into effects, always in one order: hush, narration, and then the open question."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from assistant.dialogue import display
+from assistant.dialogue.asking import floor
+from assistant.dialogue.effects import Ask, Continue, Effect, Hush, Listen, Remember, Say
+from assistant.dialogue.state import Act, Due, State, Step
+from assistant.dialogue.wording import put_in_words
+from assistant.engine.question import Question
+from assistant.presenting.narration import Tell
+
+# Typing, above all with a screen reader, takes longer than speaking.
+_TYPED_PATIENCE = 3
+
+
+def reply(before: State, step: Step) -> tuple[State, list[Effect]]:
+    holds = [act.hold for act in step.acts if isinstance(act, Hush)]
+    state, narration = _worded(step.state, (a for a in step.acts if not isinstance(a, Hush)))
+    moved_on = state.floor.turn != before.floor.turn
+    state = _with_lessons_remembered(_kept_for_repeat(state, narration, moved_on=moved_on))
+    meanwhile: list[Effect] = []
+    asking: list[Effect] = []
+    if due := state.floor.due:
+        question = replace(state.floor.current.question, also_heard=floor.background(state))
+        only_commands = Question("", None, (), id=question.id, also_heard=question.also_heard)
+        meanwhile = [Listen(only_commands)]
+        state, asking = _put(state, question, due)
+    return state, [
+        *([Hush(hold=all(holds))] if holds else []),
+        *meanwhile,
+        # Narration that was cut into is older than anything new.
+        *([Continue()] if moved_on else []),
+        *narration,
+        *asking,
+        *([Remember(state.memory)] if state.memory != before.memory else []),
+    ]
+
+
+def _put(state: State, question: Question, due: Due) -> tuple[State, list[Effect]]:
+    aloud = due.aloud or due.in_full or not question.unspoken
+    lines = (Tell(line, "question") for line in question.lines if aloud)
+    state, said = _worded(state, lines, in_full=due.in_full)
+    return state.with_floor(due=None, waiting=False), [
+        *([] if state.floor.interrupted else [Continue(due.skipping_lessons)]),
+        # Buttons appear as the question starts, just when the ears open.
+        display.show(state),
+        Listen(question),
+        *said,
+        Ask(question, state.floor.stack[0].question.sealed, _patience(state, question)),
+    ]
+
+
+def _patience(state: State, question: Question) -> float | None:
+    if state.floor.paused or (state.floor.reminded and not question.lapses_after):
+        return None
+    seconds = question.lapses_after or state.settings.host.reminder_seconds
+    return seconds * (_TYPED_PATIENCE if state.setup.typed_only else 1)
+
+
+def _worded(
+    state: State, acts: Iterable[Act], *, in_full: bool = False
+) -> tuple[State, list[Effect]]:
+    lines, manner, seed = state.language.lines, state.settings.host, state.setup.seed
+    wording, effects = put_in_words(state.wording, acts, lines, manner, seed, in_full=in_full)
+    return replace(state, wording=wording), effects
+
+
+def _kept_for_repeat(state: State, narration: list[Effect], *, moved_on: bool) -> State:
+    said = tuple(e for e in narration if isinstance(e, Say) and e.kind != "question")
+    if moved_on:
+        return replace(state, story=said, reply=())
+    return replace(state, reply=said or state.reply)
+
+
+def _with_lessons_remembered(state: State) -> State:
+    if not state.playing:
+        return state
+    taught = dict(state.memory.taught)
+    for name in (seat.name for seat in state.seats if not seat.computer):
+        taught[name] = taught.get(name, frozenset()) | state.wording.taught
+    return state.with_memory(taught=taught)

@@ -1,0 +1,253 @@
+"""All that the conversation knows, as one frozen value, and a step from one such to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Concatenate, ParamSpec
+
+from assistant.dialogue.effects import Effect, Say
+from assistant.dialogue.inputs import PageOpened
+from assistant.dialogue.memory import Memory
+from assistant.dialogue.wording import Wording
+from assistant.engine.match import Match, Seat
+from assistant.engine.question import Question
+from assistant.engine.words import Meaning, Phrase
+from assistant.language.language import Language
+from assistant.presenting.choices import TableChoices
+from assistant.presenting.game import Game, Games
+from assistant.presenting.narration import Narration
+from assistant.presenting.people import People
+from assistant.presenting.presenter import Presenter, Table
+from assistant.settings.schema import Settings
+
+Act = Narration | Effect
+Arguments = ParamSpec("Arguments")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What the command line has settled already."""
+
+    game: str | None = None
+    players: Sequence[str] = ()
+    computers: int = 0
+    choices: TableChoices = field(default_factory=TableChoices)
+    unfinished: Match | None = None
+    resume_at_once: bool = False
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What stays the same all evening."""
+
+    games: Games
+    language: Language
+    plan: Plan
+    decks: Mapping[str, Sequence[str]]
+    seed: int
+    typed_only: bool
+    # Random, and never shown or saved. Code words come from it.
+    secret: str
+
+
+@dataclass(frozen=True)
+class Pending:
+    """An open question, and the steps that may follow it."""
+
+    question: Question
+    answered: Callable[[State, str], Step]
+    # Takes a typed line that is nothing else.
+    typed: Callable[[State, str], Step] | None = None
+    # Replaces the usual repair of a miss.
+    missed: Go | None = None
+    # Follows the question's `lapses_after`.
+    lapsed: Go | None = None
+    # For the host's own questions: it checks an answer, confirms a command, or is the pause.
+    checks: bool = False
+    confirms: Meaning | None = None
+    pauses: bool = False
+
+
+@dataclass(frozen=True)
+class Correctable:
+    """The last answer, which "no, splash" replaces."""
+
+    question: Question
+    value: str
+    replaced: Callable[[State, str], Step]
+
+
+@dataclass(frozen=True)
+class Due:
+    """How the open question is to be put, before the host falls silent."""
+
+    aloud: bool = False
+    in_full: bool = False
+    skipping_lessons: bool = False
+
+
+@dataclass(frozen=True)
+class Floor:
+    # The question that play waits on, and then the host's own on top of it.
+    stack: tuple[Pending, ...] = ()
+    # On phones, several people choose at once.
+    beside: tuple[Pending, ...] = ()
+    due: Due | None = None
+    last_id: int = 0
+    # Goes up whenever play moves on to another question.
+    turn: int = 0
+    # Commands that only make sense at this table: "Leo is leaving".
+    table_commands: tuple[Phrase, ...] = ()
+    correctable: Correctable | None = None
+    misses: int = 0
+    reminded: bool = False
+    # The host has finished asking.
+    waiting: bool = False
+
+    @property
+    def main(self) -> Question | None:
+        return self.stack[0].question if self.stack else None
+
+    @property
+    def current(self) -> Pending:
+        return self.stack[-1]
+
+    @property
+    def interrupted(self) -> bool:
+        return len(self.stack) > 1
+
+    @property
+    def paused(self) -> bool:
+        return any(pending.pauses for pending in self.stack)
+
+    @property
+    def open(self) -> tuple[Pending, ...]:
+        """Everything that can be answered now."""
+        return self.stack[-1:] if self.interrupted else self.stack + self.beside
+
+
+@dataclass(frozen=True)
+class Playing:
+    game: Game
+    match: Match
+    when_over: Go
+    # How many of the match's records have gone to its file.
+    saved: int = 0
+    published: tuple[int, ...] | None = None
+    # The round's questions have been put aloud once.
+    opened: bool = False
+
+
+@dataclass(frozen=True)
+class Enrolling:
+    when_done: Go
+    failures: int = 0
+    # Names typed in one line that have yet to join.
+    queued: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    settings: Settings
+    memory: Memory
+    can_hear: bool
+    saving: bool = True
+
+    seats: tuple[Seat, ...] = ()
+    # How many computer players are invited to the next game.
+    computers: int = 0
+    choices: TableChoices = field(default_factory=TableChoices)
+    enrolling: Enrolling | None = None
+    playing: Playing | None = None
+    # The winners of each of the evening's earlier games.
+    results: tuple[tuple[str, ...], ...] = ()
+
+    floor: Floor = Floor()
+    wording: Wording = field(default_factory=Wording)
+    # For "repeat": what led up to the open question, and the reply to a command since.
+    story: tuple[Say, ...] = ()
+    reply: tuple[Say, ...] = ()
+
+    page: PageOpened | None = None
+    after_page: Go | None = None
+    # By player: the phone that is connected, and the one that sealed this round's choice.
+    phones: Mapping[str, int] = field(default_factory=dict)
+    sealed_on: Mapping[str, int | None] = field(default_factory=dict)
+    shuffles: int = 0
+
+    @property
+    def language(self) -> Language:
+        return self.setup.language
+
+    @property
+    def people(self) -> People:
+        return People(self.language, self.settings.pronunciations, self.seats)
+
+    @property
+    def play(self) -> Playing:
+        assert self.playing
+        return self.playing
+
+    @property
+    def presenter(self) -> Presenter:
+        setup, match = self.setup, self.play.match
+        table = Table(
+            self.people,
+            self.settings,
+            match.scenes,
+            setup.typed_only,
+            self.phones,
+            setup.secret,
+            self.shuffles,
+        )
+        return self.play.game.presenter(match.rules, table)
+
+    def with_floor(self, **changes: Any) -> State:
+        return replace(self, floor=replace(self.floor, **changes))
+
+    def with_play(self, **changes: Any) -> State:
+        return replace(self, playing=replace(self.play, **changes))
+
+    def with_wording(self, **changes: Any) -> State:
+        return replace(self, wording=replace(self.wording, **changes))
+
+    def with_memory(self, **changes: Any) -> State:
+        return replace(self, memory=replace(self.memory, **changes))
+
+    def with_seats(self, seats: Sequence[Seat]) -> State:
+        seated = replace(self, seats=tuple(seats))
+        return seated.pronouncing(seated.people)
+
+    def pronouncing(self, people: People) -> State:
+        # Typed play has no voice, and does not load the pronouncing dictionary for one.
+        names = {} if self.setup.typed_only else people.spoken_names()
+        return self.with_wording(spoken_names={**self.wording.spoken_names, **names})
+
+    def do(self, *acts: Act) -> Step:
+        return Step(self, acts)
+
+
+@dataclass(frozen=True)
+class Step:
+    """The state after something, and what the host says and does on the way there."""
+
+    state: State
+    acts: tuple[Act, ...] = ()
+
+    def do(self, *acts: Act) -> Step:
+        return Step(self.state, self.acts + acts)
+
+    def then(
+        self,
+        go: Callable[Concatenate[State, Arguments], Step],
+        /,
+        *arguments: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> Step:
+        later = go(self.state, *arguments, **named)
+        return Step(later.state, self.acts + later.acts)
+
+
+Go = Callable[[State], Step]

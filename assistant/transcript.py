@@ -1,0 +1,69 @@
+"""Everything public that isn't sound goes to the terminal, the events file and the page."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from assistant.devices.terminal import Terminal
+from assistant.dialogue import effects as do
+from assistant.dialogue.inputs import Input, Notice, PageOpened
+from assistant.storage.event_log import EventLog
+
+if TYPE_CHECKING:
+    from assistant.web.server import Page
+
+
+class Transcript:
+    def __init__(
+        self,
+        terminal: Terminal,
+        events: Path | None,
+        game_folders: Mapping[str, Path],
+        post: Callable[[Input], None],
+    ) -> None:
+        self._terminal, self._game_folders, self._post = terminal, game_folders, post
+        self._events = EventLog(events, post)
+        self.page: Page | None = None
+
+    def said(self, text: str) -> None:
+        self._terminal.said(text)
+        self._events.write({"type": "say", "text": text})
+        if self.page:
+            self.page.caption(text)
+
+    def add(self, effect: do.Effect) -> None:
+        match effect:
+            case do.Say(text):
+                self.said(text)
+            case do.Ask(asked):
+                self._terminal.asked(effect)
+                prompt = {"kind": asked.kind, "player": asked.player, "options": asked.words}
+                self._events.write({"type": "prompt", **prompt})
+            case do.Publish(event):
+                self._events.write(event)
+            case do.Show(screen, seats) if self.page:
+                self.page.show(screen, seats)
+
+    def open_page(self, port: int, *, phones: bool) -> PageOpened:
+        # Imported here because it is slow, and most evenings have no page.
+        from assistant.web.server import Page
+
+        self.close_page()
+        page = Page(self._post, self._game_folders, phones=phones, port=port)
+        try:
+            address = page.start()
+        except OSError as error:
+            self._post(Notice("no-page", error.strerror or ""))
+            return PageOpened("")
+        self.page = page
+        self._events.write({"type": "page", **vars(address)})
+        return PageOpened(address.url, address.join_url or "", address.code or "")
+
+    def close_page(self) -> None:
+        if self.page:
+            self.page.stop()
+            self.page = None
+
+    def close(self) -> None:
+        self.close_page()
+        self._events.close()

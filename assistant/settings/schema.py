@@ -1,85 +1,98 @@
-"""The shape of config.yaml. The defaults are in that file alone."""
+"""The shape of config.yaml, which holds the defaults. Each game adds a section of its own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, Self
 
-MAX_NAME = 40
-MIN_TOKENS = 40
+from pydantic import AfterValidator, BeforeValidator, Field
 
-Talk = Literal["brief", "normal", "chatty"]
+from assistant.settings.values import Folder, List, Name, NameOrPath, Number, Switch, Text, Word
+from assistant.user_text import clean_text, quoted
+
 Secrets = Literal["tell", "keys", "phones", "earbuds"]
 
 
 @dataclass(frozen=True)
-class Between:
-    low: int
-    high: int
-
-
-@dataclass(frozen=True)
 class VoiceSettings:
-    enabled: bool
-    engine: Literal["auto", "piper", "system"]
-    piper_voice: str
-    words_per_minute: Annotated[int, Between(80, 450)]
-    volume: Annotated[int, Between(10, 100)]
+    enabled: Switch
+    engine: Word[Literal["auto", "piper", "system"]]
+    piper_voice: NameOrPath
+    words_per_minute: Number[Annotated[int, Field(ge=80, le=450)]]
+    volume: Number[Annotated[int, Field(ge=10, le=100)]]
 
 
 @dataclass(frozen=True)
 class HostSettings:
-    talk: Talk
-    teach: bool
-    bedtime: bool
-    reminder_seconds: Annotated[float, Between(1, 3600)]
-    scream_seconds: Annotated[float, Between(1, 60)]
+    talk: Word[Literal["brief", "normal", "chatty"]]
+    teach: Switch
+    bedtime: Switch
+    reminder_seconds: Number[Annotated[float, Field(ge=1, le=3600)]]
+    scream_seconds: Number[Annotated[float, Field(ge=1, le=60)]]
 
 
 @dataclass(frozen=True)
 class SoundSettings:
-    cues: bool
-    microphone: str
-    loudspeaker: str
+    cues: Switch
+    microphone: Text
+    loudspeaker: Text
 
 
 @dataclass(frozen=True)
 class HearingSettings:
-    recogniser: Literal["auto", "vosk", "pocketsphinx"]
-    model: str
-    second_opinion: bool
-    talk_over: bool
-
-
-@dataclass(frozen=True)
-class DoNotDisturbSettings:
-    deck: str
-    secrets: Secrets
-    real_cards: bool
-
-
-@dataclass(frozen=True)
-class PyjamapartySettings:
-    die: tuple[str, ...]
-    spiders: Annotated[int, Between(0, 100)]
-    glasses: Annotated[int, Between(0, 100)]
-    real_die: bool
+    recogniser: Word[Literal["auto", "vosk", "pocketsphinx"]]
+    model: Folder
+    second_opinion: Switch
+    talk_over: Switch
 
 
 @dataclass(frozen=True)
 class PageSettings:
-    enabled: bool
-    phones: bool
-    port: Annotated[int, Between(0, 65535)]
+    enabled: Switch
+    phones: Switch
+    port: Number[Annotated[int, Field(ge=0, le=65535)]]
+
+
+def _each_once(names: tuple[str, ...]) -> tuple[str, ...]:
+    seen = set()
+    for place, name in enumerate(names):
+        if name.casefold() in seen:
+            raise ValueError(f"has {quoted(name)} twice. Give one of them a nickname.", place)
+        seen.add(name.casefold())
+    return names
+
+
+def _pairs(value: Any) -> object:
+    """People put a hyphen before each line here too."""
+    groups = value if isinstance(value, list) else [value]
+    if not all(isinstance(group, dict) for group in groups):
+        raise ValueError('must be lines like "Niamh: neev".')
+    return {name: sound for group in groups for name, sound in group.items()}
+
+
+def _sound(text: str) -> str:
+    if not clean_text(text):
+        raise ValueError("has a name with no way to say it.")
+    return clean_text(text)
 
 
 @dataclass(frozen=True)
 class Settings:
-    players: tuple[str, ...]
-    pronunciations: Mapping[str, str]
+    players: Annotated[List[Name], AfterValidator(_each_once)]
+    pronunciations: Annotated[
+        Mapping[Name, Annotated[Text, AfterValidator(_sound)]], BeforeValidator(_pairs)
+    ]
     voice: VoiceSettings
     host: HostSettings
     sound: SoundSettings
     hearing: HearingSettings
-    do_not_disturb: DoNotDisturbSettings
-    pyjamaparty: PyjamapartySettings
     page: PageSettings
+    # By the name of the section, which stands beside the others in the file.
+    games: Mapping[str, Any]
+
+    def changed(self, key: str, value: object) -> Self:
+        """`key` is like "voice.volume"."""
+        section, name = key.split(".")
+        if section in self.games:
+            games = {**self.games, section: replace(self.games[section], **{name: value})}
+            return replace(self, games=games)
+        return replace(self, **{section: replace(getattr(self, section), **{name: value})})

@@ -1,6 +1,5 @@
 """People's own text files: reading them however they were saved, and writing them safely."""
 
-import codecs
 import os
 import re
 import stat
@@ -12,14 +11,8 @@ from assistant.errors import UserError
 from assistant.user_text import clean_text
 
 LINE_END = re.compile(r"\r\n|\r|\n")
-# The little-endian UTF-32 mark begins with the UTF-16 one, so it goes first.
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+# A short file is guessed badly unless the choice is narrow.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet, a document or an archive",
     b"\xd0\xcf\x11\xe0": "an Excel or Word file",
@@ -27,6 +20,8 @@ _NOT_TEXT = {
     b"{\\rtf": "rich text",
 }
 _BINARY = re.compile(r"[\x01-\x06\x0e-\x19]")
+# Bytes that made no letter, and the accents and quotes of UTF-8 in a file of another encoding.
+_GARBLED = re.compile("\\ufffd|\\xc3[\\xa1-\\xbf]|\\xe2\\u20ac")
 
 
 @dataclass(frozen=True)
@@ -35,15 +30,10 @@ class TextFile:
 
     text: str
     encoding: str = "utf-8"
-    mark: bytes = b""
 
-    @property
-    def line_end(self) -> str:
-        found = LINE_END.search(self.text)
-        return found[0] if found else os.linesep
-
-    def to_bytes(self) -> bytes:
-        return self.mark + self.text.encode(self.encoding)
+    def saved_alike(self, text: str) -> bytes:
+        line_end = found[0] if (found := LINE_END.search(self.text)) else os.linesep
+        return text.replace("\n", line_end).encode(self.encoding)
 
 
 def file_error(path: Path, problem: str, line: int | None = None) -> UserError:
@@ -72,34 +62,17 @@ def read_text_file(path: Path, max_bytes: int) -> TextFile:
             raise file_error(path, f"this is {kind}. Save it as plain text or CSV.")
     if len(data) > max_bytes:
         raise file_error(path, f"the file is too big. The limit is {max_bytes // 1000:,} kB.")
-    try:
-        decoded = _decode(data)
-    except UnicodeDecodeError:
-        raise file_error(path, "its text encoding is damaged or mixed. Save it as UTF-8.") from None
-    if _BINARY.search(decoded.text):
+    # Imported here because it is slow, and most evenings read no file of the user's.
+    import chardet
+
+    guess = chardet.detect(data, max_bytes=max_bytes, include_encodings=_ENCODINGS)
+    encoding = guess["encoding"] or "utf-8"
+    text = data.decode(encoding, "replace")
+    if _BINARY.search(text):
         raise file_error(path, "this isn't a text file. Save it as plain text in UTF-8.")
-    return decoded
-
-
-def _decode(data: bytes) -> TextFile:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return TextFile(data[len(mark) :].decode(encoding), encoding, mark)
-    # In UTF-16 with no mark, spaces and Latin letters put their zeros all on one side.
-    lopsided = data[::2].count(0) - data[1::2].count(0)
-    if abs(lopsided) > max(1, len(data) / 40):
-        encoding = "utf-16-be" if lopsided > 0 else "utf-16-le"
-        return TextFile(data.decode(encoding), encoding)
-    try:
-        return TextFile(data.decode("utf-8"))
-    except UnicodeDecodeError:
-        # Windows-1252 almost never holds valid UTF-8 sequences, so more of those than of stray
-        # bytes means damaged UTF-8, which Windows-1252 would silently garble.
-        lenient = data.decode("utf-8", "replace")
-        stray = lenient.count("\ufffd")
-        if sum(not letter.isascii() for letter in lenient) >= 2 * stray:
-            raise
-        return TextFile(data.decode("cp1252"), "cp1252")
+    if _GARBLED.search(text):
+        raise file_error(path, "its text encoding is damaged or mixed. Save it as UTF-8.")
+    return TextFile(text, encoding)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -34,8 +34,6 @@ class Node:
     line: int
     start: int
     end: int
-    # Where the key begins, for a value in a mapping.
-    key_start: int = 0
     # The tree's size with every alias written out.
     size: int = 1
     # A scalar without quotes.
@@ -48,11 +46,14 @@ class Node:
         return self.bare and self.value in _NULLS
 
 
+def tidied(text: str) -> str:
+    """Each character that is dropped becomes one space, so that positions still hold."""
+    return _FENCE.sub(lambda fence: " " * len(fence[0]), _ODD_SPACE.sub(" ", text))
+
+
 def parse_yaml(text: str, path: Path) -> Node | None:
     """The file's one document, or None where there are only comments."""
-    # Each character becomes one space, so that positions still hold for the text as saved.
-    tidied = _FENCE.sub(lambda fence: " " * len(fence[0]), _ODD_SPACE.sub(" ", text))
-    stream = YAML(typ="safe", pure=True).parse(tidied)
+    stream = YAML(typ="safe", pure=True).parse(tidied(text))
     try:
         return _TreeBuilder(stream, path).document()
     except MarkedYAMLError as error:
@@ -129,7 +130,7 @@ class _TreeBuilder:
                 problem = f"{quoted(key.value)} is also on line {entries[key.value].line}."
                 raise file_error(self._path, f"{problem} Keep only one.", key.line)
             else:
-                entries[key.value] = replace(node, line=key.line, key_start=key.start)
+                entries[key.value] = replace(node, line=key.line)
         return entries | {key: node for key, node in merged.items() if key not in entries}
 
     def _aliased(self, event: Any) -> Node:

@@ -1,10 +1,10 @@
-"""The scenes for Do Not Disturb: a shipped deck, or a file of the user's."""
+"""A deck of scenes: a shipped one, or a file of the user's."""
 
 import os
 import re
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from assistant import folders
 from assistant.errors import UserError
 from assistant.storage.decks.lists import Entry, scenes_in_list
 from assistant.storage.decks.sheets import is_sheet, scenes_in_sheet
@@ -17,11 +17,12 @@ MAX_LINES = 50_000
 MAX_SCENES = 5_000
 MAX_SCENE = 500
 
-_SHIPPED = folders.ENGLISH / "decks"
 
-
-def load_deck(name_or_path: str) -> tuple[str, ...]:
-    path = _find(name_or_path)
+def load_deck(name_or_path: str, shipped: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
+    for name, deck in shipped.items():
+        if re.sub("[-_ ]", "", name_or_path.casefold()) == name.replace("-", ""):
+            return deck
+    path = _find(name_or_path, shipped)
     entries = _entries(path)
     for line, text in entries:
         if len(" ".join(text.split())) > MAX_SCENE:
@@ -37,15 +38,7 @@ def load_deck(name_or_path: str) -> tuple[str, ...]:
     return tuple(scenes.values())
 
 
-def shipped_decks() -> dict[str, Path]:
-    return {deck.stem: deck for deck in sorted(_SHIPPED.glob("*.txt"))}
-
-
-def _find(name_or_path: str) -> Path:
-    shipped = shipped_decks()
-    for name, deck in shipped.items():
-        if re.sub("[-_ ]", "", name_or_path.casefold()) == name.replace("-", ""):
-            return deck
+def _find(name_or_path: str, shipped: Collection[str]) -> Path:
     # Unlike pathlib's, this doesn't raise on an unknown ~user.
     path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111
     if name_or_path and (found := _in_any_case(path)):

@@ -44,6 +44,7 @@ def scenes_in_sheet(lines: list[str], path: Path) -> list[Entry]:
     separators = _SEPARATORS
     if declared := re.fullmatch(r'"?sep=([^"\s]|\t)"?\s*', lines[0], re.IGNORECASE):
         separators, lines = declared[1], ["", *lines[1:]]
+    # Sniffers are misled by a title row, and by the commas in sentences, so the header decides.
     readings = {separator: _rows(lines, separator, path) for separator in separators}
     headers = [
         (sum(bool(cell.strip()) for cell in row.cells), len(row.cells), -row.line, separator, index)

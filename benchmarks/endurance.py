@@ -14,8 +14,8 @@ from unittest import mock
 import psutil
 
 from assistant.commands.demo.table import play_aloud
-from assistant.dialogue.lobby import Plan
-from assistant.games.catalogue import GAMES
+from assistant.dialogue.state import Plan
+from assistant.games import GAMES
 from assistant.storage import saves
 from scripts.testbed import flite
 from scripts.testbed.running import Running, typed_game
@@ -35,7 +35,7 @@ def fresh_home():
 def saved_decisions():
     """How many the newest save holds, and whether its game is over."""
     file = saves.SaveFile(max(saves._folder().glob("*.jsonl"), key=os.path.getmtime))
-    match, _ = file.load()
+    match, _ = file.load(GAMES.rules)
     return len(match.decisions()), bool(match.winners)
 
 
@@ -99,16 +99,16 @@ def three_hours():
             began, marked = time.process_time(), room.seconds()
         if len(rows) == 6:
             return None
-        return {"again": "switch games", "yes-no": "yes"}.get(ask.kind) or rng.choice(ask.options)
+        return {"again": "switch games", "yes-no": "yes"}.get(ask.kind) or rng.choice(ask.words)
 
     with (
         fresh_home(),
-        simulated(Plan("pyjamaparty", FOUR)) as (app, room, evening),
+        simulated(Plan("pyjamaparty", FOUR)) as (app, room),
         open(os.devnull, "w") as nowhere,  # noqa: PTH123
         redirect_stdout(nowhere),
     ):
         play_aloud(app, room, answer, flite.speak, longest_seconds=4 * HOUR)
-    print(f"Three simulated hours, {len(evening.matches)} games:", *rows, sep="\n  ")
+    print(f"Three simulated hours, {len(app.state.results) + 1} games:", *rows, sep="\n  ")
 
 
 def first_turn():
@@ -117,12 +117,12 @@ def first_turn():
         with fresh_home():
             table = Table(game, FOUR, memory=memory)
         table.play_until("again")
-        memory = replace(table.evening.memory, microphone_checked=True)
+        memory = replace(table.state.memory, microphone_checked=True)
     for game in ("pyjamaparty", "do not disturb"):
         answers = {"yes-no": "yes", "game": game, "player": "Leo"}
         with (
             fresh_home(),
-            simulated(Plan(), memory) as (app, room, _),
+            simulated(Plan(), memory) as (app, room),
             redirect_stdout(io.StringIO()),
         ):
             play_aloud(app, room, lambda ask, answers=answers: answers.get(ask.kind), flite.speak)

@@ -22,14 +22,15 @@ import aiohttp
 import numpy as np
 from aiohttp import web
 
-from assistant.dialogue.screen import PlayerCard
+from assistant.games import GAMES
 from assistant.hearing.audio import BLOCK, RATE
 from assistant.hearing.listener import Listener
-from assistant.language.grammar import standard_question
+from assistant.presenting.screen import PlayerCard
 from assistant.storage.recordings import read_blocks
 from assistant.web import network
 from assistant.web.server import Page
 from scripts.testbed import models
+from scripts.testbed.shipped import standard_question
 from scripts.testbed.web.browser import chromium, on_loopback, watch
 from scripts.testbed.web.command import playing
 from scripts.testbed.web.screens import HOTEL, sealed
@@ -116,7 +117,9 @@ def bare_broadcast():
         async for frame in socket:
             kind = json.loads(frame.data).get("type")
             if kind == "sit":
-                await socket.send_json({"you": asdict(sealed(1))})
+                await socket.send_json(
+                    {"you": {"question": {"id": 1, "buttons": [{"value": "join"}]}}}
+                )
             elif kind == "tap":
                 for other in sockets:
                     await other.send_str(screen)
@@ -167,7 +170,7 @@ def painted(crowd, page):
 def busy_page():
     """A page in this process, whose host answers every tap with a new screen and a caption."""
     happened = queue.SimpleQueue()
-    page = Page(happened.put, phones=True, port=0)
+    page = Page(happened.put, GAMES.folders, phones=True, port=0)
 
     def host():
         turn = 0

@@ -5,6 +5,7 @@ import subprocess
 import time
 from collections import Counter
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -71,7 +72,7 @@ class Table:
         # People duel when they can, and a visit is offered first.
         fixed = {"yes-no": "no", "move": prompt["options"][0]}
         option = fixed.get(prompt["kind"]) or str(self._rng.choice(prompt["options"]))
-        answer = voices.say(flite.in_full(option), flite.VOICES[turn % 3])
+        answer = self._said(flite.in_full(option), turn)
         if turn % 3 == 0:
             laugh = self._snatch(self._speakers.laughs or self._speakers.talk, 2)
             gap = np.zeros(round(RATE * self._rng.uniform(0.25, 0.5)))
@@ -86,6 +87,12 @@ class Table:
             self._host.type(option)
             wait_until(lambda: len(self._host.events()) > self._read)
             self._news(option)
+
+    def _said(self, text, turn):
+        recorded = self._speakers.clips.get(text)
+        return (
+            recorded[turn % len(recorded)] if recorded else voices.say(text, flite.VOICES[turn % 3])
+        )
 
     def _snatch(self, talk, longest):
         return rooms.snatch(talk, round(RATE * self._rng.uniform(1, longest)), self._rng)
@@ -146,9 +153,13 @@ def main():
     parser.add_argument("--recordings", type=Path, help="a folder with a manifest.tsv")
     parser.add_argument("--games", nargs="*", choices=GAMES, default=GAMES)
     parser.add_argument("--late", nargs="*", type=int, default=(0, 100, 500, 1300, 2000, 3000))
+    parser.add_argument("--flite", action="store_true", help="say no answer from the recordings")
     parser.add_argument("--transcripts", action="store_true")
     options = parser.parse_args()
-    speakers = scenes.recorded(options.recordings)[0] if options.recordings else scenes.synthetic()
+    groups = scenes.recorded(options.recordings) if options.recordings else [scenes.synthetic()]
+    speakers = scenes.together(groups)
+    if options.flite:
+        speakers = replace(speakers, clips={})
     runs = [(talking_table, game, speakers) for game in options.games]
     for run, *arguments in [*runs, *((late_loudspeaker, late) for late in options.late)]:
         transcript = run(*arguments)

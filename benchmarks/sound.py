@@ -18,6 +18,7 @@ from assistant.speech.synthesiser import RATE, Synthesiser
 from scripts.testbed import models
 from scripts.testbed.processes import workers
 from scripts.testbed.pulse import Room
+from scripts.testbed.shipped import ENGLISH
 
 LINES = [
     "Leo shows a spider, and Zoe shows a glass.",
@@ -29,10 +30,12 @@ LINES = [
 NAMES = ["Leo", "Zoe", "Sam", "Priya", "Mia", "Omar", "Ruth"]
 OURS = """
 import pathlib, sys
+from assistant.language.language import Language
 from assistant.settings.schema import VoiceSettings
 from assistant.speech.synthesiser import Synthesiser
 settings = VoiceSettings(True, sys.argv[1], "", 180, 80)
-assert len(Synthesiser(settings, print, pathlib.Path(sys.argv[2])).render("Welcome to Sleepover!"))
+synthesiser = Synthesiser(settings, Language("en"), print, pathlib.Path(sys.argv[2]))
+assert len(synthesiser.render("Welcome to Sleepover!"))
 print(flush=True)
 """
 PLAIN_PIPER = """
@@ -60,7 +63,7 @@ def measure_voice(engine, model):
     print(f"{engine} voice")
     print(f"  first sentence from process start: {first_sentence(OURS, engine, model)}")
     with closing(
-        Synthesiser(VoiceSettings(True, engine, "", 180, 80), print, model)
+        Synthesiser(VoiceSettings(True, engine, "", 180, 80), ENGLISH, print, model)
     ) as synthesiser:
         synthesiser.render("Ready.")
         for label in ("new", "prepared"):

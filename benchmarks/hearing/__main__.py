@@ -14,7 +14,6 @@ import psutil
 from assistant.hearing.audio import RATE, blocks
 from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import load_sphinx
-from assistant.language.grammar import standard_question
 from benchmarks.hearing import trials
 from benchmarks.hearing.plot import plot
 from scripts.testbed import models
@@ -22,13 +21,16 @@ from scripts.testbed.hearing import scenes, talking_over
 from scripts.testbed.hearing.rooms import in_blocks
 from scripts.testbed.hearing.scoring import Tally
 from scripts.testbed.hearing.systems import PlainSphinx, PlainVosk, Product
+from scripts.testbed.shipped import ENGLISH, standard_question
 
 ears = cache(models.ears)
 SYSTEMS = {
     "sleepover": lambda: Product(ears()),
     "no-whisper": lambda: Product(replace(ears(), second_opinion=None)),
     "plain-vosk": lambda: PlainVosk(models.vosk_model()),
-    "fallback": lambda: Product(replace(ears(), recogniser=load_sphinx(), second_opinion=None)),
+    "fallback": lambda: Product(
+        replace(ears(), recogniser=load_sphinx(ENGLISH), second_opinion=None)
+    ),
     "plain-sphinx": PlainSphinx,
 }
 PARTS = (*trials.TRIALS, "echo", "memory")

@@ -19,9 +19,13 @@ from scripts.fitting.cast import Cast
 from scripts.fitting.looks import Look, looks
 from scripts.fitting.tables import table
 from scripts.testbed import models
+from scripts.testbed.shipped import ENGLISH
 
 # Each recogniser's loader, and its share of the tables.
-_RECOGNISERS = {"vosk": (lambda: load_vosk(models.vosk_model()), 1), "sphinx": (load_sphinx, 0.15)}
+_RECOGNISERS = {
+    "vosk": (lambda: load_vosk(models.vosk_model(), ENGLISH), 1),
+    "sphinx": (lambda: load_sphinx(ENGLISH), 0.15),
+}
 
 
 @cache
@@ -62,7 +66,7 @@ def main():
     parser.add_argument("recordings", type=Path, help="a folder with a manifest.tsv")
     parser.add_argument("--tables", type=int, default=200, help="each is about 100 s of sound")
     parser.add_argument("--drills", type=int, default=80, help="more tables, of near misses")
-    parser.add_argument("--out", type=Path, default=odds.FILE)
+    parser.add_argument("--out", type=Path, default=odds.file(ENGLISH))
     options, fitted = parser.parse_args(), {}
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     for name, (_, share) in _RECOGNISERS.items():

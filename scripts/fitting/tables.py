@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.signal import butter, fftconvolve, sosfilt
 
-from assistant.folders import ENGLISH
+from assistant.engine.question import Option, Question
+from assistant.engine.words import Name, Phrase
 from assistant.hearing.audio import RATE
-from assistant.language import grammar
-from assistant.language.phrases import Name, Phrase, Question
 from scripts.fitting.cast import any_size, pick, rhymes
 from scripts.testbed.hearing import rooms
+from scripts.testbed.shipped import ENGLISH, standard_question
 
 _KINDS = ("noise", "noise", "choice", "choice", "direction", "yes-no", "player", "die")
 _RARER_KINDS = ("ready", "roll", "colour")
@@ -75,18 +75,18 @@ def table(cast, rng, *, drill=False):
 
 def _question(cast, rng):
     """Any recorded word can be an answer, and a near miss of another: people then say both."""
-    first_names = (ENGLISH / "first-names.txt").read_text(encoding="utf-8").split("\n")
-    names = [Name(name) for name in rng.choice([n for n in first_names if n.isalpha()], 4, False)]
+    names = [Name(name) for name in rng.choice(ENGLISH.first_names, 4, False)]
     if rng.random() < 0.68:
-        return grammar.standard_question(pick((*_KINDS, *_KINDS, *_RARER_KINDS), rng), names), []
-    taken = {" ".join(phrase.words) for phrase in grammar.commands()}
+        return standard_question(pick((*_KINDS, *_KINDS, *_RARER_KINDS), rng), names), []
+    taken = {" ".join(phrase.words) for phrase in ENGLISH.grammar.commands}
     texts = {cast.some_word(rng) for _ in range(rng.integers(2, 6))}
     texts.add(pick([text for text in cast.remarks if len(text.split()) <= 3], rng))
     missed = [w for w in sorted({cast.some_word(rng) for _ in range(3)} - texts) if " " not in w]
     texts.update(pick(rhymes(word), rng) for word in missed if rhymes(word))
     answers = [Phrase(tuple(text.split()), text) for text in sorted(texts - taken)]
-    phrases = (*answers, *grammar.corrections(answers), *grammar.commands())
-    return Question(0, "made-up", phrases), missed
+    options = tuple(Option(phrase.value, phrases=(phrase,)) for phrase in answers)
+    beside = (*ENGLISH.grammar.corrections(answers), *ENGLISH.grammar.commands)
+    return Question("made-up", None, options, also_heard=beside), missed
 
 
 def _text(phrase):
@@ -108,7 +108,7 @@ def _event(cast, question, near_misses, only, rng):
 
     def padded():
         place, answer = pick(("before", "before", "after"), rng), one_of("answer", 0.5)
-        pad = " ".join(pick(grammar.wordings("padding", place), rng))
+        pad = " ".join(pick(ENGLISH.grammar.wordings("padding", place), rng))
         return say(f"{pad} {answer}" if place == "before" else f"{answer} {pad}", answer)
 
     def near_miss():

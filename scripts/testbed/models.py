@@ -14,6 +14,7 @@ from filelock import FileLock
 
 from assistant.hearing.recognisers import Ears, load_second_opinion, load_vosk
 from assistant.storage import models
+from scripts.testbed.shipped import ENGLISH
 
 CACHE = platformdirs.user_cache_path("sleepover-tests", appauthor=False)
 # Build machines may not reach Vosk's own site. This wheel holds a copy of the small US English
@@ -58,7 +59,7 @@ def whisper():
 
 
 def ears():
-    return Ears(load_vosk(vosk_model()), load_second_opinion(whisper()))
+    return Ears(ENGLISH, load_vosk(vosk_model(), ENGLISH), load_second_opinion(whisper()))
 
 
 def piper_voice(name=PIPER_VOICE):

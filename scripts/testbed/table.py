@@ -1,53 +1,45 @@
 """A host with no equipment, for tests that read as transcripts."""
 
+import json
 import random
-from functools import cache
 
 from assistant.dialogue import effects as do
-from assistant.dialogue.evening import Evening
-from assistant.dialogue.host import Host
-from assistant.dialogue.inputs import PageOpened, Silence, Typed, Waiting
-from assistant.dialogue.lobby import Plan
-from assistant.dialogue.memory import Memory
+from assistant.dialogue import host
+from assistant.dialogue.inputs import Begin, PageOpened, Silence, Typed, Waiting
+from assistant.dialogue.state import Plan
+from assistant.engine.match import Match
+from assistant.engine.words import Decision
+from assistant.games import GAMES
 from assistant.language import typed
-from assistant.language.phrases import Decision
-from assistant.storage.decks.loading import load_deck
-from assistant.storage.settings_file import load_settings
+from scripts.testbed.shipped import first_state
 
 THREE = ("Zoe", "Leo", "Priya")
 FOUR = (*THREE, "Marvin")
-_decks = cache(lambda: {name: load_deck(name) for name in ("family", "grown-ups")})
-_defaults = cache(load_settings)
 
 
 class Table:
     """Settings are given as host__talk="brief". Each method returns what the host says back."""
 
     def __init__(self, game=None, players=(), seed=1, memory=None, plan=None, deck=None, **changes):
-        decks = _decks() | ({"family": deck} if deck else {})
-        self.evening = Evening(_defaults(), memory or Memory(), decks, seed, False, can_hear=True)
-        for key, value in changes.items():
-            self.evening.change(key.replace("__", "."), value, keep=False)
-        self.host = Host(self.evening, plan or Plan(game, players))
+        self.state = first_state(plan or Plan(game, players), seed, memory, deck, **changes)
         self.effects = []
-        self.opening = self._take(self.host.open())
+        self.opening = self.send(Begin())
 
-    def _take(self, effects):
+    def send(self, happened):
+        self.state, effects = host.step(self.state, happened)
         self.effects += effects
         self.last = effects
         said = " ".join(effect.text for effect in effects if isinstance(effect, do.Say))
         for effect in effects:
             if isinstance(effect, do.Ask):
-                self.host.handle(Waiting(effect.id))
+                self.state, _ = host.step(self.state, Waiting(effect.question.id))
             elif isinstance(effect, do.OpenPage):
-                said += " " + self.send(PageOpened("http://table", "http://phones", "1234"))
+                invitation = ("http://phones", "1234") if effect.phones else ()
+                said += " " + self.send(PageOpened("http://table", *invitation))
         return said
 
-    def send(self, happened):
-        return self._take(self.host.handle(happened))
-
     def type(self, line):
-        return self.send(Typed(line))
+        return self.send(Typed(self.question.id, line))
 
     def say(self, words, verdict="accept"):
         question = self.latest(do.Listen).question
@@ -56,11 +48,11 @@ class Table:
         return self.send(Decision(question.id, verdict, phrase))
 
     def mumble(self):
-        return self.send(Decision(self.ask.id, "unclear", None))
+        return self.send(Decision(self.question.id, "unclear", None))
 
     def wait(self):
         assert self.ask.patience, "the host would wait for ever"
-        return self.send(Silence(self.ask.id))
+        return self.send(Silence(self.question.id))
 
     def all(self, kind):
         return [effect for effect in self.effects if isinstance(effect, kind)]
@@ -76,8 +68,26 @@ class Table:
         return self.latest(do.Ask)
 
     @property
+    def question(self):
+        return self.ask.question
+
+    @property
+    def questions(self):
+        return [ask.question for ask in self.all(do.Ask)]
+
+    @property
+    def match(self):
+        return self.state.play.match
+
+    @property
+    def saved(self):
+        """The latest game, as it would be read from its file."""
+        start = max(n for n, record in enumerate(self.records) if "format" in record)
+        return Match.replay(json.loads(json.dumps(self.records[start:])), GAMES.rules)
+
+    @property
     def asked(self):
-        return self.ask.kind, self.ask.player, self.ask.options
+        return self.question.kind, self.question.player, self.question.words
 
     @property
     def scores(self):
@@ -90,9 +100,9 @@ class Table:
     def play_until(self, kind, seed=0):
         """Answers at random, and returns the host's replies."""
         rng, replies = random.Random(seed), []
-        while self.ask.kind != kind:
+        while self.question.kind != kind:
             assert len(replies) < 2000
-            replies.append(self.type(rng.choice(self.ask.options)))
+            replies.append(self.type(rng.choice(self.question.words)))
         return replies
 
 

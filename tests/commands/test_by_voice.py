@@ -8,8 +8,9 @@ import pytest
 import soundfile
 
 from assistant.commands.demo.table import play_aloud
-from assistant.dialogue.lobby import Plan
-from assistant.games.do_not_disturb import CHOICES
+from assistant.dialogue.state import Plan
+from assistant.games.do_not_disturb.rules import CHOICES
+from assistant.presenting.choices import TableChoices
 from scripts.testbed import flite
 from scripts.testbed.running import run
 from scripts.testbed.simulated import simulated
@@ -36,11 +37,11 @@ def test_the_demo_finishes(game, recogniser, vosk_model, tmp_path, monkeypatch, 
 
 def test_from_launch_to_play_again_with_nothing_typed(capsys):
     names, rng = ["Marvin", "Sheila"], random.Random(1)
-    with simulated(Plan()) as (app, room, evening):
+    with simulated(Plan()) as (app, room):
 
         def answer(ask):
-            to_join = [name for name in names if name not in evening.people.names]
-            if len(evening.matches) == 2:
+            to_join = [name for name in names if name not in app.state.people.names]
+            if app.state.results:
                 return None
             if ask.kind == "name":
                 return to_join[0] if to_join else "done"
@@ -48,25 +49,25 @@ def test_from_launch_to_play_again_with_nothing_typed(capsys):
                 question = capsys.readouterr().out.splitlines()[-2]
                 return "yes" if to_join[0] in question else "no"
             fixed = {"yes-no": "yes", "game": "pyjamaparty", "again": "play again"}
-            return fixed.get(ask.kind) or rng.choice(ask.options)
+            return fixed.get(ask.kind) or rng.choice(ask.words)
 
         assert play_aloud(app, room, answer, flite.speak)
-    assert evening.matches[0].winners
-    assert [seat.name for seat in evening.matches[1].seats] == [*names, "Biscuit"]
+    assert app.state.results[0]
+    assert [seat.name for seat in app.state.seats] == [*names, "Biscuit"]
 
 
 def test_an_earbud_round_is_secret_and_hands_free(capsys):
     meant, phones = {"Zoe": "police", "Leo": "police", "Priya": "join"}, {}
-    plan = Plan("do-not-disturb", list(meant))
+    plan = Plan("do-not-disturb", list(meant), choices=TableChoices(secrets="earbuds"))
     with (
-        simulated(plan, secrets="earbuds") as (app, room, evening),
+        simulated(plan) as (app, room),
         browser.chromium() as chromium,
     ):
 
         def answer(ask):
             for name in meant.keys() - phones.keys():
-                phones[name] = browser.join(chromium, evening.page.url, evening.page.code, name)
-            if evening.matches[0].view().past:
+                phones[name] = browser.join(chromium, app.state.page.url, app.state.page.code, name)
+            if app.state.play.match.view().past:
                 return None
             if ask.kind != "choice":
                 return "yes" if ask.kind == "yes-no" else "Zoe"
@@ -74,5 +75,5 @@ def test_an_earbud_round_is_secret_and_hands_free(capsys):
             return words[CHOICES.index(meant[ask.player])]
 
         assert play_aloud(app, room, answer, flite.speak)
-    assert evening.matches[0].view().past[0].choices == tuple(meant.values())
+    assert app.state.play.match.view().past[0].choices == tuple(meant.values())
     assert "Zoe calls the police!" in capsys.readouterr().out

@@ -1,20 +1,20 @@
 import subprocess
-from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from assistant import folders
-from assistant.commands.doctor import doctor
-from assistant.storage.settings_file import load_settings
+from assistant.commands import doctor
+from scripts.testbed.shipped import invocation
 
 
 @pytest.fixture
 def examine(vosk_model, room, capfd):
     def run(model=None, **voice):
-        settings = load_settings()
-        quick = replace(settings.voice, words_per_minute=450, **voice)
-        status = doctor(replace(settings, voice=quick), model)
+        quick = {
+            f"voice__{key}": value for key, value in {"words_per_minute": 450, **voice}.items()
+        }
+        status = doctor.run(invocation("doctor", *(["--model", model] if model else []), **quick))
         printed = capfd.readouterr()
         assert printed.err == ""
         return status, printed.out

@@ -3,16 +3,20 @@
 import pytest
 
 from assistant.devices.playback import Playback, Played
-from assistant.devices.terminal import Audience
 from assistant.dialogue.effects import Ask, Continue, Hush, Say
+from assistant.engine.question import Question
 
 
 class Loudspeaker:
     def __init__(self):
-        self.playback = Playback(
-            Audience(None, print), self, lambda ask: self.finished.append(ask.kind)
-        )
+        self.playback = Playback(self, self.reached)
         self.playing, self.finished = None, []
+
+    def reached(self, effect):
+        if isinstance(effect, Say):
+            print(effect.text)
+        else:
+            self.finished.append(effect.question.kind)
 
     def play(self, clip, ticket, *, after_a_pause):
         self.playing = clip.text, ticket
@@ -32,7 +36,7 @@ def say(text, kind="fact"):
     return Say(text, text, kind)
 
 
-QUESTION = [say("Who?", "question"), Ask(1, "asked", None, (), (), False, None)]
+QUESTION = [say("Who?", "question"), Ask(Question("asked", None, ()), False, None)]
 
 
 @pytest.fixture

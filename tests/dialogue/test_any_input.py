@@ -7,20 +7,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant.dialogue import effects as do
-from assistant.dialogue.inputs import Notice, PhoneSeen, SeatWanted
-from assistant.dialogue.lobby import Plan
-from assistant.engine.match import Match
-from assistant.folders import ENGLISH
-from assistant.language import grammar, lines, typed
-from assistant.language.phrases import Decision, Name
+from assistant.dialogue import host
+from assistant.dialogue.inputs import Notice, PhoneSeen, SeatWanted, Typed
+from assistant.dialogue.state import Plan
+from assistant.engine.words import Decision, Line, Name
+from assistant.language import typed
+from scripts.testbed.shipped import ENGLISH
 from scripts.testbed.table import FOUR, Table
 
 
 def do_something(table, rng, junk):
     question, dice = table.latest(do.Listen).question, rng.random()
-    names = table.evening.people.names or ["Zoe"]
+    names = table.state.people.names or ["Zoe"]
     if dice < 0.62:
-        table.type(rng.choice(table.ask.options))
+        table.type(rng.choice(table.question.words))
     elif dice < 0.85:
         role = rng.choice(sorted({phrase.role for phrase in question.phrases}))
         phrase = rng.choice([phrase for phrase in question.phrases if phrase.role == role])
@@ -33,7 +33,7 @@ def do_something(table, rng, junk):
         table.type(rng.choice(junk))
     else:
         name = rng.choice(names)
-        happenings = [PhoneSeen(name, True), PhoneSeen(name, False), SeatWanted(name, 1)]
+        happenings = [PhoneSeen(name, 1), PhoneSeen(name, None), SeatWanted(name, 1)]
         table.send(rng.choice([*happenings, Notice("microphone-back")]))
 
 
@@ -55,34 +55,46 @@ def test_the_host_is_never_lost(seed, players, secrets, box, junk):
         do_something(table, rng, junk)
         if any(isinstance(effect, do.Exit) for effect in table.last):
             break
-        assert table.ask.id == table.evening.floor.current.id
-        assert table.ask.options
-    if table.evening.matches:
-        records = table.records
-        start = max(n for n, record in enumerate(records) if "format" in record)
-        saved, live = Match.replay(records[start:])[0], table.evening.matches[-1]
+        assert table.question.id == table.state.floor.current.question.id
+        assert table.question.words
+    if table.state.playing:
+        saved, live = table.saved, table.match
         assert (saved.view(), saved.seats) == (live.view(), live.seats)
+
+
+def test_a_step_leaves_the_state_that_it_was_given_as_it_was():
+    table = Table("pyjamaparty", FOUR)
+    while table.question.kind != "again":
+        before, answer = table.state, Typed(table.question.id, table.question.words[0])
+        for command in ("undo", "talk less", "Leo is leaving", "quit"):
+            host.step(before, Typed(table.question.id, command))
+        table.send(answer)
+        assert host.step(before, answer)[1] == table.last
 
 
 def test_every_wording_of_every_line_renders():
     count = 0
-    for file in (ENGLISH / "lines").glob("*.ftl"):
+    for file in ENGLISH.lines.files:
         text = file.read_text(encoding="utf-8")
         for entry in parse(text).body:
             assert not isinstance(entry, ast.Junk), entry.content
             if isinstance(entry, ast.Message):
                 source = text[entry.span.start : entry.span.end]
                 names = [word.strip("$") for word in source.split() if word.startswith("$")]
-                for form in lines.forms(entry.id.name):
+                for form in ENGLISH.lines.forms(entry.id.name):
                     for n in (0, 1, 2):
-                        assert lines.render(entry.id.name, dict.fromkeys(names, n), form)
+                        assert ENGLISH.lines.render(
+                            Line(entry.id.name, dict.fromkeys(names, n)), form
+                        )
                     count += 1
     assert count > 300
 
 
 def test_every_template_parses_back_to_its_own_value():
-    for topic, keys in grammar.templates().items():
-        phrases = [p for key in keys for p in grammar.phrases_for(topic, key, name=Name("Zoë"))]
+    for topic, keys in ENGLISH.grammar.templates.items():
+        phrases = [
+            p for key in keys for p in ENGLISH.grammar.phrases_for(topic, key, name=Name("Zoë"))
+        ]
         assert phrases, topic
         for phrase in phrases if topic != "padding" else ():
             line = " ".join(w.text if isinstance(w, Name) else w for w in phrase.words)

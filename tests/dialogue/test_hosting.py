@@ -7,8 +7,10 @@ from itertools import pairwise
 import pytest
 
 from assistant.dialogue import effects as do
-from assistant.games.catalogue import GAMES
-from assistant.games.pyjamaparty import RUGS
+from assistant.dialogue.host import likely_lines
+from assistant.games import GAMES
+from assistant.games.pyjamaparty.bedroom import RUGS
+from assistant.presenting.narration import Cue
 from scripts.testbed.table import FOUR, THREE, Table, at_a_duel
 
 
@@ -22,7 +24,7 @@ def test_each_rule_is_taught_once_and_again_only_for_a_newcomer(game):
     first.play_until("again")
     assert len(lessons(first)) == len(set(lessons(first))) >= 4
     for players, taught in ((THREE, False), (FOUR, True)):
-        table = Table(game, players, memory=first.evening.memory)
+        table = Table(game, players, memory=first.state.memory)
         table.play_until("again")
         assert bool(lessons(table)) == taught
 
@@ -65,9 +67,9 @@ def test_a_frequent_question_has_several_wordings():
     table.play_until("again")
     asked = [e for e in table.effects if isinstance(e, do.Say | do.Ask)]
     rolls = [
-        say.text.replace(ask.player, "")
+        say.text.replace(ask.question.player, "")
         for say, ask in pairwise(asked)
-        if isinstance(ask, do.Ask) and ask.kind == "roll"
+        if isinstance(ask, do.Ask) and ask.question.kind == "roll"
     ]
     assert len(set(rolls)) >= 5
     assert all(one != other for one, other in pairwise(rolls[1:]))
@@ -87,8 +89,8 @@ def test_the_true_collision_is_heard_and_also_said():
     table = at_a_duel()
     table.say("splash")
     table.say("splash")
-    played = [effect for effect in table.last if isinstance(effect, do.Say | do.Cue)]
-    at = played.index(do.Cue("drumroll"))
+    played = [effect for effect in table.last if isinstance(effect, do.Say | Cue)]
+    at = played.index(Cue("drumroll"))
     assert played[at + 2].text.endswith(f"{played[at + 1].name}!")
 
 
@@ -96,8 +98,8 @@ def test_the_true_collision_is_heard_and_also_said():
 def test_one_person_can_play_alone(game):
     table = Table(game, ["Zoe"])
     table.play_until("again")
-    assert {ask.player for ask in table.all(do.Ask)} == {"Zoe", None}
-    assert len(table.scores) == GAMES[game].fewest
+    assert {asked.player for asked in table.questions} == {"Zoe", None}
+    assert len(table.scores) == GAMES[game].rules.fewest
 
 
 def test_a_move_can_be_named_in_every_way():
@@ -106,7 +108,7 @@ def test_a_move_can_be_named_in_every_way():
         table.play_until("move")
         return table
 
-    view = at_a_move().evening.matches[0].view()
+    view = at_a_move().match.view()
     ways = {"left": "clockwise", "anticlockwise": "counterclockwise"}
     rugs = {words: view.destination(direction) for words, direction in ways.items()}
     rugs |= {RUGS[rug]: rug for rug in rugs.values()}
@@ -116,7 +118,7 @@ def test_a_move_can_be_named_in_every_way():
     for words, rug in rugs.items():
         table = at_a_move()
         table.say(words)
-        assert table.evening.matches[0].view().rugs[view.mover] == rug, words
+        assert table.match.view().rugs[view.mover] == rug, words
 
 
 @pytest.mark.parametrize(
@@ -136,7 +138,7 @@ def test_a_command_answers_and_leaves_the_question_open(command, expected):
     asked, records = table.asked, table.records
     assert expected in table.say(command)
     assert (table.asked, table.records) == (asked, records)
-    assert isinstance(table.last[-1], do.Ask)
+    assert table.ask in table.last
 
 
 def test_repeat_brings_back_the_scene():
@@ -182,7 +184,7 @@ def test_nobody_screams_at_bedtime():
     said = " ".join(table.play_until("again"))
     assert "Hush now" in said
     assert "scream" not in said.lower()
-    assert "garlic" not in {ask.kind for ask in table.all(do.Ask)}
+    assert "garlic" not in {asked.kind for asked in table.questions}
 
 
 def test_a_real_die():
@@ -216,7 +218,7 @@ def test_no_scene_repeats_until_the_deck_is_used_up_across_evenings():
         table = Table("do-not-disturb", THREE, seed, memory, deck=deck)
         table.play_until("again", seed)
         read += scenes_read(table, deck)
-        memory = table.evening.memory
+        memory = table.state.memory
     assert sorted(read[:45]) == sorted(deck)
     assert max(Counter(read).values()) - min(Counter(read).values()) <= 2
 
@@ -224,7 +226,7 @@ def test_no_scene_repeats_until_the_deck_is_used_up_across_evenings():
 def test_the_scenes_read_before_do_not_change_the_game():
     first = Table("do-not-disturb", ["Zoe"], 5)
     first.play_until("again")
-    second = Table("do-not-disturb", ["Zoe"], 5, first.evening.memory)
+    second = Table("do-not-disturb", ["Zoe"], 5, first.state.memory)
     second.play_until("again")
     assert second.events("scores") == first.events("scores")
     assert second.records[0]["scenes"] != first.records[0]["scenes"]
@@ -244,9 +246,9 @@ def test_three_scenes_last_for_more_than_thirty_rounds():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_first_words_of_each_reply_are_rendered_ahead(game):
     table = Table(game, FOUR)
-    while table.ask.kind != "again":
-        expected = table.host.likely_lines()
-        table.type(table.ask.options[len(table.effects) % len(table.ask.options)])
+    while table.question.kind != "again":
+        expected = likely_lines(table.state)
+        table.type(table.question.words[len(table.effects) % len(table.question.words)])
         assert next(e.spoken for e in table.last if isinstance(e, do.Say)) in expected
 
 
@@ -254,4 +256,4 @@ def test_bedtime_calls_off_a_scream_that_was_asked_for():
     table = Table("pyjamaparty", THREE)
     table.play_until("garlic")
     assert "Hush now" in table.say("bedtime mode")
-    assert table.ask.kind == "roll"
+    assert table.question.kind == "roll"

@@ -1,9 +1,9 @@
 import pytest
 
 from assistant.dialogue import effects as do
-from assistant.dialogue.lobby import Plan
 from assistant.dialogue.memory import Memory
-from assistant.engine.match import Match, Seat
+from assistant.dialogue.state import Plan
+from assistant.engine.match import Seat
 from scripts.testbed.table import FOUR, THREE, Table
 
 CHECKED = Memory(microphone_checked=True)
@@ -41,15 +41,15 @@ def test_a_first_evening_by_voice():
         Leo, your turn. Say roll.
         """,
     )
-    assert table.evening.memory.last_table == (Seat("Zoe"), Seat("Leo"))
-    assert table.evening.memory.microphone_checked
+    assert table.state.memory.last_table == (Seat("Zoe"), Seat("Leo"))
+    assert table.state.memory.microphone_checked
 
 
 def test_a_silent_microphone_is_named_and_checked_again_next_time():
     table = Table()
     assert "Check the microphone" in table.wait()
-    assert table.ask.kind == "name"
-    assert not table.evening.memory.microphone_checked
+    assert table.question.kind == "name"
+    assert not table.state.memory.microphone_checked
 
 
 def test_a_name_that_cannot_be_made_out_is_spelt():
@@ -103,7 +103,7 @@ def test_like_sounding_names_are_told_apart_by_a_nickname():
 def test_typed_names_in_any_script_are_shown_as_typed():
     table = Table(memory=CHECKED)
     table.type("Zoë, 美咲, {x} <b>")
-    assert table.evening.people.names == ["Zoë", "美咲", "{x} <b>"]
+    assert table.state.people.names == ["Zoë", "美咲", "{x} <b>"]
     assert "We have a zoë already" in table.type("zoë")
 
 
@@ -144,13 +144,13 @@ def test_the_table_is_set_up_by_voice():
 def test_six_cannot_play_pyjamaparty():
     table = Table(plan=Plan(players=(*FOUR, "Sheila", "Aarav")))
     assert "at most 5" in table.say("pyjamaparty")
-    assert table.ask.kind == "game"
+    assert table.question.kind == "game"
 
 
 def test_the_unfinished_game_is_offered_with_a_recap():
     first = Table("pyjamaparty", THREE)
     first.play_until("noise")
-    table = Table(memory=CHECKED, plan=Plan(unfinished=Match.replay(first.records)[0]))
+    table = Table(memory=CHECKED, plan=Plan(unfinished=first.saved))
     assert "carry on with Pyjamaparty, for Zoe, Leo and Priya?" in table.opening
     assert "Tokens so far:" in table.say("yes")
     assert (table.asked, table.scores) == (first.asked, first.scores)
@@ -181,9 +181,9 @@ def test_someone_leaves_and_comes_back():
         Zoe rolls
         """,
     )
-    assert Match.replay(table.records)[0].seats[0].computer
+    assert table.saved.seats[0].computer
     assert "Welcome back, Zoe!" in table.say("Zoe is back")
-    assert not Match.replay(table.records)[0].seats[0].computer
+    assert not table.saved.seats[0].computer
 
 
 def test_the_last_person_to_leave_saves_the_game():
@@ -201,14 +201,14 @@ def test_a_typed_list_of_names():
     table = Table(memory=CHECKED)
     assert "Nobody has joined yet" in table.type("done")
     table.type("Zoe, Leo and Priya.")
-    assert table.evening.people.names == list(THREE)
+    assert table.state.people.names == list(THREE)
 
 
 def test_a_recap_in_mid_duel_tells_the_duel():
     first = Table("pyjamaparty", THREE)
     first.play_until("noise")
     first.say("splash")
-    table = Table(plan=Plan(unfinished=Match.replay(first.records)[0], resume_at_once=True))
+    table = Table(plan=Plan(unfinished=first.saved, resume_at_once=True))
     assert "in a duel. Zoe shows a glass. Priya said splash. And Zoe, clink" in table.opening
 
 

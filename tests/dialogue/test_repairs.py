@@ -3,23 +3,24 @@
 import pytest
 
 from assistant.dialogue import effects as do
-from assistant.language.phrases import Decision, Phrase
+from assistant.dialogue.inputs import Tap, Typed
+from assistant.engine.words import Decision, Phrase
 from scripts.testbed.table import THREE, Table, at_a_duel
 
 
 def test_no_and_the_word_corrects_the_last_answer():
     table = at_a_duel()
-    first, (other, splash) = table.ask.player, table.ask.options
+    first, (other, splash) = table.question.player, table.question.words
     assert table.say(splash).startswith("Splash.")
-    second = table.ask.player
+    second = table.question.player
     assert table.say(f"no {other}").startswith(f"My mistake, {first}. {other.capitalize()}.")
     assert table.events("heard")[-1] == {"type": "heard", "player": first, "value": other}
-    assert table.ask.player == second
+    assert table.question.player == second
 
 
 def test_a_half_heard_correction_is_asked_about_only_if_it_would_change_the_answer():
     table = at_a_duel()
-    other, splash = table.ask.options
+    other, splash = table.question.words
     table.say(splash)
     assert table.say(f"no {splash}", "confirm") == ""
     assert table.say(f"no {other}", "confirm").startswith("Was that")
@@ -28,7 +29,7 @@ def test_a_half_heard_correction_is_asked_about_only_if_it_would_change_the_answ
 @pytest.mark.parametrize("seed", range(6))
 def test_a_mishearing_never_costs_a_token_even_after_the_reveal(seed):
     heard_right, misheard = at_a_duel(seed=seed), at_a_duel(seed=seed)
-    wrong, meant = misheard.ask.options
+    wrong, meant = misheard.question.words
     for words in (wrong, meant):
         heard_right.say(words)
     for words in (wrong, wrong, f"no {meant}"):
@@ -39,11 +40,11 @@ def test_a_mishearing_never_costs_a_token_even_after_the_reveal(seed):
 def test_an_impossible_noise_gets_one_retry_and_then_stands():
     table = at_a_duel()
     asked, answers = table.asked, len(table.events("heard"))
-    (impossible,) = {"clink", "oomph"} - set(table.ask.options)
+    (impossible,) = {"clink", "oomph"} - set(table.question.words)
     assert "can't make that noise. Have another go." in table.say(impossible)
     assert (table.asked, len(table.events("heard"))) == (asked, answers)
     assert f"{impossible}." in table.say(impossible).lower()
-    assert table.ask.player != asked[1]
+    assert table.question.player != asked[1]
 
 
 @pytest.mark.parametrize("miss", [Table.mumble, lambda table: table.type("banana")])
@@ -76,10 +77,10 @@ def test_a_doubtful_word_is_checked():
 def test_a_check_can_be_answered_with_the_right_word(lead):
     table = at_a_duel()
     table.say("splash")
-    other = table.ask.options[0]
+    other = table.question.words[0]
     table.say("splash", "confirm")
     assert table.say(lead + other).startswith(other.capitalize())
-    assert table.ask.kind != "noise"
+    assert table.question.kind != "noise"
 
 
 def test_a_check_that_nobody_answers_goes_away():
@@ -99,9 +100,12 @@ def test_silence_brings_one_reminder_and_then_waits():
 
 def test_a_late_answer_cannot_land_on_the_next_question():
     table = at_a_duel()
-    late = Decision(table.ask.id, "accept", Phrase(("splash",), "splash"))
+    late = Decision(table.question.id, "accept", Phrase(("splash",), "splash"))
     table.say("splash")
     assert table.send(late) == ""
+    assert table.send(Typed(late.question_id, "splash")) == ""
+    assert table.send(Tap(late.question_id, table.question.player, "splash")) == ""
+    assert "Tokens" in table.send(Typed(late.question_id, "score"))
 
 
 def test_answers_are_not_listened_for_until_the_question_starts():
@@ -145,7 +149,7 @@ def test_play_goes_on_with_or_without_the_scream(go_on):
     table = Table("pyjamaparty", THREE)
     assert "Garlic!" in table.play_until("garlic")[-1]
     assert "Dad" in go_on(table)
-    assert table.ask.kind == "roll"
+    assert table.question.kind == "roll"
 
 
 @pytest.mark.parametrize("line", ["SPLASH!", "2", " splaaash ", "slpash", "um, splash", "sploosh"])
@@ -186,4 +190,4 @@ def test_a_pause_lasts_while_someone_leaves():
     table = at_a_duel()
     table.say("pause")
     table.type("Leo is leaving")
-    assert table.ask.kind == "paused"
+    assert table.question.kind == "paused"

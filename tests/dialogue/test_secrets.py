@@ -1,4 +1,3 @@
-import random
 import re
 
 import pytest
@@ -6,17 +5,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant.dialogue import effects as do
-from assistant.dialogue.inputs import PageCommand, PhoneSeen, SeatWanted, Tap
-from assistant.games.do_not_disturb import CHOICES
+from assistant.dialogue.host import likely_lines
+from assistant.dialogue.inputs import Key, PageCommand, PhoneSeen, SeatWanted, Tap
+from assistant.dialogue.state import Plan
+from assistant.games.do_not_disturb.rules import CHOICES
+from assistant.presenting.choices import TableChoices
+from assistant.presenting.narration import Cue
 from scripts.testbed.table import FOUR, THREE, Table
 
 COMMANDS = ["repeat", "help", "score", "whose turn", "where am I", "rules", "huh", "pause,resume"]
 
 
-def sealed(secrets, players=THREE, phones=(), seed=1):
-    table = Table("do-not-disturb", players, seed, do_not_disturb__secrets=secrets)
+def sealed(secrets, players=THREE, phones=(), seed=1, **more):
+    table = Table("do-not-disturb", players, seed, do_not_disturb__secrets=secrets, **more)
     for name in phones:
-        table.send(PhoneSeen(name, True))
+        table.send(PhoneSeen(name, 1))
     table.type(players[0])
     return table
 
@@ -26,7 +29,7 @@ def seat(table, name):
 
 
 def tap(table, name, value):
-    return table.send(Tap(name, seat(table, name).question.id, value))
+    return table.send(Tap(seat(table, name).question.id, name, value))
 
 
 def code_words(table, name):
@@ -34,7 +37,7 @@ def code_words(table, name):
 
 
 def choose(table, secrets, choice):
-    name = table.ask.player
+    name = table.question.player
     if secrets == "earbuds":
         table.say(code_words(table, name)[choice])
     elif secrets == "phones":
@@ -45,12 +48,12 @@ def choose(table, secrets, choice):
 
 def everything_public(table, chooser):
     """All that is heard, printed, published or rendered, and everyone else's pages."""
-    seen = [table.host.likely_lines()]
+    seen = [likely_lines(table.state)]
     for effect in table.effects:
         if isinstance(effect, do.Show):
             others = {name: s for name, s in effect.seats.items() if name != chooser}
             seen.append((effect.screen, others))
-        elif not isinstance(effect, do.Save | do.Listen):
+        elif not isinstance(effect, do.Save):
             seen.append(effect)
     return seen
 
@@ -68,15 +71,12 @@ def test_nothing_public_depends_on_a_sealed_choice(
     secrets, seed, rounds_before, others, place, commands
 ):
     def run(choice):
-        with pytest.MonkeyPatch.context() as patch:
-            # The same code words in each run, so that other players' pages can be compared.
-            patch.setattr("assistant.dialogue.earbuds.SystemRandom", lambda: random.Random(seed))
-            table = sealed(secrets, FOUR, FOUR if secrets != "keys" else (), seed)
+        table = sealed(secrets, FOUR, FOUR if secrets != "keys" else (), seed)
         for _ in range(4 * rounds_before):
             choose(table, secrets, "join")
         for turn, other in enumerate(others):
             if turn == place:
-                chooser = table.ask.player
+                chooser = table.question.player
             choose(table, secrets, choice if turn == place else other)
         for line in ",".join(commands).split(","):
             table.type(line)
@@ -89,8 +89,8 @@ def test_keys_go_in_the_printed_order_with_no_question_between():
     table = sealed("keys")
     for key in "313":
         reply = table.type(key)
-        assert do.Cue("lock") in table.last
-    asked = [(ask.kind, ask.player) for ask in table.all(do.Ask)[1:4]]
+        assert Cue("lock") in table.last
+    asked = [(question.kind, question.player) for question in table.questions[1:4]]
     assert asked == [("choice", name) for name in THREE]
     assert [event["value"] for event in table.events("heard")[1:]] == [None] * 3
     assert "Zoe calls the police! A pillow for Priya." in reply
@@ -101,12 +101,12 @@ def test_a_sealed_choice_is_never_taken_aloud_or_by_yes_and_no():
     assert all(phrase.role != "answer" for phrase in table.latest(do.Listen).question.phrases)
     for _ in range(3):
         table.type("eh")
-    assert table.ask.kind == "choice"
+    assert table.question.kind == "choice"
 
 
 def test_phones_choose_at_once_and_the_keys_go_to_whoever_has_none():
     table = sealed("phones", phones=("Zoe", "Priya"))
-    assert table.ask.player == "Leo"
+    assert table.question.player == "Leo"
     zoes = seat(table, "Zoe").question
     tap(table, "Priya", "shut")
     assert all(
@@ -119,20 +119,20 @@ def test_phones_choose_at_once_and_the_keys_go_to_whoever_has_none():
 def test_stale_repeated_and_borrowed_taps_are_refused():
     table = sealed("phones", phones=THREE)
     old = seat(table, "Leo").question.id
-    for refused in (Tap("Zoe", old, "join"), Tap("Leo", old, "splash"), Tap("Leo", 999, "join")):
+    for refused in (Tap(old, "Zoe", "join"), Tap(old, "Leo", "splash"), Tap(999, "Leo", "join")):
         table.send(refused)
         assert not table.last
     tap(table, "Leo", "join")
     for _ in range(2):
-        table.send(Tap("Leo", old, "shut"))
+        table.send(Tap(old, "Leo", "shut"))
         assert not table.last
         table.send(PageCommand("Leo", "undo"))
 
 
 def test_a_phone_that_drops_does_not_hold_up_the_game():
     table = sealed("phones", phones=THREE)
-    assert "Priya" in table.send(PhoneSeen("Priya", False))
-    assert table.ask.player == "Priya"
+    assert "Priya" in table.send(PhoneSeen("Priya", None))
+    assert table.question.player == "Priya"
     for key in "111":
         table.type(key)
     assert table.scores == dict.fromkeys(THREE, 1)
@@ -147,7 +147,7 @@ def test_a_taken_seat_needs_the_tables_consent(answer, granted):
     assert "Another phone wants Leo's seat" in table.send(SeatWanted("Leo", 7))
     answer(table)
     assert table.all(do.SettleClaim) == [do.SettleClaim(7, granted)]
-    assert table.ask.kind == "choice"
+    assert table.question.kind == "choice"
 
 
 def test_code_words_are_fresh_each_round_and_not_from_the_seed():
@@ -159,4 +159,132 @@ def test_code_words_are_fresh_each_round_and_not_from_the_seed():
         choose(table, "earbuds", "police")
     assert table.scores == dict.fromkeys(THREE, 1)
     assert not set(code_words(table, "Zoe").values()) & set(first.values())
-    assert any(code_words(sealed("earbuds", phones=THREE), "Zoe") != first for _ in range(5))
+    assert any(code_words(sealed("earbuds", phones=THREE, secret=s), "Zoe") != first for s in "abc")
+
+
+@pytest.mark.parametrize("secrets", ["keys", "phones", "earbuds"])
+@pytest.mark.parametrize("rounds_before", [0, 1])
+def test_undo_after_a_reveal_plays_the_whole_round_again_on_a_new_scene(secrets, rounds_before):
+    table = sealed(secrets, phones=THREE if secrets != "keys" else ())
+    for _ in range(3 * rounds_before):
+        choose(table, secrets, "join")
+    asked, scores = table.asked, table.scores
+    for choice in ("shut", "shut", "police"):
+        choose(table, secrets, choice)
+    heard = " ".join(say.text for say in table.all(do.Say))
+    assert "we play that round afresh" in table.type("undo")
+    assert (table.asked, table.scores, table.match.view().answered) == (asked, scores, ())
+    scene = table.latest(do.Show).screen.scene
+    assert scene not in heard
+    assert [say.text for say in table.all(do.Say)].count(scene) == 1
+    assert (table.saved.view(), table.saved.scenes) == (table.match.view(), table.match.scenes)
+
+
+def test_undo_before_the_reveal_takes_back_one_choice_and_keeps_the_scene():
+    table = sealed("keys")
+    scene = table.latest(do.Show).screen.scene
+    for line in ("1", "2", "undo"):
+        table.type(line)
+    assert (table.question.player, table.latest(do.Show).screen.scene) == ("Leo", scene)
+
+
+def test_a_winning_round_is_taken_back_whole_too():
+    table = sealed("keys")
+    table.play_until("again")
+    table.type("undo")
+    assert (table.match.winners, table.match.view().answered) == ((), ())
+
+
+def test_a_computer_does_not_repeat_a_secret_that_is_out():
+    table, reveals = Table("do-not-disturb", ["Zoe"], do_not_disturb__secrets="keys"), set()
+    table.type("1")
+    for _ in range(30):
+        table.type("1")
+        reveals.add(table.match.view().past[1].choices[1])
+        table.type("undo")
+    assert len(reveals) > 1
+
+
+def test_a_key_answers_only_the_sealed_question_that_it_names():
+    table = sealed("keys")
+    first = table.question.id
+    table.send(Key(first, 2))
+    assert table.say("quit") == "Stop for now?"
+    for stray in (Key(first, 1), Key(table.question.id, 1)):
+        table.send(stray)
+        assert not table.last
+    table.type("no")
+    table.send(Key(table.question.id, 4))
+    assert table.match.view().answered == (0,)
+
+
+def test_a_choice_is_read_back_only_to_the_phone_that_made_it():
+    table = sealed("earbuds", phones=THREE)
+    choose(table, "earbuds", "police")
+    table.type("2")
+    assert [seat(table, name).whisper for name in THREE[:2]] == [
+        "You chose: call the police.",
+        "Your choice is locked in.",
+    ]
+    table.send(PhoneSeen("Zoe", 2))
+    assert seat(table, "Zoe").whisper == "Your choice is locked in."
+    resumed = Table(plan=Plan(unfinished=table.saved, resume_at_once=True))
+    resumed.send(PhoneSeen("Zoe", 1))
+    assert seat(resumed, "Zoe").whisper == "Your choice is locked in."
+
+
+def test_a_phone_that_takes_over_a_seat_cannot_learn_the_code_words_of_the_one_before():
+    table = sealed("earbuds", phones=THREE)
+    words = []
+    for phone in range(1, 5):
+        table.send(PhoneSeen("Zoe", phone))
+        words.append(tuple(code_words(table, "Zoe").values()))
+    assert len(set(words)) == 4
+
+
+def resumed_and_played_again(saved, **settings):
+    table = Table(plan=Plan(unfinished=saved, resume_at_once=True), **settings)
+    table.play_until("again")
+    table.type("play again")
+    return table
+
+
+@pytest.mark.parametrize("secrets", ["tell", "keys", "phones", "earbuds"])
+@pytest.mark.parametrize("box", [True, False])
+@pytest.mark.parametrize("in_the_save", [True, False])
+def test_the_game_after_a_resumed_one_is_played_the_same_way(secrets, box, in_the_save):
+    choices = TableChoices(secrets, "grown-ups", box)
+    first = Table(plan=Plan("do-not-disturb", THREE, choices=choices))
+    if not in_the_save:
+        del first.records[0]["table"]
+    match = resumed_and_played_again(first.saved, do_not_disturb__secrets="keys").match
+    assert (match.rules, match.deck) == (first.match.rules, first.match.deck)
+
+
+def test_the_tables_choices_outlast_a_game_that_has_no_use_for_them():
+    choices = TableChoices("keys", "grown-ups")
+    first = Table(plan=Plan("pyjamaparty", THREE, choices=choices))
+    table = resumed_and_played_again(first.saved)
+    table.play_until("again")
+    table.type("switch games")
+    assert (table.match.rules.secrets, table.match.deck) == ("keys", "grown-ups")
+
+
+@pytest.mark.parametrize("opening", ["use phones", "use earbuds"])
+@pytest.mark.parametrize(
+    ("settings", "left_open"),
+    [({}, None), ({"page__enabled": True}, ""), ({"page__phones": True}, "1234")],
+)
+@pytest.mark.parametrize("closing", ["use fingers", "use keys"])
+def test_the_page_is_closed_to_phones_unless_it_was_asked_for(
+    opening, settings, left_open, closing
+):
+    table = Table(plan=Plan(players=THREE), **settings)
+    for line in (opening, "do not disturb"):
+        table.type(line)
+    table.play_until("again")
+    assert table.state.page.code
+    for line in (closing, "do not disturb"):
+        table.type(line)
+    assert (table.state.page and table.state.page.code) == left_open
+    assert len(table.all(do.ClosePage)) == (left_open is None)

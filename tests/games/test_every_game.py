@@ -9,8 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant.engine.match import Match, Move, Seat
-from assistant.games.do_not_disturb import CHOICES, DoNotDisturb
-from assistant.games.pyjamaparty import GLASS, SPIDER, Pyjamaparty
+from assistant.games import GAMES
+from assistant.games.do_not_disturb.rules import CHOICES, DoNotDisturb
+from assistant.games.pyjamaparty.bedroom import GLASS, SPIDER
+from assistant.games.pyjamaparty.rules import Pyjamaparty
 
 DIE = ("1", "2", "2", "3", "garlic", "garlic")
 hotels = st.builds(DoNotDisturb, st.integers(2, 8), st.sampled_from(["tell", "keys", "phones"]))
@@ -29,26 +31,26 @@ def begin(game, seed):
 
 
 def random_move(match, rng):
-    prompt = rng.choice(match.prompts())
-    return Move(prompt.seat, rng.choice(prompt.options + prompt.tolerated), "decision")
+    question = rng.choice(match.questions())
+    return Move(question.seat, rng.choice(question.every_option).value, "decision")
 
 
-def random_play(match, seed):
-    rng = random.Random(seed)
-    while match.prompts():
+def random_play(game, seed):
+    """The match after each move."""
+    match, rng = begin(game, seed), random.Random(seed)
+    while match.questions():
         assert match.moves_made < 5000
-        match.play(random_move(match, rng))
-        yield
+        match = match.play(random_move(match, rng))
+        yield match
 
 
 def all_views(match):
-    return [match.view(seat) for seat in (None, *range(match.game.players))]
+    return [match.view(seat) for seat in (None, *range(match.rules.players))]
 
 
 @given(games, seeds)
 def test_every_game_ends_with_winners_who_reached_the_goal(game, seed):
-    match = begin(game, seed)
-    for _ in random_play(match, seed):
+    for match in random_play(game, seed):
         assert min(match.view().scores) >= 0
     assert match.winners
     assert all(match.view().scores[seat] >= game.goal for seat in match.winners)
@@ -56,26 +58,27 @@ def test_every_game_ends_with_winners_who_reached_the_goal(game, seed):
 
 @given(bedrooms, seeds)
 def test_tokens_are_conserved(game, seed):
-    match = begin(game, seed)
-    for _ in random_play(match, seed):
-        view = match.view()
-        tokens = [*view.pool, *sum(view.beds, ()), *([view.duel.face_up] if view.duel else [])]
-        assert (tokens.count(SPIDER), tokens.count(GLASS)) == (game.spiders, game.glasses)
+    for match in random_play(game, seed):
+        view, beds = match.view(), match._steps[-1].state.beds
+        shown = [*sum(beds, ()), *([view.duel.face_up] if view.duel else [])]
+        counts = view.spiders + shown.count(SPIDER), view.glasses + shown.count(GLASS)
+        assert counts == (game.spiders, game.glasses)
 
 
 @given(games, seeds)
 def test_replay_equals_live_play_with_undo_and_amendments(game, seed):
     match, rng = begin(game, seed), random.Random(seed)
-    for _ in random_play(match, seed):
+    while match.questions():
+        match = match.play(random_move(match, rng))
         if rng.random() < 0.1:
-            match.take_back(match.moves_made - 1)
+            match = match.take_back(match.moves_made - 1)
         elif rng.random() < 0.05:
-            match.play(Move(0, f"has-{rng.randrange(4)}", "amendment"))
-    records = json.loads(json.dumps(match.take_records()))
+            match = match.play(Move(0, f"has-{rng.randrange(4)}", "amendment"))
+    records = json.loads(json.dumps(match.records))
     # The outcomes are in the records, so the seed plays no part.
     records[0]["seed"] += 1
-    replayed, good = Match.replay(records)
-    assert good == len(records)
+    replayed = Match.replay(records, GAMES.rules)
+    assert len(replayed.records) == len(records)
     assert all_views(replayed) == all_views(match)
     assert replayed.public_facts() == match.public_facts()
 
@@ -84,12 +87,18 @@ def test_replay_equals_live_play_with_undo_and_amendments(game, seed):
 @given(games, seeds)
 def test_undo_brings_the_same_dice_and_cards(game, seed):
     match, rng = begin(game, seed), random.Random(seed)
-    while match.prompts():
-        move = random_move(match, rng)
-        first = match.play(move), match.view()
-        match.take_back(match.moves_made - 1)
-        match.play(random_move(match, rng))
-        assert (match.play(move, instead_from=match.moves_made - 1), match.view()) == first
+    while match.questions():
+        move, made = random_move(match, rng), match.moves_made
+        first = match.play(move)
+        other = first.take_back(made).play(random_move(match, rng))
+        match = other.play(move, instead_from=made)
+        assert (match.public_facts(made), match.view()) == (first.public_facts(made), first.view())
+
+
+@given(games)
+def test_a_view_is_not_the_state_with_parts_blanked(game):
+    match = begin(game, 1)
+    assert not isinstance(match.view(), type(match._steps[-1].state))
 
 
 def with_another_secret(state):
@@ -110,12 +119,11 @@ def with_another_secret(state):
 
 @given(games.filter(lambda game: getattr(game, "secrets", "") != "tell"), seeds)
 def test_a_secret_changes_nobody_elses_view(game, seed):
-    match = begin(game, seed)
-    for _ in random_play(match, seed):
+    for match in random_play(game, seed):
         state = match._steps[-1].state
         other, knower = with_another_secret(state)
         if other:
-            assert game.prompts(other) == game.prompts(state)
+            assert game.questions(other) == game.questions(state)
             for seat in {None, *range(game.players)} - {knower}:
                 assert game.view(other, seat) == game.view(state, seat)
 
@@ -123,18 +131,19 @@ def test_a_secret_changes_nobody_elses_view(game, seed):
 @given(games, seeds)
 def test_computer_players_make_only_legal_moves(game, seed):
     match = begin(game, seed)
-    while prompts := match.prompts():
-        prompt = prompts[0]
-        if prompt.seat is None:
-            match.play(Move(None, prompt.options[0], "automatic"))
+    while questions := match.questions():
+        question, seat = questions[0], questions[0].seat
+        if seat is None:
+            action = question.values[0]
         else:
-            match.play(match.computer_move(prompt, prompt.seat))
+            computer = GAMES[game.name].computer
+            action = computer(match.view(seat), question, "", match.computers_chance())
+        match = match.play(Move(seat, action, "automatic"))
         assert match.moves_made < 5000
     assert match.winners
 
 
-def test_an_answer_to_nothing_is_refused_and_changes_nothing():
+def test_an_answer_to_nothing_is_refused():
     match = begin(DoNotDisturb(3), 1)
     with pytest.raises(ValueError, match="does not answer"):
         match.play(Move(None, "splash", "decision"))
-    assert match.moves_made == 0

@@ -6,9 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from assistant.games.computers import play_do_not_disturb
-from assistant.games.do_not_disturb import CHOICES, DoNotDisturb
-from assistant.games.pyjamaparty import Bedroom, GarlicRound, Pyjamaparty
+from assistant.games.do_not_disturb import computers
+from assistant.games.do_not_disturb.rules import CHOICES, DoNotDisturb
+from assistant.games.pyjamaparty.bedroom import Bedroom
+from assistant.games.pyjamaparty.facts import GarlicRound
+from assistant.games.pyjamaparty.rules import Pyjamaparty
 
 DIE = ("1", "2", "2", "3", "garlic", "garlic")
 
@@ -32,7 +34,7 @@ def test_the_chance_of_being_in_bed_before_dad(rug, safe_in_six):
     state = Bedroom((rug, 3, 1), ((),) * 3, (), phase="garlic")
     safe = 0
     for card in range(1, 7):
-        _, events = game.apply(state, game.prompts(state)[0], "garlic", DadOnCard(card))
+        _, events = game.apply(state, game.questions(state)[0], "garlic", DadOnCard(card))
         assert isinstance(events[0].fact, GarlicRound)
         safe += 0 not in events[0].fact.caught
     assert safe == safe_in_six
@@ -41,11 +43,11 @@ def test_the_chance_of_being_in_bed_before_dad(rug, safe_in_six):
 def pyjamaparty_turns(players, luck):
     game, turns = Pyjamaparty(players, DIE, 20, 20), 0
     state = game.start(luck)
-    while prompts := game.prompts(state):
-        prompt = prompts[0]
-        turns += prompt.kind == "roll"
-        visits = prompt.tolerated if prompt.kind == "move" else ()
-        state, _ = game.apply(state, prompt, luck.choice(visits or prompt.options), luck)
+    while questions := game.questions(state):
+        question = questions[0]
+        turns += question.kind == "roll"
+        visits = [visit.value for visit in question.unlisted] if question.kind == "move" else ()
+        state, _ = game.apply(state, question, luck.choice(visits or question.values), luck)
     return turns
 
 
@@ -61,19 +63,19 @@ def test_the_length_of_pyjamaparty(players):
 def hotel_game(players, luck, choose):
     game = DoNotDisturb(players, "keys")
     state = replace(game.start(luck), owner=0)
-    while prompts := game.prompts(state):
-        state, _ = game.apply(state, prompts[0], choose(game, state, prompts[0]), luck)
+    while questions := game.questions(state):
+        state, _ = game.apply(state, questions[0], choose(game, state, questions[0]), luck)
     return state
 
 
 def test_the_length_of_do_not_disturb_and_its_shared_wins():
     luck = Luck(1)
 
-    def right_half_the_time(game, state, prompt):
-        return "join" if prompt.seat == state.owner else luck.choice(["join", "shut"])
+    def right_half_the_time(game, state, question):
+        return "join" if question.seat == state.owner else luck.choice(["join", "shut"])
 
     games = [hotel_game(4, luck, right_half_the_time) for _ in range(5000)]
-    assert statistics.median(state.round for state in games) == 9
+    assert statistics.median(len(state.past) for state in games) == 9
     shared = statistics.mean(len(state.winners) > 1 for state in games)
     assert shared == pytest.approx(0.17, abs=0.015)
 
@@ -84,10 +86,10 @@ def test_the_length_of_do_not_disturb_and_its_shared_wins():
 def test_a_temperament_can_be_learnt(temperament):
     luck = Luck(2)
 
-    def choose(game, state, prompt):
-        if prompt.seat == state.owner == 1:
+    def choose(game, state, question):
+        if question.seat == state.owner == 1:
             return luck.choice(CHOICES)
-        return play_do_not_disturb(game.view(state, prompt.seat), prompt, temperament, luck)
+        return computers.play(game.view(state, question.seat), question, temperament, luck)
 
     rounds = [r for _ in range(150) for r in hotel_game(2, luck, choose).past[4:] if r.owner == 0]
     assert statistics.mean(bool(r.right) for r in rounds) > 0.45  # Guessing blind gives a third.

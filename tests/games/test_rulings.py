@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from assistant.games.computers import play_pyjamaparty
-from assistant.games.do_not_disturb import DoNotDisturb, Hotel
-from assistant.games.pyjamaparty import GLASS, SPIDER, Bedroom, Duel, Pyjamaparty
+from assistant.games.do_not_disturb.rules import DoNotDisturb, Hotel
+from assistant.games.pyjamaparty import computers
+from assistant.games.pyjamaparty.bedroom import GLASS, SPIDER, Bedroom, Duel
+from assistant.games.pyjamaparty.rules import Pyjamaparty
 
 BEDROOM = Pyjamaparty(3, ("1", "2", "2", "3", "garlic", "garlic"), 20, 20)
 
@@ -19,7 +20,7 @@ class Rigged:
 
 def after(game, state, *actions, **outcomes):
     for action in actions:
-        state, _ = game.apply(state, game.prompts(state)[0], action, Rigged(**outcomes))
+        state, _ = game.apply(state, game.questions(state)[0], action, Rigged(**outcomes))
     return state
 
 
@@ -53,7 +54,7 @@ def test_aloud_the_leader_guesses_first_and_the_owner_answers_last():
     game, order = DoNotDisturb(4), []
     state = after(game, hotel(4, 1, 3, 1), "ready")
     for _ in range(4):
-        order.append(game.prompts(state)[0].seat)
+        order.append(game.questions(state)[0].seat)
         state = after(game, state, "join")
     assert order == [2, 1, 3, 0]
 
@@ -118,4 +119,4 @@ def test_two_moves_that_come_to_the_same_are_not_offered():
 def test_the_computer_counts_tokens(pool, noise):
     state = replace(duel(1, 1, 1), pool=pool)
     view = BEDROOM.view(state, 0)
-    assert play_pyjamaparty(view, BEDROOM.prompts(state)[0], "", Rigged()) == noise
+    assert computers.play(view, BEDROOM.questions(state)[0], "", Rigged()) == noise

@@ -6,6 +6,7 @@ from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import Ears, load_sphinx
 from scripts.testbed import models
 from scripts.testbed.hearing import rooms, scenes, voices
+from scripts.testbed.shipped import ENGLISH
 
 
 @pytest.fixture(scope="session")
@@ -18,17 +19,17 @@ def vosk(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def vosk_alone(vosk):
-    return Ears(vosk.recogniser)
+    return Ears(ENGLISH, vosk.recogniser)
 
 
 @pytest.fixture(scope="session")
 def sphinx():
-    return Ears(load_sphinx())
+    return Ears(ENGLISH, load_sphinx(ENGLISH))
 
 
 @pytest.fixture(scope="session")
 def sphinx_and_whisper(sphinx, vosk):
-    return Ears(sphinx.recogniser, vosk.second_opinion)
+    return Ears(ENGLISH, sphinx.recogniser, vosk.second_opinion)
 
 
 @pytest.fixture(params=["vosk", "vosk_alone", "sphinx", "sphinx_and_whisper"])

@@ -11,6 +11,7 @@ from assistant.hearing.audio import RATE
 from scripts.fitting import cast, command, network
 from scripts.fitting.looks import Look
 from scripts.testbed.hearing import corpus, scenes, voices
+from scripts.testbed.shipped import ENGLISH
 
 
 @pytest.fixture
@@ -39,7 +40,9 @@ def test_a_fit_has_the_shape_of_the_shipped_one(folder, monkeypatch):
     found = command.examples(folder, "vosk", seed=1)
     assert {look.right is None for look in found} == {True, False}
     command.write(command.networks("vosk", found), folder / "judge.json")
-    fitted, shipped = (json.loads(file.read_bytes()) for file in (folder / "judge.json", odds.FILE))
+    fitted, shipped = (
+        json.loads(file.read_bytes()) for file in (folder / "judge.json", odds.file(ENGLISH))
+    )
     assert len(fitted) == 2
     for name, weights in fitted.items():
         assert weights["inputs"].keys() == shipped[name]["inputs"].keys()

@@ -1,21 +1,25 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+from assistant.engine.question import Delivery, Option, Question
+from assistant.engine.words import Name, Phrase
 from assistant.hearing.listener import BLOCK, Listener
-from assistant.language import grammar
-from assistant.language.phrases import Name, Phrase, Question
+from assistant.language.grammar import NAME_SLOT
 from scripts.testbed.hearing import rooms, scenes, voices
+from scripts.testbed.shipped import ENGLISH, standard_question
 
 TABLE = (Name("Leo"), Name("Priya"))
-NOISE, CHOICE = (grammar.standard_question(kind, TABLE) for kind in ("noise", "choice"))
+NOISE, CHOICE = (standard_question(kind, TABLE) for kind in ("noise", "choice"))
 
 
 @pytest.mark.parametrize("topic", ["noise", "choice", "garlic", "direction", "yes-no", "die"])
 def test_every_wording_of_an_answer_can_be_said(vosk, taken, topic):
-    question = grammar.standard_question(topic, TABLE)
+    question = standard_question(topic, TABLE)
     unheard = [
         phrase.words
-        for phrase in grammar.answers(topic)
+        for phrase in ENGLISH.grammar.answers(topic)
         if not any(
             taken(vosk, question, " ".join(phrase.words), voice=voice) == [phrase.value]
             for voice in ("rms", "slt", "awb")
@@ -27,11 +31,11 @@ def test_every_wording_of_an_answer_can_be_said(vosk, taken, topic):
 def test_every_shipped_word_has_a_spelling(ears):
     words = {
         word
-        for topic, keys in grammar.templates().items()
+        for topic, keys in ENGLISH.grammar.templates.items()
         for key in keys
-        for wording in grammar.wordings(topic, key)
+        for wording in ENGLISH.grammar.wordings(topic, key)
         for word in wording
-    } - {grammar.NAME_SLOT}
+    } - {NAME_SLOT}
     assert [word for word in words if not ears.recogniser.spellings(word)] == []
 
 
@@ -67,10 +71,10 @@ def test_a_lone_word_that_is_no_answer_gets_a_question(vosk, decisions, text):
 
 def test_a_question_may_open_in_mid_word(vosk, spoken):
     listener, heard = Listener(vosk), []
-    listener.ask(Question(1, "commands", grammar.commands()))
+    listener.ask(Question("", None, (), id=1, also_heard=ENGLISH.grammar.commands))
     for count, block in enumerate(spoken("splash")):
         if count == 65:
-            listener.ask(Question(2, "noise", NOISE.phrases))
+            listener.ask(replace(NOISE, id=2))
         heard += listener.feed(block)
     assert [(d.question_id, d.phrase.value) for d in heard] == [(2, "splash")]
 
@@ -78,7 +82,7 @@ def test_a_question_may_open_in_mid_word(vosk, spoken):
 def test_one_utterance_answers_one_question(vosk, spoken):
     listener, heard = Listener(vosk), []
     for block in spoken("clink, clink"):
-        listener.ask(Question(len(heard), "noise", NOISE.phrases))
+        listener.ask(replace(NOISE, id=len(heard)))
         heard += listener.feed(block)
     assert len(heard) == 1
 
@@ -90,7 +94,7 @@ def in_a_row(vosk, *texts, gap):
     scene = scenes.in_turn("choice", clips, talk, 40, np.random.default_rng(0), pause=gap)
     listener, heard = Listener(vosk), []
     for block in rooms.in_blocks(scene.sound):
-        listener.ask(Question(len(heard), "choice", CHOICE.phrases))
+        listener.ask(replace(CHOICE, id=len(heard)))
         heard += [d.phrase.value for d in listener.feed(block) if d.verdict == "accept"]
     return heard
 
@@ -104,20 +108,25 @@ def test_the_next_player_may_answer_on_the_heels_of_a_short_form(vosk, then, val
     assert in_a_row(vosk, "shut", then, gap=0.8) == ["shut", value]
 
 
-@pytest.mark.parametrize("question", [None, Question(0, "commands", ())])
+@pytest.mark.parametrize("question", [None, Question("", None, ())])
 def test_with_nothing_to_hear_it_hears_nothing(ears, decisions, question):
     assert decisions(ears, question, "splash") == []
 
 
+def offering(phrases, delivery):
+    options = tuple(Option(phrase.value, phrases=(phrase,)) for phrase in phrases)
+    return Question("", None, options, delivery=delivery)
+
+
 def test_letters_come_as_one_decision(vosk, decisions):
-    question = Question(0, "spelling", tuple(grammar.answers("letter")))
+    question = offering(ENGLISH.grammar.answers("letter"), Delivery.LETTERS)
     (decision,) = decisions(vosk, question, "lima, echo, oscar")
     assert decision.phrase.value == "leo"
 
 
 def test_the_lobby_offers_its_best_guess_at_a_name(vosk, decisions):
     names = [Name(text) for text in ("Anna", "Hannah", "Marvin", "Martin", "Oliver", "Olivia")]
-    question = Question(0, "name", tuple(Phrase((name,), name.text) for name in names))
+    question = offering((Phrase((name,), name.text) for name in names), Delivery.NEW_NAME)
     assert [d.phrase.value for d in decisions(vosk, question, "Oliver")] == ["Oliver"]
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from assistant.errors import UserError
 from assistant.hearing.recognisers import Ears, check_vosk_model, load_vosk
-from assistant.language.grammar import standard_question
+from scripts.testbed.shipped import ENGLISH, standard_question
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_a_fixed_graph_is_refused(copy):
 def test_a_damaged_model_is_an_error_and_no_crash(copy, part):
     (copy / part).write_bytes((copy / part).read_bytes()[:100_000])
     with pytest.raises(UserError, match="damaged"):
-        load_vosk(copy)
+        load_vosk(copy, ENGLISH)
 
 
 def test_it_loads_without_links_and_leaves_the_folder_alone(copy, monkeypatch, taken):
@@ -39,5 +39,7 @@ def test_it_loads_without_links_and_leaves_the_folder_alone(copy, monkeypatch, t
 
     monkeypatch.setattr(Path, "symlink_to", refuse)
     before = {file: file.stat().st_mtime_ns for file in copy.rglob("*")}
-    assert taken(Ears(load_vosk(copy)), standard_question("noise", []), "splash") == ["splash"]
+    assert taken(
+        Ears(ENGLISH, load_vosk(copy, ENGLISH)), standard_question("noise", []), "splash"
+    ) == ["splash"]
     assert before == {file: file.stat().st_mtime_ns for file in copy.rglob("*")}

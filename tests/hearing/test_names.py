@@ -5,15 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.language.grammar import standard_question
-from assistant.language.names import clash, pronunciations, speakable
-from assistant.language.phrases import Name
+from assistant.engine.words import Name
 from assistant.language.sounds import PHONES
+from scripts.testbed.shipped import ENGLISH, standard_question
 
 FOREIGN = (
     *map(Name, ("Aarav", "Oluwaseun", "Mateusz", "Jürgen", "Zoë", "Дима")),
     Name("X", "bongo"),
 )
+clash, pronunciations = ENGLISH.names.clash, ENGLISH.names.pronunciations
+speakable = ENGLISH.names.speakable
 any_name = st.builds(Name, st.text(), st.none() | st.text())
 
 
@@ -83,9 +84,9 @@ def test_names_are_given_to_the_voice_in_latin_letters(name, text):
 def test_names_need_no_audio_library():
     code = """
 import sys
-from assistant.language.names import Name
-from assistant.language.names import clash
-clash(Name("Aarav"), [Name("Leo")])
+from assistant.engine.words import Name
+from assistant.language.language import Language
+Language("en").names.clash(Name("Aarav"), [Name("Leo")])
 sys.exit(bool({"numpy", "pocketsphinx", "vosk"} & set(sys.modules)))
 """
     subprocess.run([sys.executable, "-c", code], check=True)

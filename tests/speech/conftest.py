@@ -5,6 +5,7 @@ import pytest
 from assistant.settings.schema import VoiceSettings
 from assistant.speech.synthesiser import Synthesiser
 from scripts.testbed import models
+from scripts.testbed.shipped import ENGLISH
 
 
 @pytest.fixture(scope="session")
@@ -21,7 +22,7 @@ def notices():
 def new_synthesiser(notices):
     def new(model=None, enabled=True):
         settings = VoiceSettings(enabled, "auto", "", 180, 80)
-        synthesiser = Synthesiser(settings, lambda *notice: notices.append(notice), model)
+        synthesiser = Synthesiser(settings, ENGLISH, lambda *notice: notices.append(notice), model)
         return stack.enter_context(closing(synthesiser))
 
     with ExitStack() as stack:
@@ -32,6 +33,8 @@ def new_synthesiser(notices):
 def each_voice(request, piper_model):
     notices = []
     settings = VoiceSettings(True, request.param, "", 180, 80)
-    with closing(Synthesiser(settings, lambda *n: notices.append(n), piper_model)) as synthesiser:
+    with closing(
+        Synthesiser(settings, ENGLISH, lambda *n: notices.append(n), piper_model)
+    ) as synthesiser:
         yield synthesiser
     assert not notices

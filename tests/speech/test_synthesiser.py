@@ -8,11 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from assistant.speech import synthesiser as synthesiser as speaker_module
+from assistant.speech import synthesiser as synthesiser_module
 from assistant.speech import voice_process as voice
-from scripts.testbed.processes import has_ended
-from scripts.testbed.processes import wait_until
-from scripts.testbed.processes import workers
+from scripts.testbed.processes import has_ended, wait_until, workers
 
 LONG = "Your neighbours are practising the trumpet in the bath at three in the morning, number {}."
 
@@ -55,7 +53,7 @@ def test_many_threads_each_get_their_own_line(new_synthesiser):
 
 
 def test_the_cache_is_bounded_and_keeps_what_is_used(new_synthesiser, monkeypatch, notices):
-    monkeypatch.setattr(speaker_module, "CACHE_BYTES", 500_000)
+    monkeypatch.setattr(synthesiser_module, "CACHE_BYTES", 500_000)
     synthesiser = new_synthesiser()
     favourite = synthesiser.render("Your turn.")
     for number in range(60):
@@ -66,7 +64,7 @@ def test_the_cache_is_bounded_and_keeps_what_is_used(new_synthesiser, monkeypatc
 
 
 def test_a_long_wish_list_keeps_its_start(new_synthesiser, monkeypatch):
-    monkeypatch.setattr(speaker_module, "CACHE_BYTES", 900_000)
+    monkeypatch.setattr(synthesiser_module, "CACHE_BYTES", 900_000)
     synthesiser = new_synthesiser()
     synthesiser.prepare([f"Leo has {number} pillows." for number in range(50)])
     wait_until(lambda: synthesiser._wished_bytes >= 600_000)
@@ -109,7 +107,9 @@ def test_a_damaged_piper_voice_gives_way(new_synthesiser, piper_model, notices, 
     assert [line for line, _ in notices] == ["voice-fallback"]
 
 
-def test_with_no_voice_at_all_it_says_how_to_get_one(new_synthesiser, notices, monkeypatch, tmp_path):
+def test_with_no_voice_at_all_it_says_how_to_get_one(
+    new_synthesiser, notices, monkeypatch, tmp_path
+):
     (tmp_path / "espeak-ng-data").mkdir()
     monkeypatch.setenv("ESPEAK_DATA_PATH", str(tmp_path))
     synthesiser = new_synthesiser()
@@ -135,9 +135,10 @@ def test_closing_frees_whoever_waits(new_synthesiser, notices):
 
 HOST = """
 import time
+from assistant.language.language import Language
 from assistant.settings.schema import VoiceSettings
 from assistant.speech.synthesiser import Synthesiser
-Synthesiser(VoiceSettings(True, "system", "", 180, 80), print).render("Hello.")
+Synthesiser(VoiceSettings(True, "system", "", 180, 80), Language("en"), print).render("Hello.")
 try:
     print("ready", flush=True)
     time.sleep(60)

@@ -14,8 +14,9 @@ from hypothesis import strategies as st
 
 from assistant.speech.respelling import MOST_CHARACTERS, Respeller
 from assistant.speech.samples import LOUDNESS, RATE, change_speed, loudness
+from scripts.testbed.shipped import ENGLISH
 
-RESPELL = Respeller()
+RESPELL = Respeller(ENGLISH.respellings)
 
 
 @pytest.fixture(scope="module")

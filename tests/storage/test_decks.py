@@ -2,13 +2,17 @@ import csv
 import io
 import json
 import re
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from assistant.errors import UserError
-from assistant.storage.decks.loading import load_deck
+from assistant.storage.decks import loading
+from scripts.testbed.shipped import ENGLISH
+
+load_deck = partial(loading.load_deck, shipped=ENGLISH.decks)
 
 SCENES = (
     "A bear, a goat and Zoë are in the café; nobody is paying.",
@@ -100,6 +104,12 @@ def test_a_stray_zero_byte_is_dropped(write):
 @pytest.mark.parametrize("name", ["deck.txt", "deck.csv"])
 def test_what_belongs_to_the_sentence_stays(write, scenes, name):
     assert load_deck(str(write(listed("{}", scenes), name))) == scenes
+
+
+@pytest.mark.parametrize("above", [[], [["Our deck, 2026"], [], ["id", "scene"]]])
+def test_a_comma_in_every_scene_does_not_hide_the_semicolons(write, above):
+    scenes = ("A bear, asleep.", "A goat, awake.", "A duck, wet.")
+    assert load_deck(str(write(sheet(above, ["{n}", "{}"], ";", scenes), "deck.csv"))) == scenes
 
 
 def test_yaml_keeps_words_that_it_would_take_for_something_else(write):

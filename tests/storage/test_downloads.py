@@ -9,7 +9,6 @@ import sys
 import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -18,8 +17,8 @@ from assistant import folders
 from assistant.commands import equipment
 from assistant.storage import downloads, models
 from assistant.storage.models import Unavailable
-from assistant.storage.settings_file import load_settings
 from scripts.testbed.processes import wait_until
+from scripts.testbed.shipped import invocation
 
 WEIGHTS = random.Random(1).randbytes(400_000)
 VOICE = "en_GB-test-low"
@@ -207,9 +206,8 @@ def test_a_voice_that_does_not_exist(name):
 
 
 def ears_and_notices(vosk_model, **hearing):
-    settings, notices = load_settings(), []
-    settings = replace(settings, hearing=replace(settings.hearing, **hearing))
-    ears = equipment.ears_loader(settings, vosk_model, notices.append, notices.append)()
+    how, notices = invocation(**{f"hearing__{key}": value for key, value in hearing.items()}), []
+    ears = equipment.ears_loader(how, vosk_model, notices.append, notices.append)()
     return ears, [notice for notice in notices if notice.line != "download-progress"]
 
 

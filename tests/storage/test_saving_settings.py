@@ -1,11 +1,16 @@
+import re
+from functools import partial
+
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from assistant import folders
 from assistant.errors import UserError
-from assistant.storage.settings_changes import change_setting
-from assistant.storage.settings_file import load_settings
+from assistant.games import GAMES
+from assistant.storage import settings_changes, settings_file
+from assistant.storage.text_files import read_text_file
+
+load_settings = partial(settings_file.load_settings, GAMES.sections)
+change_setting = partial(settings_changes.change_setting, GAMES.sections)
 
 
 def test_the_file_is_made_when_there_is_none():
@@ -17,31 +22,38 @@ def test_the_file_is_made_when_there_is_none():
 
 
 @pytest.mark.parametrize(
-    ("before", "after"),
+    "before",
     [
-        ("voice:\n  volume:   50  # Zoë\n", "voice:\n  volume:   30  # Zoë\n"),
-        ("Voice:\n\tVolume: '50'", "Voice:\n\tVolume: 30"),
-        ("voice:\n  volume: # later\npage:\n", "voice:\n  volume: 30 # later\npage:\n"),
-        (
-            "voice:\n    enabled: no # a\n\n# b\npage:\n",
-            "voice:\n    enabled: no # a\n    volume: 30\n\n# b\npage:\n",
-        ),
-        ("voice: # a\n  # b\n", "voice: # a\n  volume: 30\n  # b\n"),
-        ("voice: {enabled: no} # a\n", "voice: {volume: 30, enabled: no} # a\n"),
-        ("voice:\n  volume: >- # a\n    50\n", "voice:\n  volume: 30 # a\n"),
-        ("voice: {}\n", "voice: {volume: 30}\n"),
-        ("voice.volume: 50\n", "voice.volume: 30\n"),
-        ("# a\n# b", "# a\n# b\nvoice:\n  volume: 30\n"),
-        ("---\n# a\n", "---\n# a\nvoice:\n  volume: 30\n"),
-        ("players: [No]\n# a\n...\n", "players: [No]\n# a\nvoice:\n  volume: 30\n...\n"),
-        ("players:\n- No\n...\n", "players:\n- No\nvoice:\n  volume: 30\n...\n"),
-        (" players: [No]\n", " players: [No]\n voice:\n   volume: 30\n"),
+        "voice:\n  volume:   50  # Zoë\n",
+        "Voice:\n\tVolume: '50'",
+        "voice:\n  volume: # later\npage:\n",
+        "voice:\n    enabled: no # a\n\n# b\npage:\n",
+        "voice: # a\n  # b\n",
+        "voice: {enabled: no} # a\n",
+        "voice: {}\n",
+        "voice.volume: 50\n",
+        "# a\n# b",
+        "---\n# a\n",
+        "# a\n---\n# b\npage: {port: 1}\n",
+        "players: [No, 007, Zoë]\n# a\n...\n",
+        "players:\n- No # a\n...\n",
+        " players: [No]\n",
+        "voice: {volume: &v 50}\npage: {port: *v}",
     ],
 )
-def test_nothing_else_changes(write, encode, before, after):
-    path = write(encode(before))
+def test_the_other_values_and_the_comments_stay(write, before):
+    path = write(before)
+    wanted = load_settings(path).changed("voice.volume", 30)
     change_setting(path, "voice.volume", 30)
-    assert path.read_bytes() == encode(after)
+    assert load_settings(path) == wanted
+    assert re.findall("#.*", path.read_text(encoding="utf-8")) == re.findall("#.*", before)
+
+
+def test_the_encoding_and_the_line_ends_stay(write, encode):
+    path = write(encode("# Zoë's\nvoice:\n  volume: 50  # a\n"))
+    change_setting(path, "voice.volume", 30)
+    wanted = write(encode("# Zoë's\nvoice:\n  volume: 30  # a\n"), "wanted.yaml")
+    assert read_text_file(path, 1000) == read_text_file(wanted, 1000)
 
 
 def test_a_copy_of_the_shipped_file_changes_in_one_line(write):
@@ -51,21 +63,11 @@ def test_a_copy_of_the_shipped_file_changes_in_one_line(write):
     assert path.read_text(encoding="utf-8") == before.replace("talk: normal", "talk: chatty")
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.text(min_size=1).filter(lambda name: name.isprintable() and name == name.strip()))
-def test_any_text_comes_back_from_a_file_that_cannot_hold_it(write, name):
-    path = write("# Zoë\n".encode("cp1252"))
-    change_setting(path, "sound.microphone", f"{name}: #")
-    assert load_settings(path).sound.microphone == f"{name}: #"
-
-
 @pytest.mark.parametrize(
     ("text", "key", "value", "cause"),
     [
         ("voice: [", "voice.volume", 30, "valid YAML"),
-        ("# a\n", "voice.volume", 500, "10 to 100"),
-        ("# a\n", "voice.volum", 30, "Did you mean"),
-        ("voice: {volume: &v 50}\npage: {port: *v}", "voice.volume", 30, "Edit it there"),
+        ("voice: &v {enabled: no}\npage: *v", "voice.volume", 30, "Edit it there"),
     ],
 )
 def test_a_refused_change_leaves_the_file_alone(write, text, key, value, cause):

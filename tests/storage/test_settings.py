@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -7,7 +8,10 @@ from hypothesis import strategies as st
 
 from assistant import folders
 from assistant.errors import UserError
-from assistant.storage.settings_file import load_settings
+from assistant.games import GAMES
+from assistant.storage import settings_file
+
+load_settings = partial(settings_file.load_settings, GAMES.sections)
 
 
 def test_a_file_holds_only_what_differs(write, encode):
@@ -62,7 +66,7 @@ def test_paths_start_at_the_files_folder_and_names_stay_names(write, tmp_path):
     text = "hearing: {model: models}\ndo_not_disturb: {deck: ours.csv}\nvoice: {piper_voice: a-b}"
     loaded = load_settings(write(text))
     assert loaded.hearing.model == str(tmp_path / "models")
-    assert loaded.do_not_disturb.deck == str(tmp_path / "ours.csv")
+    assert loaded.games["do_not_disturb"].deck == str(tmp_path / "ours.csv")
     assert loaded.voice.piper_voice == "a-b"
 
 

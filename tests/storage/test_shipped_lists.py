@@ -3,19 +3,19 @@ from collections import Counter
 
 import pytest
 
-from assistant import folders
-from assistant.settings.schema import MAX_NAME
+from assistant.settings.values import MAX_NAME
 from assistant.storage.decks.loading import load_deck
+from scripts.testbed.shipped import ENGLISH
 
 
 def lines_of(name):
-    return (folders.ENGLISH / name).read_text(encoding="utf-8").splitlines()
+    return (ENGLISH.folder / name).read_text(encoding="utf-8").splitlines()
 
 
 @pytest.mark.parametrize(("deck", "least"), [("family", 160), ("grown-ups", 64)])
 def test_scenes_are_many_short_and_varied(deck, least):
-    scenes = load_deck(deck)
-    assert list(scenes) == lines_of(f"decks/{deck}.txt")
+    scenes = ENGLISH.decks[deck]
+    assert scenes == load_deck(str(ENGLISH.folder / "decks" / f"{deck}.txt"), {})
     assert len(scenes) >= least
     assert [scene for scene in scenes if len(scene.split()) > 25] == []
     openings = Counter(tuple(scene.split()[:3]) for scene in scenes)
@@ -24,7 +24,9 @@ def test_scenes_are_many_short_and_varied(deck, least):
 
 @pytest.mark.parametrize("deck", ["family", "grown-ups"])
 def test_no_scene_holds_an_answer_that_the_host_could_overhear(deck):
-    assert not re.search("police|join|shut|disturb", " ".join(load_deck(deck)), re.IGNORECASE)
+    assert not re.search(
+        "police|join|shut|disturb", " ".join(load_deck(deck, ENGLISH.decks)), re.IGNORECASE
+    )
 
 
 def test_first_names_are_single_distinct_names():

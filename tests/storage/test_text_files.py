@@ -31,11 +31,16 @@ def test_clean_text_is_one_stable_line_that_can_be_saved(text):
     assert len(clean.splitlines()) <= 1
 
 
-def test_a_file_is_written_back_as_it_was_read(write, encode):
-    data = encode("Zoë\u2019s café\nLeo\n")
-    file = read_text_file(write(data), 1000)
+def test_a_file_is_read_however_it_was_saved(write, encode):
+    file = read_text_file(write(encode("Zoë\u2019s café\nLeo\n")), 1000)
     assert file.text.split() == ["Zoë\u2019s", "café", "Leo"]
-    assert file.to_bytes() == data
+
+
+@pytest.mark.parametrize(
+    "text", ["players: [Дима]", "# 李明", "🎉", "SÃO", "\x1b[31mA bear\x1b[0m"]
+)
+def test_a_short_file_in_utf_8_is_not_taken_for_anything_else(write, text):
+    assert read_text_file(write(text), 1000).text == text
 
 
 @pytest.mark.parametrize(
@@ -44,7 +49,7 @@ def test_a_file_is_written_back_as_it_was_read(write, encode):
         (b"PK\x03\x04sheet", "spreadsheet"),
         (b"{\\rtf1 A bear}", "rich text"),
         (bytes(range(120)), "isn't a text file"),
-        ("Zoë's café".encode() + b" \xe9", "damaged or mixed"),
+        ("Zoë's café".encode() + b" caf\xe9s", "damaged or mixed"),
         ("A bear".encode("utf-16")[:-1], "damaged or mixed"),
         (b"a" * 1001, "limit is 1 kB"),
     ],

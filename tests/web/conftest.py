@@ -2,6 +2,7 @@ import time
 
 import pytest
 
+from assistant.games import GAMES
 from assistant.web import network
 from assistant.web.server import Page
 from scripts.testbed.web.browser import chromium
@@ -15,7 +16,7 @@ class Served:
     def __init__(self, phones, port):
         self.delivered = []
         self.wires = []
-        self.page = Page(self.delivered.append, phones=phones, port=port)
+        self.page = Page(self.delivered.append, GAMES.folders, phones=phones, port=port)
         self.address = self.page.start()
         self.url, self.code = self.address.url, self.address.code
         self.page.show(LOBBY, IDLE)

@@ -1,7 +1,7 @@
 """Seats, taps and secrets, as they go over the wire."""
 
 from assistant.dialogue.inputs import PageCommand, PhoneSeen, SeatWanted, Tap
-from assistant.dialogue.screen import SeatScreen
+from assistant.presenting.screen import SeatScreen
 from assistant.web import limits
 from assistant.web.seating import COMMANDS
 from scripts.testbed.web.screens import CHOICES, HOTEL, IDLE, LOBBY, sealed
@@ -11,9 +11,9 @@ from tests.web.wire import THIS_COMPUTER
 def test_a_token_brings_a_phone_back_to_its_seat(served):
     phone = served.phone("Zoe")
     phone.close()
-    served.wait_for(PhoneSeen("Zoe", False))
+    served.wait_for(PhoneSeen("Zoe", None))
     assert served.wire(token=phone.state["token"]).state["you"]["name"] == "Zoe"
-    assert [seen.connected for seen in served.delivered] == [True, False, True]
+    assert [seen.phone for seen in served.delivered] == [1, None, 1]
 
 
 def test_only_the_first_tap_on_the_seats_own_open_question_is_delivered(served):
@@ -27,7 +27,7 @@ def test_only_the_first_tap_on_the_seats_own_open_question_is_delivered(served):
     served.wire(token=zoe.state["token"]).tap(1, "police")
     served.page.show(HOTEL, IDLE | {"Zoe": sealed(2)})
     zoe.tap(1, "join").tap(2, "police")
-    assert served.inputs(Tap) == [Tap("Zoe", 1, "shut"), Tap("Zoe", 2, "police")]
+    assert served.inputs(Tap) == [Tap(1, "Zoe", "shut"), Tap(2, "Zoe", "police")]
 
 
 def test_commands_come_only_from_seats(served):
@@ -52,13 +52,16 @@ def test_a_taken_seat_moves_only_with_the_tables_consent(served):
     new.sit("Zoe")
     served.page.settle(served.inputs(SeatWanted)[-1].claim_id, True)
     assert old.tap(1, "shut").state["you"] == {"name": None, "notice": "moved"}
-    assert new.tap(1, "police").state["you"]["whisper"] == "Tiger to join in."
-    assert served.inputs(Tap) == [Tap("Zoe", 1, "police")]
+    assert served.inputs(PhoneSeen)[-1] == PhoneSeen("Zoe", 2)
+    assert new.tap(1, "police").state["you"]["whisper"] == ""
+    served.page.show(HOTEL, IDLE | {"Zoe": sealed(1, "Lion to join in.", phone=2)})
+    assert new.sync().state["you"]["whisper"] == "Lion to join in."
+    assert served.inputs(Tap) == [Tap(1, "Zoe", "police")]
 
 
 def test_a_sleeping_phones_seat_is_still_taken_and_the_table_cannot_be_pestered(served):
     served.phone("Zoe").close()
-    served.wait_for(PhoneSeen("Zoe", False))
+    served.wait_for(PhoneSeen("Zoe", None))
     pest = served.wire(code=served.code)
     for _ in range(limits.CLAIMS_EACH.times + 1):
         pest.sit("Zoe")
@@ -79,7 +82,7 @@ def test_a_player_who_leaves_and_returns_keeps_their_phone(served):
     assert phone.sync().state["you"]["name"] is None
     served.page.show(LOBBY, IDLE)
     assert phone.sync().state["you"]["name"] == "Zoe"
-    assert [seen.connected for seen in served.delivered] == [True, False, True]
+    assert [seen.phone for seen in served.delivered] == [1, None, 1]
 
 
 def test_no_frame_to_anyone_depends_on_a_sealed_choice(serve):
@@ -91,7 +94,7 @@ def test_no_frame_to_anyone_depends_on_a_sealed_choice(serve):
         for page in pages:
             page.sync().frames.clear()
         zoe.tap(1, choice)
-        assert served.inputs(Tap) == [Tap("Zoe", 1, choice)]
+        assert served.inputs(Tap) == [Tap(1, "Zoe", choice)]
         return [page.sync().frames for page in pages]
 
     first, *others = (frames_after(button.value) for button in CHOICES)

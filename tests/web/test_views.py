@@ -9,7 +9,8 @@ import segno
 from playwright.sync_api import expect
 
 from assistant.dialogue.inputs import PageCommand, PhoneSeen, SeatWanted, Tap
-from assistant.dialogue.screen import Button, PlayerCard, SeatQuestion, SeatScreen
+from assistant.engine.question import Option, Question
+from assistant.presenting.screen import PlayerCard, SeatScreen
 from assistant.web.seating import COMMANDS
 from scripts.testbed.web.browser import PHONE, choose_seat, device, join, scan, sit, watch, whisper
 from scripts.testbed.web.screens import BEDROOM, CHOICES, HOTEL, IDLE, LOBBY, noise, sealed
@@ -48,19 +49,19 @@ def test_a_phone_joins_and_plays_with_the_keyboard_alone(served, browser):
     assert violations(phone) == []
     phone.keyboard.press("Tab")
     phone.keyboard.press("Enter")
-    served.wait_for(PhoneSeen("Zoe", True))
+    served.wait_for(PhoneSeen("Zoe", 1))
 
     served.page.show(BEDROOM, IDLE | {"Zoe": noise(1)})
     expect(phone.get_by_role("heading", name="What noise do they make?")).to_be_focused()
     for key in ("Tab", "Tab", "Space"):
         phone.keyboard.press(key)
-    served.wait_for(Tap("Zoe", 1, "oomph"))
+    served.wait_for(Tap(1, "Zoe", "oomph"))
 
     served.page.show(HOTEL, IDLE | {"Zoe": sealed(2)})
     expect(phone.get_by_role("button", name="Call the police")).to_be_enabled()
     phone.keyboard.press("3")
     expect(phone.get_by_role("heading", name="Locked in")).to_be_focused()
-    served.wait_for(Tap("Zoe", 2, "police"))
+    served.wait_for(Tap(2, "Zoe", "police"))
 
     for button in phone.get_by_role("region", name="Ask the host").get_by_role("button").all():
         button.press("Enter")
@@ -71,8 +72,8 @@ def test_a_phone_joins_and_plays_with_the_keyboard_alone(served, browser):
 def test_the_choosers_page_is_the_same_whatever_they_chose(served, browser):
     phone = join(browser, served.url, served.code, "Zoe")
     pages = set()
-    for prompt_id, choice in enumerate(CHOICES):
-        served.page.show(HOTEL, IDLE | {"Zoe": sealed(prompt_id)})
+    for question_id, choice in enumerate(CHOICES):
+        served.page.show(HOTEL, IDLE | {"Zoe": sealed(question_id)})
         phone.get_by_role("button", name=choice.label).click()
         expect(phone.locator("#ask")).to_have_text("Locked in")
         expect(phone.locator("#answers")).not_to_have_attribute("aria-disabled", "true")
@@ -104,7 +105,7 @@ def test_a_tap_that_the_network_lost_is_sent_again(served, browser):
     served.page.show(HOTEL, IDLE | {"Zoe": sealed(1)})
     phone.get_by_role("button", name="Shut the door").click()
     expect(phone.locator("#ask")).to_have_text("Locked in")
-    assert (len(lines), served.inputs(Tap)) == (2, [Tap("Zoe", 1, "shut")])
+    assert (len(lines), served.inputs(Tap)) == (2, [Tap(1, "Zoe", "shut")])
 
 
 def test_a_phone_asks_for_the_new_code_when_the_host_restarts(serve, browser):
@@ -116,7 +117,7 @@ def test_a_phone_asks_for_the_new_code_when_the_host_restarts(serve, browser):
     phone.get_by_role("textbox").fill(second.code)
     phone.get_by_role("button", name="Come in").click()
     sit(phone, "Zoe")
-    second.wait_for(PhoneSeen("Zoe", True))
+    second.wait_for(PhoneSeen("Zoe", 1))
 
 
 def test_a_second_phone_waits_for_consent(served, browser):
@@ -132,9 +133,9 @@ def test_a_whisper_is_spoken_by_a_local_voice_and_shown_only_on_request(served, 
     phone = device(browser)
     phone.add_init_script(VOICES)
     sit(scan(phone, served.url, served.code), "Zoe")
-    served.page.show(HOTEL, IDLE | {"Zoe": SeatScreen(whisper="Tiger.")})
+    served.page.show(HOTEL, IDLE | {"Zoe": SeatScreen(whisper="Tiger.", phone=1)})
     assert whisper(phone) == "Tiger."
-    served.page.show(BEDROOM, IDLE | {"Zoe": SeatScreen(whisper="Tiger.")})
+    served.page.show(BEDROOM, IDLE | {"Zoe": SeatScreen(whisper="Tiger.", phone=1)})
     phone.get_by_role("button", name="Say it again").click()
     assert phone.evaluate("spoken") == ["local: Tiger."] * 2
     assert "Tiger." in phone.locator("#earbud").aria_snapshot()
@@ -142,7 +143,7 @@ def test_a_whisper_is_spoken_by_a_local_voice_and_shown_only_on_request(served, 
     phone.get_by_role("button", name="Show the words").click()
     assert phone.locator("#whisper").bounding_box()["width"] > 100
 
-    served.page.show(HOTEL, IDLE | {"Zoe": SeatScreen(whisper="You shut the door.")})
+    served.page.show(HOTEL, IDLE | {"Zoe": SeatScreen(whisper="You shut the door.", phone=1)})
     assert whisper(phone, other_than="Tiger.") == "You shut the door."
     assert phone.locator("#whisper").bounding_box()["width"] <= 1
 
@@ -191,9 +192,12 @@ def test_names_and_scenes_stay_text_and_nothing_comes_from_outside(served, brows
     phone.on("request", lambda request: requests.append(request.url))
     phone.on("console", lambda message: complaints.append(message.text))
     phone.on("pageerror", complaints.append)
-    player = PlayerCard(odd, note=odd, bed=0, rug=1)
-    screen = replace(BEDROOM, players=(player,), scene=odd, question=odd)
-    served.page.show(screen, {odd: SeatScreen(SeatQuestion(1, odd, (Button(odd, odd),)), odd)})
+    player = PlayerCard(odd, note=odd, place=odd)
+    board = BEDROOM.board | {"beds": [0], "rugs": [1]}
+    screen = replace(BEDROOM, players=(player,), scene=odd, question=odd, board=board)
+    served.page.show(
+        screen, {odd: SeatScreen(Question("", 0, (Option(odd, label=odd),)), odd, odd, 1)}
+    )
     served.page.caption(odd)
     sit(scan(phone, served.url, served.code), odd)
     for place in (
@@ -281,10 +285,10 @@ def test_a_double_tap_does_not_answer_the_next_question(served, browser):
     phone.clock.install(time=0)
     sit(scan(phone, served.url, served.code), "Zoe")
     phone.clock.pause_at(3600)
-    for prompt_id, screen in enumerate((BEDROOM, HOTEL)):
-        show(served, phone, screen, IDLE | {"Zoe": noise(prompt_id)})
+    for question_id, screen in enumerate((BEDROOM, HOTEL)):
+        show(served, phone, screen, IDLE | {"Zoe": noise(question_id)})
         phone.get_by_role("button", name="Clink").dispatch_event("click")
     phone.clock.run_for(500)
     phone.get_by_role("button", name="Splash").dispatch_event("click")
-    served.wait_for(Tap("Zoe", 1, "splash"))
-    assert served.inputs(Tap) == [Tap("Zoe", 0, "clink"), Tap("Zoe", 1, "splash")]
+    served.wait_for(Tap(1, "Zoe", "splash"))
+    assert served.inputs(Tap) == [Tap(0, "Zoe", "clink"), Tap(1, "Zoe", "splash")]

@@ -6,10 +6,11 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from scripts.testbed.running import Running
 from scripts.testbed.web.browser import PATIENCE_MS, PHONE, join, watch
 from scripts.testbed.web.command import playing
 from tests.web.axe import violations
-from tests.web.wire import PATIENCE, Wire
+from tests.web.wire import PATIENCE, Wire, dial
 
 PLAYERS = ("Zoe", "Leo", "Priya")
 # Small, still pages are quicker to paint without a graphics card.
@@ -111,3 +112,16 @@ def test_a_round_goes_on_after_a_new_phone_a_pause_and_an_undo(tmp_path):
         zoe.until(lambda state: [card["score"] for card in state["screen"]["players"]] == [0, 1])
         for phone in (zoe, leo):
             phone.close()
+
+
+def test_use_fingers_closes_the_page_that_use_phones_opened():
+    with Running("--text", "--players", "Zoe,Leo", "--port", "0") as host:
+        host.next("prompt")
+        host.answer("use phones")
+        host.type("do not disturb")
+        url = host.next("page")["url"]
+        host.play()
+        dial(url).close()
+        host.answer("use fingers")
+        with pytest.raises(ConnectionRefusedError):
+            dial(url)

@@ -58,8 +58,8 @@ class Wire:
         self.send(type="sit", name=name)
         return self.sync()
 
-    def tap(self, prompt_id, value):
-        self.send(type="tap", id=prompt_id, value=value)
+    def tap(self, question_id, value):
+        self.send(type="tap", id=question_id, value=value)
         return self.sync()
 
     def close(self):

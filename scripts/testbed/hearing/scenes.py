@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 import soxr
 
+from assistant.engine.words import Name
 from assistant.hearing.audio import RATE
-from assistant.language.phrases import Name
 from scripts.testbed.hearing import corpus, rooms, voices
 
 PLAYERS = tuple(map(Name, ("Marvin", "Sheila", "Leo", "Priya")))

@@ -8,9 +8,9 @@ import vosk
 
 from assistant.hearing.audio import RATE, blocks, seconds
 from assistant.hearing.listener import Listener
-from assistant.language.grammar import standard_question
 from scripts.testbed.hearing.rooms import in_blocks
 from scripts.testbed.hearing.scenes import ANSWERS, COMMANDS, PLAYERS
+from scripts.testbed.shipped import standard_question
 
 
 @dataclass(frozen=True)

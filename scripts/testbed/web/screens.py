@@ -1,13 +1,18 @@
 """Screens for tests that drive the page without a host."""
 
-from assistant.dialogue.screen import Button, PlayerCard, Screen, SeatQuestion, SeatScreen
+from assistant.engine.question import Option, Question
+from assistant.presenting.screen import PlayerCard, Screen, SeatScreen
 
 CHOICES = (
-    Button("join", "Disturb and join in"),
-    Button("shut", "Shut the door"),
-    Button("police", "Call the police"),
+    Option("join", label="Disturb and join in"),
+    Option("shut", label="Shut the door"),
+    Option("police", label="Call the police"),
 )
-NOISES = (Button("clink", "Clink"), Button("oomph", "Oomph"), Button("splash", "Splash"))
+NOISES = (
+    Option("clink", label="Clink"),
+    Option("oomph", label="Oomph"),
+    Option("splash", label="Splash"),
+)
 NAMES = (
     "Zoe",
     "Leo",
@@ -31,30 +36,49 @@ HOTEL = Screen(
     ),
     goal=5,
     unit="pillows",
+    counter="pillow",
+    pictures=("join", "shut", "police"),
+    board={},
     scene="Eleven penguins in dressing gowns are holding a very serious meeting about you, and "
     "the smallest one has just asked everybody for a show of flippers.",
     question="What did Leo choose?",
 )
+COLOURS = ("red", "yellow", "green", "blue", "purple")
+RUGS = (2, 2, 0, 2, 4)
 BEDROOM = Screen(
     game="pyjamaparty",
     title="Pyjamaparty",
     players=tuple(
-        PlayerCard(NAMES[bed], bed + 2, active=bed == 0, note=note, bed=bed, rug=rug)
-        for bed, (rug, note) in enumerate([(2, ""), (2, "Says splash"), (0, ""), (2, ""), (4, "")])
+        PlayerCard(
+            NAMES[bed],
+            bed + 2,
+            active=bed == 0,
+            note="Says splash" if bed == 1 else "",
+            place=f"On {COLOURS[rug]}, bed at {COLOURS[bed]}",
+            colour=COLOURS[bed],
+        )
+        for bed, rug in enumerate(RUGS)
     ),
     goal=8,
     unit="tokens",
-    rugs=("red", "yellow", "green", "blue", "purple"),
-    die="2",
-    face_up="spider",
+    pictures=("clink", "oomph", "splash"),
+    board={
+        "colours": COLOURS,
+        "beds": (0, 1, 2, 3, 4),
+        "rugs": RUGS,
+        "die": "2",
+        "faceUp": "spider",
+    },
     question="Zoe, oomph or splash?",
 )
 IDLE = {"Zoe": SeatScreen(), "Leo": SeatScreen()}
 
 
-def sealed(prompt_id, whisper=""):
-    return SeatScreen(SeatQuestion(prompt_id, "What did Leo choose?", CHOICES, True), whisper)
+def sealed(question_id, whisper="", phone=1):
+    """A page numbers its phones from 1, in the order in which they take seats."""
+    question = Question("choice", 0, CHOICES, sealed=True, id=question_id)
+    return SeatScreen(question, "What did Leo choose?", whisper, phone)
 
 
-def noise(prompt_id):
-    return SeatScreen(SeatQuestion(prompt_id, "What noise do they make?", NOISES))
+def noise(question_id):
+    return SeatScreen(Question("noise", 0, NOISES, id=question_id), "What noise do they make?")

@@ -1,0 +1,11 @@
+label-game-heads-or-tails = Heads or Tails
+label-call-heads = heads
+label-call-tails = tails
+coin-summary = In Heads or Tails, you call a coin.
+coin-rules = Call the coin. The first to be right three times wins.
+coin-unit = points
+coin-scores = Points: { $scores }.
+coin-brink = One more for { $who }.
+coin-won = { $who } wins!
+call-it = { $name }, heads or tails?
+it-shows = It shows { $side }.

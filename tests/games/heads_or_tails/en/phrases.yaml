@@ -1,0 +1,5 @@
+game:
+  heads-or-tails: ["[play] heads or tails"]
+call:
+  heads: ["heads"]
+  tails: ["tails"]

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from assistant.commands.equipment import ears_loader
 from assistant.commands.invocation import Invocation
@@ -13,6 +14,7 @@ from assistant.engine.words import Decision, Name
 from assistant.errors import UserError
 from assistant.hearing.audio import seconds
 from assistant.hearing.listener import Listener
+from assistant.hearing.recognisers import Ears
 from assistant.language.grammar import Grammar
 from assistant.presenting.game import Games
 from assistant.presenting.people import People
@@ -27,13 +29,18 @@ def run(how: Invocation) -> int:
     model = how.checked_model()
     if how.args.prompt == "player" and not names:
         raise UserError("The player prompt needs names: add --players A,B.")
-    listener = Listener(ears_loader(how, model, tell, tell)())
-    listener.ask(sample_question(how.games, how.language.grammar, how.args.prompt, names))
+    question = sample_question(how.games, how.language.grammar, how.args.prompt, names)
+    hear(how.args.file, question, ears_loader(how, model, tell, tell)())
+    return 0
+
+
+def hear(path: Path, question: Question, ears: Ears) -> None:
+    listener = Listener(ears)
+    listener.ask(question)
     consumed = 0
-    for consumed, block in enumerate(read_blocks(how.args.file), 1):
+    for consumed, block in enumerate(read_blocks(path), 1):
         _print(listener.feed(block), consumed)
     _print(listener.finish(), consumed)
-    return 0
 
 
 def sample_question(games: Games, grammar: Grammar, kind: str, names: Sequence[Name]) -> Question:

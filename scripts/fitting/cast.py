@@ -9,10 +9,10 @@ import soxr
 from piper import PiperVoice
 
 from assistant.hearing.audio import RATE
-from assistant.hearing.decoding import decoys
 from assistant.language.sounds import distance, looked_up, pronounce
 from scripts.testbed import models
 from scripts.testbed.hearing import corpus, voices
+from scripts.testbed.shipped import ENGLISH
 
 _PIPER = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
 # None of the voices that the tests and the benchmark speak with. A repeat makes one likelier.
@@ -56,7 +56,11 @@ def rhymes(word):
     """Everyday words that differ from it by a sound or two."""
     ours = pronounce(word)[0]
     most = 1 if len(ours) < 4 else 2
-    return [w for w in decoys() if looked_up(w) and 0.6 < distance(ours, looked_up(w)[0]) <= most]
+    return [
+        w
+        for w in ENGLISH.everyday_words
+        if looked_up(w) and 0.6 < distance(ours, looked_up(w)[0]) <= most
+    ]
 
 
 @cache

@@ -30,7 +30,8 @@ _RECOGNISERS = {
 
 @cache
 def _equipment(folder, name):
-    return Cast(folder), Ears(_RECOGNISERS[name][0](), load_second_opinion(models.whisper()))
+    recogniser, second_opinion = _RECOGNISERS[name][0](), load_second_opinion(models.whisper())
+    return Cast(folder), Ears(ENGLISH, recogniser, second_opinion)
 
 
 def examples(folder, name, seed, drill=False):

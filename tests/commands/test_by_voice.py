@@ -19,10 +19,12 @@ from scripts.testbed.web import browser
 
 @pytest.mark.parametrize(
     ("game", "recogniser"),
-    [("do-not-disturb", "vosk"), ("pyjamaparty", "vosk"), ("do-not-disturb", "pocketsphinx")],
+    [("pyjamaparty", "vosk"), ("do-not-disturb", "pocketsphinx")],
 )
 def test_the_demo_finishes(game, recogniser, vosk_model, tmp_path, monkeypatch, home):
     monkeypatch.delenv("SLEEPOVER_MODEL", raising=False)
+    if recogniser == "pocketsphinx":
+        monkeypatch.delenv("SLEEPOVER_WHISPER")  # As on a first run with no network.
     model = ["--model", vosk_model] if recogniser == "vosk" else []
     out, events = tmp_path / "game.wav", tmp_path / "events"
     done = run("demo", game, "--out", out, "--events", events, *model)

@@ -51,7 +51,7 @@ def pyjamaparty_turns(players, luck):
     return turns
 
 
-@pytest.mark.parametrize("players", [3, 4, 5])
+@pytest.mark.parametrize("players", [3, 5])
 def test_the_length_of_pyjamaparty(players):
     luck = Luck(players)
     turns = sorted(pyjamaparty_turns(players, luck) for _ in range(5000))

@@ -10,14 +10,19 @@ from scripts.testbed.shipped import ENGLISH
 
 
 @pytest.fixture(scope="session")
-def vosk(tmp_path_factory):
-    """With its second opinion, as it usually is."""
+def usual_ears(tmp_path_factory):
+    """Vosk with its second opinion, as it usually is."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SLEEPOVER_HOME", str(tmp_path_factory.mktemp("home")))
         return models.ears()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
+def vosk(usual_ears):
+    return usual_ears
+
+
+@pytest.fixture
 def vosk_alone(vosk):
     return Ears(ENGLISH, vosk.recogniser)
 
@@ -28,8 +33,8 @@ def sphinx():
 
 
 @pytest.fixture(scope="session")
-def sphinx_and_whisper(sphinx, vosk):
-    return Ears(ENGLISH, sphinx.recogniser, vosk.second_opinion)
+def sphinx_and_whisper(sphinx, usual_ears):
+    return Ears(ENGLISH, sphinx.recogniser, usual_ears.second_opinion)
 
 
 @pytest.fixture(params=["vosk", "vosk_alone", "sphinx", "sphinx_and_whisper"])

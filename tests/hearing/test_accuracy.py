@@ -4,9 +4,17 @@ from dataclasses import replace
 
 import pytest
 
+from assistant.hearing.vosk_recogniser import VoskRecogniser
 from scripts.testbed.hearing import rooms, scenes
 from scripts.testbed.hearing.scoring import Tally
 from scripts.testbed.hearing.systems import Product
+from scripts.testbed.shipped import ENGLISH
+
+
+@pytest.fixture
+def vosk(vosk):
+    """A decoder adapts to what it hears, so a shared one would make the counts depend on order."""
+    return replace(vosk, recogniser=VoskRecogniser(vosk.recogniser._model, ENGLISH))
 
 
 def tally_answers(ears, speakers, below, rng, gain=0, each=None):

@@ -11,6 +11,7 @@ from assistant.errors import UserError
 from assistant.hearing.audio import RATE
 from assistant.storage.recordings import read_blocks
 from scripts.testbed.hearing import voices
+from scripts.testbed.shipped import standard_question
 
 
 def printed(capsys):
@@ -31,7 +32,7 @@ def test_any_recording_is_heard(vosk, spoken, tmp_path, capsys, name, format, ra
     mono = soxr.resample(spoken("call the police").ravel(), RATE, rate)
     file = tmp_path / "made"
     soundfile.write(file, np.tile(mono[:, None], channels), rate, format=format)
-    hear(file.rename(tmp_path / name), "choice", [], vosk)
+    hear(file.rename(tmp_path / name), standard_question("choice", []), vosk)
     (line,) = printed(capsys)
     assert (line["verdict"], line["value"]) == ("accept", "police")
     assert 1.5 < line["at"] < 2.8
@@ -40,13 +41,13 @@ def test_any_recording_is_heard(vosk, spoken, tmp_path, capsys, name, format, ra
 @pytest.mark.parametrize("text", ["splash", "clink", "oomph"])
 def test_a_recording_may_be_the_word_and_nothing_more(vosk, tmp_path, capsys, text):
     soundfile.write(tmp_path / "word.wav", voices.say(text, "rms") * 0.1, RATE)
-    hear(tmp_path / "word.wav", "noise", [], vosk)
+    hear(tmp_path / "word.wav", standard_question("noise", []), vosk)
     assert [(line["verdict"], line["value"]) for line in printed(capsys)] == [("accept", text)]
 
 
 def test_an_empty_recording_prints_nothing(vosk, tmp_path, capsys):
     soundfile.write(tmp_path / "empty.wav", np.zeros(0), RATE)
-    hear(tmp_path / "empty.wav", "noise", [], vosk)
+    hear(tmp_path / "empty.wav", standard_question("noise", []), vosk)
     assert printed(capsys) == []
 
 

@@ -134,11 +134,12 @@ def test_closing_frees_whoever_waits(new_synthesiser, notices):
 
 
 HOST = """
-import time
+import signal, time
 from assistant.language.language import Language
 from assistant.settings.schema import VoiceSettings
 from assistant.speech.synthesiser import Synthesiser
 Synthesiser(VoiceSettings(True, "system", "", 180, 80), Language("en"), print).render("Hello.")
+signal.signal(signal.SIGINT, signal.default_int_handler)
 try:
     print("ready", flush=True)
     time.sleep(60)

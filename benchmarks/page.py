@@ -118,7 +118,7 @@ def bare_broadcast():
             kind = json.loads(frame.data).get("type")
             if kind == "sit":
                 await socket.send_json(
-                    {"you": {"question": {"id": 1, "buttons": [{"value": "join"}]}}}
+                    {"you": {"question": {"id": 1, "sealed": True, "buttons": [{"value": "join"}]}}}
                 )
             elif kind == "tap":
                 for other in sockets:

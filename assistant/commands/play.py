@@ -28,11 +28,12 @@ def run(how: Invocation) -> int:
     unfinished = _unfinished(how)
     if unfinished and unfinished.damaged:
         inbox.put(Notice("damaged-save"))
-    setup = setup_for(how, unfinished.match if unfinished else None)
+    saved = [unfinished, *saves.set_aside(how.games.rules, unfinished.match)] if unfinished else []
+    setup = setup_for(how, *(each.match for each in saved))
     with ExitStack() as leaving:
         transcript = Transcript(Terminal(), args.events, how.games.folders, inbox.put)
-        file = unfinished.file if unfinished else None
-        saver = Saver(how.games.sections, args.config, file, inbox.put)
+        files = {each.match.rules.name: each.file for each in saved}
+        saver = Saver(how.games.sections, args.config, files, inbox.put)
         keyboard = Keyboard(inbox.put)
         for part in (transcript, saver, keyboard):
             leaving.callback(part.close)
@@ -42,10 +43,10 @@ def run(how: Invocation) -> int:
     return 0
 
 
-def setup_for(how: Invocation, unfinished: Match | None) -> Setup:
+def setup_for(how: Invocation, unfinished: Match | None = None, *set_aside: Match) -> Setup:
     args, names = how.args, how.names()
     resuming = args.command == "resume"
-    plan = Plan(args.game, names, _bots(how, names), _choices(how), unfinished, resuming)
+    plan = Plan(args.game, names, _bots(how, names), _choices(how), unfinished, resuming, set_aside)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     decks = decks_for(how, plan)
     return Setup(how.games, how.language, plan, decks, seed, bool(args.text), secrets.token_hex())

@@ -54,7 +54,8 @@ class Playback:
                 self._hush(hold=effect.hold)
             elif isinstance(effect, do.Continue):
                 skipped = "lesson" if effect.skipping_lessons else None
-                self._queue += (e for e in self._held if not _is_said_as(e, skipped))
+                cut = self._printed if effect.skipping_line else None
+                self._queue += (e for e in self._held if not (_is_said_as(e, skipped) or e is cut))
                 self._held = []
             else:
                 self._queue.append(effect)

@@ -57,6 +57,8 @@ class Hush:
 @dataclass(frozen=True)
 class Continue:
     skipping_lessons: bool = False
+    # The sentence that was cut into is not begun again.
+    skipping_line: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,7 @@ class Exit:
 class Save:
     """A record with a "format" starts a new file."""
 
+    game: str
     records: tuple[Record, ...]
 
 

@@ -5,13 +5,11 @@ from itertools import zip_longest
 
 from assistant.dialogue import inputs, page
 from assistant.dialogue.asking import floor, understanding
-from assistant.dialogue.commands.obeying import obey
 from assistant.dialogue.effects import Effect, Hush, Say
 from assistant.dialogue.lobby import choosing, greeting
 from assistant.dialogue.playing import turns
 from assistant.dialogue.reply import reply
 from assistant.dialogue.state import State, Step
-from assistant.engine.words import Phrase
 from assistant.presenting.narration import say
 
 _LINES_AHEAD = 3
@@ -48,9 +46,8 @@ def _take(state: State, happened: inputs.Input) -> Step:
         case inputs.EndOfInput():
             # With a microphone, nobody needs the keyboard.
             return Step(state) if state.can_hear else choosing.leave(state)
-        case inputs.PageCommand(_, command):
-            known = command in state.language.grammar.templates["command"]
-            return obey(state, Phrase((), command, "command")) if known else Step(state)
+        case inputs.PageCommand():
+            return understanding.from_a_phone(state, happened)
         case inputs.SeatWanted():
             return page.ask_consent(state, happened)
     return understanding.respond(state, happened)

@@ -58,6 +58,8 @@ class Notice:
 
 @dataclass(frozen=True)
 class PageCommand:
+    """The words on one of a phone's buttons, or typed into it."""
+
     player: str
     command: str
 

@@ -23,7 +23,7 @@ def reply(before: State, step: Step) -> tuple[State, list[Effect]]:
     meanwhile: list[Effect] = []
     asking: list[Effect] = []
     if due := state.floor.due:
-        question = replace(state.floor.current.question, also_heard=floor.background(state))
+        question = floor.listening_to(state, state.floor.current.question)
         only_commands = Question("", None, (), id=question.id, also_heard=question.also_heard)
         meanwhile = [Listen(only_commands)]
         state, asking = _put(state, question, due)
@@ -39,11 +39,13 @@ def reply(before: State, step: Step) -> tuple[State, list[Effect]]:
 
 
 def _put(state: State, question: Question, due: Due) -> tuple[State, list[Effect]]:
-    aloud = due.aloud or due.in_full or not question.unspoken
+    quiet = state.floor.held
+    aloud = not quiet and (due.aloud or due.in_full or not question.unspoken)
     lines = (Tell(line, "question") for line in question.lines if aloud)
     state, said = _worded(state, lines, in_full=due.in_full)
+    go_on = Continue(due.skipping_lessons, due.skipping_line)
     return state.with_floor(due=None, waiting=False), [
-        *([] if state.floor.interrupted else [Continue(due.skipping_lessons)]),
+        *([] if state.floor.interrupted or quiet else [go_on]),
         # Buttons appear as the question starts, just when the ears open.
         display.show(state),
         Listen(question),
@@ -53,7 +55,8 @@ def _put(state: State, question: Question, due: Due) -> tuple[State, list[Effect
 
 
 def _patience(state: State, question: Question) -> float | None:
-    if state.floor.paused or (state.floor.reminded and not question.lapses_after):
+    now = state.floor
+    if now.paused or now.held or (now.reminded and not question.lapses_after):
         return None
     seconds = question.lapses_after or state.settings.host.reminder_seconds
     return seconds * (_TYPED_PATIENCE if state.setup.typed_only else 1)

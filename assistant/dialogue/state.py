@@ -35,6 +35,8 @@ class Plan:
     choices: TableChoices = field(default_factory=TableChoices)
     unfinished: Match | None = None
     resume_at_once: bool = False
+    # Other games that the unfinished one's table had switched away from.
+    set_aside: Sequence[Match] = ()
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,8 @@ class Pending:
     answered: Callable[[State, str], Step]
     # Takes a typed line that is nothing else.
     typed: Callable[[State, str], Step] | None = None
+    # Takes a name that was heard, and is none of the options.
+    named: Callable[[State, str], Step] | None = None
     # Replaces the usual repair of a miss.
     missed: Go | None = None
     # Follows the question's `lapses_after`.
@@ -85,6 +89,7 @@ class Due:
     aloud: bool = False
     in_full: bool = False
     skipping_lessons: bool = False
+    skipping_line: bool = False
 
 
 @dataclass(frozen=True)
@@ -102,6 +107,8 @@ class Floor:
     correctable: Correctable | None = None
     misses: int = 0
     reminded: bool = False
+    # Someone has said "wait": the host keeps quiet, and no clock runs.
+    held: bool = False
     # The host has finished asking.
     waiting: bool = False
 
@@ -142,7 +149,11 @@ class Playing:
 @dataclass(frozen=True)
 class Enrolling:
     when_done: Go
+    # Ends after one has joined.
+    latecomer: bool = False
     failures: int = 0
+    # What the host took the name for, and was told no.
+    refused: tuple[str, ...] = ()
     # Names typed in one line that have yet to join.
     queued: tuple[str, ...] = ()
 
@@ -161,6 +172,8 @@ class State:
     choices: TableChoices = field(default_factory=TableChoices)
     enrolling: Enrolling | None = None
     playing: Playing | None = None
+    # By game: the unfinished match that the table switched away from.
+    set_aside: Mapping[str, Match] = field(default_factory=dict)
     # The winners of each of the evening's earlier games.
     results: tuple[tuple[str, ...], ...] = ()
 
@@ -189,6 +202,10 @@ class State:
     def play(self) -> Playing:
         assert self.playing
         return self.playing
+
+    @property
+    def under_way(self) -> bool:
+        return self.playing is not None and not self.playing.match.winners
 
     @property
     def presenter(self) -> Presenter:

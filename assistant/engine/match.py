@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 
 from assistant.engine.chance import Dealer, Replay
 from assistant.engine.question import Question
-from assistant.engine.rules import EVERYONE, AnyRules, Event, RoundBegan, Won
+from assistant.engine.rules import EVERYONE, SKIP, Adaptable, AnyRules, Event, RoundBegan, Won
 
 FORMAT = 1
 Record = dict[str, Any]
@@ -34,7 +34,9 @@ class Move:
 
 @dataclass(frozen=True)
 class _Step:
+    # None for the start, and where the rules changed.
     move: Move | None
+    rules: AnyRules
     state: Any
     events: Sequence[Event]
     drawn: Counter[str]
@@ -91,7 +93,7 @@ class Match:
     @classmethod
     def _set_up(cls, rules: AnyRules, header: Record, chance: Dealer | Replay) -> Self:
         state = rules.start(chance)
-        start = _Step(None, state, (), Counter(stream for stream, _ in chance.outcomes))
+        start = _Step(None, rules, state, (), Counter(stream for stream, _ in chance.outcomes))
         seats = tuple(Seat(**seat) for seat in header["seats"])
         records = (header | {"outcomes": chance.outcomes},)
         scenes = tuple(header["scenes"])
@@ -99,8 +101,7 @@ class Match:
 
     @property
     def table(self) -> Record:
-        table: Record = self.records[0].get("table", {})
-        return table
+        return next((record["table"] for record in reversed(self.records) if "table" in record), {})
 
     @property
     def moves_made(self) -> int:
@@ -111,10 +112,12 @@ class Match:
         return tuple(self.view().winners)
 
     def view(self, seat: int | None = None, after: int = -1) -> Any:
-        return self.rules.view(self._steps[after].state, seat)
+        step = self._steps[after]
+        return step.rules.view(step.state, seat)
 
     def questions(self, after: int = -1) -> tuple[Question, ...]:
-        return self.rules.questions(self._steps[after].state)
+        step = self._steps[after]
+        return step.rules.questions(step.state)
 
     def question_for(self, seat: int | None, after: int) -> Question | None:
         return next((question for question in self.questions(after) if question.seat == seat), None)
@@ -124,7 +127,19 @@ class Match:
         return _public(self._steps[since + 1 :])
 
     def score_history(self) -> list[tuple[int, ...]]:
-        return [self.view(after=step).scores for step in range(len(self._steps))]
+        """Since the last player joined."""
+        history = (self.view(after=step).scores for step in range(len(self._steps)))
+        return [scores for scores in history if len(scores) == len(self.seats)]
+
+    def moves_since(self, made: int) -> list[Move]:
+        return [step.move for step in self._steps[made + 1 :] if step.move]
+
+    def rules_changed_since(self, made: int) -> bool:
+        return self._steps[made].rules != self.rules
+
+    def can_skip(self, seat: int) -> bool:
+        rules = self.rules
+        return isinstance(rules, Adaptable) and rules.can_skip(self._steps[-1].state, seat)
 
     def decisions(self) -> list[tuple[int, Move]]:
         """What people decided, latest first, each with the number of moves before it."""
@@ -133,9 +148,17 @@ class Match:
 
     def revealed_round(self, before: int, move: Move) -> tuple[int, RoundBegan] | None:
         """If that decision was sealed and is out: its round, and the moves made when that began."""
-        question = self.question_for(move.seat, before) if move.kind == "decision" else None
-        is_out = any(isinstance(fact, RoundBegan | Won) for fact in self.public_facts(before))
-        for made in range(before, 0, -1) if question and question.sealed and is_out else ():
+        decided = move.kind == "decision" or move.action == SKIP
+        current = self.round_after(before)
+        if not (current and decided and any(q.sealed for q in self.questions(before))):
+            return None
+        since = self.public_facts(before)
+        moved_on = any(isinstance(f, RoundBegan) and f.round > current[1].round for f in since)
+        return current if moved_on or any(isinstance(fact, Won) for fact in since) else None
+
+    def round_after(self, moves: int) -> tuple[int, RoundBegan] | None:
+        """The round that was on after so many moves, and the moves made when it began."""
+        for made in range(moves, 0, -1):
             for fact in _public([self._steps[made]]):
                 if isinstance(fact, RoundBegan):
                     return made, fact
@@ -151,21 +174,37 @@ class Match:
         if instead_from is not None:
             # One record, so that a crash can't keep the undo and lose the correction.
             record["keep"] = instead_from
-        drawn = self._steps[-1 if instead_from is None else instead_from].drawn
-        return self._with(record, Dealer(self.seed, drawn))
+        return self._live(record)
 
     def take_back(self, keep: int) -> Self:
-        return self._with({"keep": keep}, Replay(()))
+        return self._live({"keep": keep})
 
     def retake(self, keep: int, round: int, scenes: Sequence[str]) -> Self:
         """Goes back to the start of a round, with other scenes from there on."""
-        return self._with({"keep": keep, "retake": round, "scenes": list(scenes)}, Replay(()))
+        return self._live({"keep": keep, "retake": round, "scenes": list(scenes)})
 
     def add_scenes(self, scenes: Sequence[str]) -> Self:
-        return self._with({"scenes": list(scenes)}, Replay(()))
+        return self._live({"scenes": list(scenes)})
 
     def hand_over(self, seat: int, *, computer: bool) -> Self:
-        return self._with({"seat": seat, "computer": computer}, Replay(()))
+        return self._live({"seat": seat, "computer": computer})
+
+    def join(self, seat: Seat) -> Self:
+        return self._live({"rules": {"players": len(self.seats) + 1}, "joins": asdict(seat)})
+
+    def change(self, options: Record, table: Record | None = None) -> Self:
+        """Other options for the rules. Like a latecomer, they outlast any undo."""
+        return self._live({"rules": options, "table": self.table if table is None else table})
+
+    @property
+    def is_set_aside(self) -> bool:
+        return bool(self.records[-1].get("aside"))
+
+    def set_aside(self, *, aside: bool) -> Self:
+        return self._live({"aside": aside})
+
+    def _live(self, record: Record) -> Self:
+        return self._with(record, Dealer(self.seed, self._steps[record.get("keep", -1)].drawn))
 
     def _with(self, record: Record, chance: Dealer | Replay) -> Self:
         """Live play and replay both come through here, so they cannot differ."""
@@ -175,12 +214,20 @@ class Match:
         steps, seats = self._steps[: keep + 1], list(self.seats)
         if "action" in record:
             move = Move(record["seat"], record["action"], record["kind"])
-            steps += (self._step(steps[-1], move, chance),)
-            record = record | {"outcomes": chance.outcomes}
+            steps += (_after(steps[-1], move, chance),)
         elif "computer" in record:
             seats[record["seat"]] = replace(seats[record["seat"]], computer=record["computer"])
+        elif "joins" in record:
+            seats.append(Seat(**record["joins"]))
+        rules: Any = self.rules
+        rules = replace(rules, **record.get("rules", {}))
+        if steps[-1].rules != rules:
+            steps += (_step(steps[-1], None, rules, rules.adopt(steps[-1].state, chance), chance),)
+        if "action" in record or chance.outcomes:
+            record = record | {"outcomes": chance.outcomes}
         return replace(
             self,
+            rules=rules,
             seats=tuple(seats),
             scenes=(*self.scenes[: record.get("retake")], *record.get("scenes", ())),
             records=(*self.records, record),
@@ -188,16 +235,28 @@ class Match:
             _retakes=self._retakes + ("retake" in record),
         )
 
-    def _step(self, last: _Step, move: Move, chance: Dealer | Replay) -> _Step:
-        if move.kind == "amendment" and move.seat is not None:
-            state, events = self.rules.amend(last.state, move.seat, move.action, chance)
-        else:
-            question = {each.seat: each for each in self.rules.questions(last.state)}[move.seat]
-            if not (question.option_for(move.action) or move.action == question.default):
-                raise ValueError(f"{move.action} does not answer the {question.kind} question")
-            state, events = self.rules.apply(last.state, question, move.action, chance)
-        drawn = last.drawn + Counter(stream for stream, _ in chance.outcomes)
-        return _Step(move, state, events, drawn)
+
+def _after(last: _Step, move: Move, chance: Dealer | Replay) -> _Step:
+    rules = last.rules
+    if move.kind == "amendment" and move.seat is not None:
+        result = rules.amend(last.state, move.seat, move.action, chance)
+    else:
+        question = {each.seat: each for each in rules.questions(last.state)}[move.seat]
+        if not (question.option_for(move.action) or move.action == question.default):
+            raise ValueError(f"{move.action} does not answer the {question.kind} question")
+        result = rules.apply(last.state, question, move.action, chance)
+    return _step(last, move, rules, result, chance)
+
+
+def _step(
+    last: _Step,
+    move: Move | None,
+    rules: AnyRules,
+    result: tuple[Any, list[Event]],
+    chance: Dealer | Replay,
+) -> _Step:
+    drawn = last.drawn + Counter(stream for stream, _ in chance.outcomes)
+    return _Step(move, rules, *result, drawn)
 
 
 def _public(steps: Iterable[_Step]) -> list[object]:

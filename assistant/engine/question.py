@@ -65,6 +65,8 @@ class Question:
     lines: tuple[Line, ...] = ()
     # What someone who has lost the thread needs, before the question itself.
     context: tuple[str, ...] = ()
+    # Who has answered the same thing aloud, and how, for "same as Leo".
+    earlier: tuple[tuple[str, str], ...] = ()
     help: Line | None = None
     # The wording on the player's own page, where it differs.
     on_a_phone: Line | None = None

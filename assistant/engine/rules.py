@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Final, Literal, Protocol, TypeVar
+from typing import Any, ClassVar, Final, Literal, Protocol, TypeVar, runtime_checkable
 
 from assistant.engine.question import Question, choice_of
 
 EVERYONE: Final = "everyone"
 NOBODY: Final = "nobody"
+SKIP: Final = "skip"
 
 
 class Chance(Protocol):
@@ -43,6 +44,16 @@ class Won:
 class ScoreSet:
     seat: int
     score: int
+
+
+@dataclass(frozen=True)
+class Skipped:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Joined:
+    seat: int
 
 
 class View(Protocol):
@@ -87,12 +98,30 @@ class Rules(Protocol[State, Seen]):
         """What one seat knows, or with None the whole table."""
 
 
+@runtime_checkable
+class Adaptable(Protocol[State]):
+    """Rules whose options may change in mid-game: `players` grows, and `last_round` is set."""
+
+    @property
+    def last_round(self) -> bool: ...
+
+    def adopt(self, state: State, chance: Chance) -> tuple[State, list[Event]]:
+        """Brings a state that was made under other options into line with these."""
+
+    def can_skip(self, state: State, seat: int) -> bool:
+        """Whether `amend` takes SKIP for that seat."""
+
+
 AnyRules = Rules[Any, Any]
 Item = TypeVar("Item")
 
 
 def changed(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+def leaders(scores: Sequence[int]) -> tuple[int, ...]:
+    return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
 
 def clockwise_from(seat: int, players: int) -> list[int]:

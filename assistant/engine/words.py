@@ -6,6 +6,10 @@ from typing import Literal
 
 Role = Literal["answer", "command", "correction"]
 Meaning = tuple[Role, str, str | None]
+# A topic and a key in the phrase files.
+Entry = tuple[str, str]
+# Why a sentence about the question settles nothing: "not splash", "oomph or splash", "I did".
+Gap = Literal["denied", "which", "who"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,12 @@ class Phrase:
     role: Role = "answer"
     # Whom a command is about: "Leo is leaving".
     subject: str | None = None
+    # Leads to its cues, with which it is found in longer sentences.
+    entry: Entry | None = None
+    # Which of a command's replies is wanted, or how plainly a correction is one.
+    detail: str = ""
+    # How many of a correction's words come before the answer.
+    lead: int = 0
 
     @property
     def meaning(self) -> Meaning:
@@ -40,13 +50,14 @@ class Phrase:
 class Decision:
     """What the listener made of one utterance.
 
-    `accept` acts on the phrase, `confirm` asks "Was that ...?", and `unclear` (no phrase) is a
-    short, isolated utterance that matched nothing. Table talk makes no decision at all.
+    `accept` acts on the phrase, `confirm` asks "Was that ...?", and `unclear` (no phrase) was said
+    to the host and matched nothing. Table talk makes no decision at all.
     """
 
     question_id: int
     verdict: Literal["accept", "confirm", "unclear"]
     phrase: Phrase | None
+    gap: Gap | None = None
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,9 @@ class Judge:
         self._second = None if self._spelling else ears.second_opinion
         self._manner = _MANNERS[question.delivery]
         correcting = any(phrase.role == "correction" for phrase in question.phrases)
-        self._leads = ears.language.grammar.wordings("correction", "lead") if correcting else ()
+        self._leads = (
+            ears.language.grammar.wordings("correction", "objecting") if correcting else ()
+        )
         self.vocabulary = Vocabulary(question, ears.recogniser, ears.language)
         self.longest_gap = self._manner.longest_gap
         ears.recogniser.expect(self.vocabulary.grammars)

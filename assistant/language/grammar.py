@@ -21,12 +21,19 @@ class Grammar:
         self.templates: dict[str, dict[str, Sequence[str]]] = {}
         # The topics that can be open beside a player's name.
         self.beside_names: list[str] = []
+        self._casts: dict[str, Sequence[str]] = {}
         for file in files:
             for topic, values in file.items():
                 if topic == "beside-names":
                     self.beside_names += values
+                elif topic == "cast":
+                    self._casts.update(values)
                 else:
                     self.templates.setdefault(topic, {}).update(values)
+
+    def cast(self, game: str) -> Sequence[str]:
+        """The characters and things that a game speaks of, which make confusing names."""
+        return self._casts.get(game, ())
 
     def wordings(self, topic: str, value: str) -> tuple[Wording, ...]:
         return _spelt_out(*self.templates[topic][value])
@@ -35,11 +42,12 @@ class Grammar:
         self, topic: str, key: str, value: str | None = None, name: Name | None = None
     ) -> tuple[Phrase, ...]:
         """Every way to say one entry of a topic. Wordings with a NAME need `name`."""
-        return tuple(
-            Phrase(tuple(name if name and w == NAME_SLOT else w for w in words), value or key)
+        ways = (
+            tuple(name if name and word == NAME_SLOT else word for word in words)
             for words in self.wordings(topic, key)
             if name or NAME_SLOT not in words
         )
+        return tuple(Phrase(words, value or key, entry=(topic, key)) for words in ways)
 
     def answers(self, topic: str, name: Name | None = None) -> tuple[Phrase, ...]:
         keys = self.templates[topic]
@@ -48,7 +56,10 @@ class Grammar:
     @cached_property
     def commands(self) -> tuple[Phrase, ...]:
         """The commands that are always available."""
-        return _with_role(self.answers("command"), "command")
+        return self.as_commands("command")
+
+    def as_commands(self, topic: str) -> tuple[Phrase, ...]:
+        return _with_role(self.answers(topic), "command")
 
     def about(self, topic: str, player: str, name: Name) -> tuple[Phrase, ...]:
         """The commands of a topic that name a player."""
@@ -57,10 +68,14 @@ class Grammar:
     def corrections(self, last_answers: Iterable[Phrase]) -> tuple[Phrase, ...]:
         """Each answer to the question before, led by "no" or the like."""
         return tuple(
-            Phrase((*lead, *phrase.words), phrase.value, "correction")
+            _led_by(lead, phrase, kind)
             for phrase in last_answers
-            for lead in self.wordings("correction", "lead")
+            for kind in self.templates["correction"]
+            for lead in self.wordings("correction", kind)
         )
+
+    def correction(self, answer: Phrase, kind: str) -> Phrase:
+        return _led_by(self.wordings("correction", kind)[0], answer, kind)
 
 
 @cache
@@ -71,6 +86,11 @@ def _spelt_out(*templates: str) -> tuple[Wording, ...]:
         for sentence in sample_expression(parse_sentence(template).expression)
     )
     return tuple(dict.fromkeys(sentences))
+
+
+def _led_by(lead: Wording, answer: Phrase, kind: str) -> Phrase:
+    words = (*lead, *answer.words)
+    return replace(answer, words=words, role="correction", detail=kind, lead=len(lead))
 
 
 def _with_role(

@@ -9,9 +9,11 @@ from ruamel.yaml import YAML
 
 from assistant import folders
 from assistant.engine.question import Option
+from assistant.language.cues import Cues
 from assistant.language.grammar import Grammar
 from assistant.language.lines import Lines
 from assistant.language.names import Names
+from assistant.language.sentence import words_of
 
 
 class Language:
@@ -33,6 +35,13 @@ class Language:
         return Grammar(map(_read, [*shared, *(game / "phrases.yaml" for game in self._games)]))
 
     @cached_property
+    def cues(self) -> Cues:
+        """A game may do without: its phrases are still found in longer sentences."""
+        games = (game / "cues.yaml" for game in self._games)
+        files = [*sorted((self.folder / "cues").glob("*.yaml")), *filter(Path.exists, games)]
+        return Cues(map(_read, files))
+
+    @cached_property
     def names(self) -> Names:
         return Names(_read(self.folder / "hearing-names.yaml"), self.grammar)
 
@@ -45,6 +54,14 @@ class Language:
     def first_names(self) -> list[str]:
         text = (self.folder / "first-names.txt").read_text(encoding="utf-8")
         return [name for name in text.splitlines() if name and not name.startswith("#")]
+
+    @cached_property
+    def first_name_words(self) -> frozenset[str]:
+        return frozenset(word for name in self.first_names for word in words_of(name))
+
+    @cached_property
+    def common_words(self) -> frozenset[str]:
+        return frozenset(word.replace("'", "") for word in self.everyday_words)
 
     @cached_property
     def hearing_hints(self) -> Any:

@@ -18,7 +18,7 @@ from assistant.settings.schema import Settings
 class Game:
     # Holds a folder for each language, and for the page perhaps board.js and board.css.
     folder: Path
-    # Each field but `players` is filled from the setting of the same name.
+    # Its fields are filled from the settings of the same names.
     rules: type[AnyRules]
     # The game's section of config.yaml, as a frozen dataclass.
     settings: type[Any]
@@ -44,7 +44,8 @@ class Game:
     def rules_for(self, players: int, settings: Settings, table: TableChoices) -> AnyRules:
         options = vars(self._settings(settings, table)) | {"players": players}
         rules: Any = self.rules
-        made: AnyRules = rules(**{each.name: options[each.name] for each in fields(rules)})
+        names = (each.name for each in fields(rules) if each.name in options)
+        made: AnyRules = rules(**{name: options[name] for name in names})
         return made
 
     def choices_for(self, settings: Settings, table: TableChoices) -> TableChoices:

@@ -51,6 +51,9 @@ class People:
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 
+    def seat_of(self, name: str | None) -> int | None:
+        return self.names.index(name) if name in self.names else None
+
     def called(self, seat: int) -> str:
         name, nickname = self.seats[seat].name, self.seats[seat].nickname
         lines = self.language.lines

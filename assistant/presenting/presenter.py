@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from assistant.engine.question import Question
-from assistant.engine.rules import AnyRules, ScoreSet, Won
+from assistant.engine.rules import AnyRules, Joined, ScoreSet, Skipped, Won
 from assistant.engine.words import line
 from assistant.presenting.narration import Cue, Narration, remark, say
 from assistant.presenting.people import People
@@ -34,7 +34,7 @@ class Table:
 
 class Presenter(ABC):
     # The start of the ids of these lines: -summary, -rules, -unit, -who-starts, -scores, -has,
-    # -brink and -won.
+    # -brink and -won, and -last-round if the rules are adaptable.
     prefix: ClassVar[str]
     # Whoever has heard this has played a whole turn.
     last_basic_lesson: ClassVar[str] = ""
@@ -66,6 +66,18 @@ class Presenter(ABC):
         """The answer to "score"."""
         return [self.scores(view)]
 
+    def answers_given(
+        self, view: Any, facts: Sequence[object], seat: int | None, /
+    ) -> Iterable[Narration]:
+        """For "what did Leo say?", or with no seat "what did everyone say?"."""
+        return ()
+
+    def explain(
+        self, view: Any, facts: Sequence[object], seat: int | None, /
+    ) -> Iterable[Narration]:
+        """How the last points were won or lost."""
+        return ()
+
     def streak(self, facts: Sequence[object], /) -> tuple[int, int] | None:
         """A seat that has just been right several times running, and how many."""
         return None
@@ -89,11 +101,22 @@ class Presenter(ABC):
     def narrate(self, fact: object, view: Any) -> Iterable[Narration]:
         match fact:
             case Won(seats):
-                who = self.people.listed(seats)
-                return [Cue("win"), say(f"{self.prefix}-won", who=who, n=len(seats))]
+                return [Cue("win"), self.won(seats, view)]
             case ScoreSet(seat, score):
-                return [say(f"{self.prefix}-has", name=self.people.called(seat), n=score)]
+                return [self.has(seat, score)]
+            case Skipped(seat):
+                return [say("skipped", name=self.people.called(seat))]
+            case Joined(seat):
+                level = say("starts-level", name=self.people.called(seat), n=view.scores[seat])
+                return [*([level] if view.scores[seat] else []), *self.tell(fact, view)]
         return self.tell(fact, view)
+
+    def won(self, seats: Sequence[int], view: Any) -> Narration:
+        id = f"{self.prefix}-won" if view.scores[seats[0]] >= self.rules.goal else "won-on-points"
+        return say(id, who=self.people.listed(seats), n=len(seats), score=view.scores[seats[0]])
+
+    def has(self, seat: int, score: int) -> Narration:
+        return say(f"{self.prefix}-has", name=self.people.called(seat), n=score)
 
     def who_starts(self, question: Question) -> Question:
         asking = line(f"{self.prefix}-who-starts")

@@ -1,6 +1,6 @@
 """Writes saves, memory and settings, and says once when it can't."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from assistant.dialogue.effects import ChangeSetting, Remember, Save
@@ -17,10 +17,12 @@ class Saver:
         self,
         sections: Sections,
         config: Path | None,
-        save: SaveFile | None,
+        saves: Mapping[str, SaveFile],
         notify: Callable[[Notice], None],
     ) -> None:
-        self._sections, self._config, self._save, self._notify = sections, config, save, notify
+        self._sections, self._config, self._notify = sections, config, notify
+        # One for each game, since a table may switch back.
+        self._saves = dict(saves)
         self._failing = self._forgetful = False
 
     def keep(self, effect: Save | Remember | ChangeSetting) -> None:
@@ -38,11 +40,12 @@ class Saver:
             self._forgetful = True
 
     def _append(self, effect: Save) -> None:
-        if self._save is None or "format" in effect.records[0]:
-            self.close()
-            self._save = SaveFile.new()
+        if effect.game not in self._saves or "format" in effect.records[0]:
+            if ended := self._saves.get(effect.game):
+                ended.close()
+            self._saves[effect.game] = SaveFile.new()
         try:
-            self._save.append(effect.records)
+            self._saves[effect.game].append(effect.records)
         except OSError as error:
             if not self._failing:
                 self._notify(Notice("not-saving", error.strerror or str(error)))
@@ -53,5 +56,5 @@ class Saver:
             self._failing = False
 
     def close(self) -> None:
-        if self._save:
-            self._save.close()
+        for save in self._saves.values():
+            save.close()

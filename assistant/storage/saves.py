@@ -166,6 +166,25 @@ def last_unfinished(games: Games, *, newest_only: bool = False) -> Unfinished:
     raise UserError(cause)
 
 
+def set_aside(games: Games, latest: Match) -> list[Unfinished]:
+    """Each other game's newest save, if the people of `latest` switched away from it."""
+    found, others = [], set(games) - {latest.rules.name}
+    people = {seat.name for seat in latest.seats}
+    for path in _newest_first("*.jsonl"):
+        file = SaveFile(path)
+        with suppress(OSError, UserError), path.open("rb") as lines:
+            if (game := next(_intact(lines), {}).get("game")) in others:
+                others.remove(game)
+                match, damaged = file.load(games)
+                if match and match.is_set_aside and _people(match) <= people and file.claim():
+                    found.append(Unfinished(match, file, damaged))
+    return found
+
+
+def _people(match: Match) -> set[str]:
+    return {seat.name for seat in match.seats if not seat.computer}
+
+
 def _prune() -> None:
     """Leaves room for one more among the newest, and never takes a game that is being played."""
     for path in _newest_first("*.jsonl")[KEPT - 1 :]:

@@ -17,6 +17,7 @@ WRONG_CODES_IN_ALL = Rate(30, 300)
 CLAIMS_EACH = Rate(3, 60)
 MESSAGES_EACH = Rate(40, 2)
 MESSAGE_BYTES = 2048
+COMMAND_LENGTH = 120
 CONNECTIONS_EACH = 16
 CONNECTIONS_IN_ALL = 128
 # Pages without a seat. Fewer than the connections, so that a seat always gets back in.

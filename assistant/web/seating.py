@@ -10,8 +10,6 @@ from assistant.presenting.screen import SeatScreen
 from assistant.web import limits
 from assistant.web.limits import Limiter
 
-COMMANDS = ("repeat", "score", "where-am-i", "rules", "help", "undo", "pause", "resume")
-
 
 @dataclass(frozen=True)
 class Claim:
@@ -98,7 +96,7 @@ class Seating:
 
     def command(self, token: str, command: str) -> None:
         name = self.seat_of(token)
-        if name is not None and command in COMMANDS:
+        if name is not None and len(command) <= limits.COMMAND_LENGTH:
             self._deliver(PageCommand(name, command))
 
     def public_view(self) -> list[dict[str, object]]:

@@ -10,7 +10,7 @@ from assistant.dialogue.state import Plan
 from assistant.engine.match import Match
 from assistant.engine.words import Decision
 from assistant.games import GAMES
-from assistant.language import typed
+from assistant.language.interpreter import Interpreter
 from scripts.testbed.shipped import first_state
 
 THREE = ("Zoe", "Leo", "Priya")
@@ -43,7 +43,7 @@ class Table:
 
     def say(self, words, verdict="accept"):
         question = self.latest(do.Listen).question
-        phrase = typed.exact(words, question.phrases)
+        phrase = Interpreter(question, self.state.language).read(words).phrase
         assert phrase, f"the host is not listening for {words!r}"
         return self.send(Decision(question.id, verdict, phrase))
 

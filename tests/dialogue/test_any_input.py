@@ -11,7 +11,7 @@ from assistant.dialogue import host
 from assistant.dialogue.inputs import Notice, PhoneSeen, SeatWanted, Typed
 from assistant.dialogue.state import Plan
 from assistant.engine.words import Decision, Line, Name
-from assistant.language import typed
+from assistant.language.interpreter import exact
 from scripts.testbed.shipped import ENGLISH
 from scripts.testbed.table import FOUR, Table
 
@@ -98,4 +98,4 @@ def test_every_template_parses_back_to_its_own_value():
         assert phrases, topic
         for phrase in phrases if topic != "padding" else ():
             line = " ".join(w.text if isinstance(w, Name) else w for w in phrase.words)
-            assert typed.exact(line.upper(), phrases).value == phrase.value
+            assert exact(line.upper(), phrases).value == phrase.value

@@ -60,7 +60,7 @@ def test_a_name_that_cannot_be_made_out_is_spelt():
         > no
         Let's try once more.
         > ...
-        Will you spell it, or take a nickname?
+        Shall I call you Panda, or will you spell it?
         > spell it
         > tango
         > a

@@ -8,12 +8,12 @@ from assistant.engine.words import Decision, Phrase
 from scripts.testbed.table import THREE, Table, at_a_duel
 
 
-def test_no_and_the_word_corrects_the_last_answer():
+def test_no_I_said_corrects_the_last_answer():
     table = at_a_duel()
     first, (other, splash) = table.question.player, table.question.words
     assert table.say(splash).startswith("Splash.")
     second = table.question.player
-    assert table.say(f"no {other}").startswith(f"My mistake, {first}. {other.capitalize()}.")
+    assert table.say(f"no I said {other}").startswith(f"My mistake, {first}. {other.capitalize()}.")
     assert table.events("heard")[-1] == {"type": "heard", "player": first, "value": other}
     assert table.question.player == second
 
@@ -62,7 +62,7 @@ def test_two_misses_bring_a_yes_or_no_question(miss):
 def test_no_to_every_option_goes_back_to_the_question():
     table = at_a_duel()
     asked = table.asked
-    for line in ("eh", "eh", "no", "no"):
+    for line in ("banana", "banana", "no", "no"):
         table.type(line)
     assert table.asked == asked
 
@@ -159,12 +159,15 @@ def test_typing_is_forgiving(line):
 
 @pytest.mark.parametrize("line", ["not splash", "I'd never say splash", "7", "{ $name }", "<b>"])
 def test_a_line_that_only_contains_an_answer_is_no_answer(line):
-    assert at_a_duel().type(line).startswith("Sorry")
+    table = at_a_duel()
+    asked, heard = table.asked, table.events("heard")
+    table.type(line)
+    assert (table.asked, table.events("heard")) == (asked, heard)
 
 
 def test_saying_quit_again_confirms_it_and_a_typo_is_checked_first():
     table = at_a_duel()
-    assert table.type("quiet") == "Stop for now?"
+    assert table.type("qiut") == "Stop for now?"
     assert table.say("quit") == "The game is saved. Good night!"
 
 

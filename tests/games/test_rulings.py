@@ -4,7 +4,7 @@ import pytest
 
 from assistant.games.do_not_disturb.rules import DoNotDisturb, Hotel
 from assistant.games.pyjamaparty import computers
-from assistant.games.pyjamaparty.bedroom import GLASS, SPIDER, Bedroom, Duel
+from assistant.games.pyjamaparty.bedroom import GLASS, SPIDER, Bedroom, Duel, home_rugs
 from assistant.games.pyjamaparty.rules import Pyjamaparty
 
 BEDROOM = Pyjamaparty(3, ("1", "2", "2", "3", "garlic", "garlic"), 20, 20)
@@ -24,12 +24,13 @@ def after(game, state, *actions, **outcomes):
     return state
 
 
-def hotel(*scores):
-    return Hotel(scores, (None,) * len(scores), owner=0)
+def hotel(game, *scores):
+    return Hotel(scores, (None,) * len(scores), game.secrets, owner=0)
 
 
 def bedroom(scores, rugs=(0, 1, 3), pool=10, **rest):
-    return Bedroom(rugs, tuple((GLASS,) * n for n in scores), (SPIDER,) * pool, **rest)
+    beds = tuple((GLASS,) * n for n in scores)
+    return Bedroom(home_rugs(len(rugs)), rugs, beds, (SPIDER,) * pool, **rest)
 
 
 def duel(*scores, rugs=(1, 1, 2)):
@@ -42,17 +43,18 @@ def duel(*scores, rugs=(1, 1, 2)):
 )
 def test_pillows(choices, pillows):
     game = DoNotDisturb(len(pillows), "keys")
-    state = after(game, hotel(*[0] * len(pillows)), *choices.split())
+    state = after(game, hotel(game, *[0] * len(pillows)), *choices.split())
     assert (state.scores, state.owner) == (pillows, 1)
 
 
 def test_reaching_five_together_shares_the_win():
-    assert after(DoNotDisturb(3, "keys"), hotel(0, 4, 4), *["shut"] * 3).winners == (1, 2)
+    game = DoNotDisturb(3, "keys")
+    assert after(game, hotel(game, 0, 4, 4), *["shut"] * 3).winners == (1, 2)
 
 
 def test_aloud_the_leader_guesses_first_and_the_owner_answers_last():
     game, order = DoNotDisturb(4), []
-    state = after(game, hotel(4, 1, 3, 1), "ready")
+    state = after(game, hotel(game, 4, 1, 3, 1), "ready")
     for _ in range(4):
         order.append(game.questions(state)[0].seat)
         state = after(game, state, "join")

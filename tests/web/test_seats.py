@@ -3,7 +3,6 @@
 from assistant.dialogue.inputs import PageCommand, PhoneSeen, SeatWanted, Tap
 from assistant.presenting.screen import SeatScreen
 from assistant.web import limits
-from assistant.web.seating import COMMANDS
 from scripts.testbed.web.screens import CHOICES, HOTEL, IDLE, LOBBY, sealed
 from tests.web.wire import THIS_COMPUTER
 
@@ -33,10 +32,10 @@ def test_only_the_first_tap_on_the_seats_own_open_question_is_delivered(served):
 def test_commands_come_only_from_seats(served):
     served.wire(code=served.code).send(type="command", command="undo")
     phone = served.phone("Leo")
-    for command in ("quit", *COMMANDS):
+    for command in ("score " * 30, "skip Zoe"):
         phone.send(type="command", command=command)
     phone.sync()
-    assert served.inputs(PageCommand) == [PageCommand("Leo", command) for command in COMMANDS]
+    assert served.inputs(PageCommand) == [PageCommand("Leo", "skip Zoe")]
 
 
 def test_a_taken_seat_moves_only_with_the_tables_consent(served):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from assistant.dialogue.inputs import PageCommand, PhoneSeen, SeatWanted, Tap
 from assistant.engine.question import Option, Question
 from assistant.presenting.screen import PlayerCard, SeatScreen
-from assistant.web.seating import COMMANDS
+from scripts.testbed.table import THREE, Table
 from scripts.testbed.web.browser import PHONE, choose_seat, device, join, scan, sit, watch, whisper
 from scripts.testbed.web.screens import BEDROOM, CHOICES, HOTEL, IDLE, LOBBY, noise, sealed
 from tests.web.axe import violations
@@ -65,8 +65,15 @@ def test_a_phone_joins_and_plays_with_the_keyboard_alone(served, browser):
 
     for button in phone.get_by_role("region", name="Ask the host").get_by_role("button").all():
         button.press("Enter")
-    served.wait_for(PageCommand("Zoe", COMMANDS[-1]))
-    assert tuple(item.command for item in served.inputs(PageCommand)) == COMMANDS
+    phone.get_by_label("in your own words").fill("who's winning?")
+    phone.keyboard.press("Enter")
+    served.wait_for(PageCommand("Zoe", "who's winning?"))
+    table = Table("do-not-disturb", THREE)
+    for command in served.inputs(PageCommand):
+        table.send(command)
+    assert " ".join(event["name"] for event in table.events("command")) == (
+        "repeat wait score guesses why where-am-i rules help undo pause resume score"
+    )
 
 
 def test_the_choosers_page_is_the_same_whatever_they_chose(served, browser):

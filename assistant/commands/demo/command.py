@@ -23,7 +23,7 @@ from assistant.engine.chance import Dealer, number
 from assistant.engine.question import Question
 from assistant.errors import UserError
 from assistant.hearing.listener import RATE, Listener
-from assistant.language import typed
+from assistant.language.interpreter import exact
 from assistant.presenting.choices import TableChoices
 from assistant.settings.schema import Settings
 from assistant.speech import samples as voice
@@ -51,7 +51,7 @@ class Players:
             return "yes"
         option = question.options[question.words.index(self._chance.draw("answer", question.words))]
         # "Shut the door" and not just "shut", wherever the label is something that can be said.
-        in_full = option.label != option.word and typed.exact(option.label, option.phrases)
+        in_full = option.label != option.word and exact(option.label, option.phrases)
         return option.label if in_full else option.word
 
 

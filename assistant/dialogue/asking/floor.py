@@ -30,7 +30,7 @@ def ask(state: State, pending: Pending, beside: Sequence[Pending] = ()) -> Step:
     same = state.floor.main == pending.question
     turn = state.floor.turn + (not same)
     state = state.with_floor(stack=(pending,), turn=turn, misses=0, reminded=False, due=Due())
-    return ask_beside(state, beside)
+    return ask_beside(state.with_floor(held=False), beside)
 
 
 def ask_beside(state: State, beside: Sequence[Pending]) -> Step:
@@ -39,7 +39,7 @@ def ask_beside(state: State, beside: Sequence[Pending]) -> Step:
 
 def interrupt(state: State, pending: Pending) -> Step:
     """Puts a question of the host's own. Its answer brings back the one beneath."""
-    return ask_again(_numbered(state.with_floor(stack=(*state.floor.stack, pending))))
+    return ask_again(_numbered(state.with_floor(stack=(*state.floor.stack, pending), held=False)))
 
 
 def drop_interruption(state: State) -> Step:
@@ -48,6 +48,7 @@ def drop_interruption(state: State) -> Step:
     state = state.with_floor(
         stack=tuple(_with_id(pending, 0) for pending in stack),
         beside=tuple(_with_id(pending, 0) for pending in beside),
+        held=False,
     )
     return ask_again(_numbered(state), in_full=True)
 
@@ -65,7 +66,8 @@ def ask_again(state: State, /, **how: bool) -> Step:
 def give_context(state: State) -> Step:
     """For someone who has lost the thread: what the question is about, and then all of it."""
     context = state.floor.current.question.context
-    return ask_again(state, in_full=True).do(*(Read(text, unless_said=True) for text in context))
+    asked = ask_again(state.with_floor(held=False), in_full=True)
+    return asked.do(*(Read(text, unless_said=True) for text in context))
 
 
 def accept(state: State, pending: Pending, option: Option) -> Step:
@@ -88,7 +90,12 @@ def background(state: State) -> tuple[Phrase, ...]:
     """What is heard besides the answers, and also while the host narrates."""
     grammar, floor = state.language.grammar, state.floor
     last = floor.correctable.question.answers if floor.correctable and not floor.paused else ()
-    return (*grammar.corrections(last), *grammar.commands, *floor.table_commands)
+    going_on = grammar.as_commands("waiting") if floor.held or floor.paused else ()
+    return (*grammar.corrections(last), *grammar.commands, *floor.table_commands, *going_on)
+
+
+def listening_to(state: State, question: Question) -> Question:
+    return replace(question, also_heard=background(state))
 
 
 def _numbered(state: State) -> State:

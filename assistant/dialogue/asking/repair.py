@@ -1,13 +1,13 @@
 """What the host does when it is unsure, has missed an answer, or hears none."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Hush
 from assistant.dialogue.state import Go, Pending, State, Step
-from assistant.engine.question import Option
-from assistant.engine.words import Line, Phrase, line
+from assistant.engine.question import Option, Question
+from assistant.engine.words import Gap, Line, Phrase, line
 from assistant.presenting.narration import aside
 
 _MISSES_BEFORE_YES_OR_NO = 2
@@ -21,7 +21,8 @@ def silence(state: State, pending: Pending) -> Step:
     return floor.ask_again(state.with_floor(reminded=True), in_full=True).do(aside("reminder"))
 
 
-def miss(state: State, pending: Pending, *, typed: bool) -> Step:
+def miss(state: State, pending: Pending, *, typed: bool, gap: Gap | None = None) -> Step:
+    state = state.with_floor(held=False)
     if pending.missed:
         return pending.missed(state).do(Hush(hold=True))
     question, misses = pending.question, state.floor.misses + 1
@@ -29,7 +30,7 @@ def miss(state: State, pending: Pending, *, typed: bool) -> Step:
     guessable = not (question.sealed or question.is_yes_or_no or state.floor.interrupted)
     if misses >= _MISSES_BEFORE_YES_OR_NO and guessable and question.options:
         return missed.then(_go_through, question.options)
-    sorry = aside("not-typed" if typed else "not-heard")
+    sorry = aside(f"gap-{gap}" if gap else "not-typed" if typed else "not-heard")
     return missed.do(sorry).then(floor.ask_again, in_full=True)
 
 
@@ -37,8 +38,21 @@ def ask_whether(state: State, phrase: Phrase, yes: Go) -> Step:
     def refused(state: State) -> Step:
         return Step(state.with_floor(misses=state.floor.misses + (phrase.role == "answer")))
 
-    check = _check(state, line("was-that", words=phrase.text), yes, refused)
+    option = phrase.role == "answer" and state.floor.current.question.option_for(phrase.value)
+    words = option.label if option else phrase.text
+    check = _check(state, line("was-that", words=words), yes, refused)
     return floor.interrupt(state, floor.lapsing(check)).do(Hush(hold=True))
+
+
+def ask_whose(state: State, answer: str, outcomes: Mapping[str, Go]) -> Step:
+    """The host can't tell voices apart, and an answer may be either of these players'."""
+    people = state.people
+    offered = tuple(people.option(people.names.index(player)) for player in outcomes)
+    by_value = {option.value: go for option, go in zip(offered, outcomes.values(), strict=True)}
+    one, other = (option.label for option in offered)
+    asking = (line("whose-answer", answer=answer, one=one, other=other),)
+    whose = Pending(Question("player", None, offered, lines=asking), lambda s, v: by_value[v](s))
+    return floor.interrupt(state, floor.lapsing(whose)).do(Hush(hold=True))
 
 
 def _go_through(state: State, candidates: Sequence[Option]) -> Step:
@@ -65,5 +79,5 @@ def _check(state: State, asking: Line, yes: Go, no: Go) -> Pending:
 
 
 def _with_corrections(option: Option) -> Option:
-    led = (Phrase(("no", *phrase.words), phrase.value) for phrase in option.phrases)
+    led = (replace(phrase, words=("no", *phrase.words)) for phrase in option.phrases)
     return replace(option, phrases=(*option.phrases, *led))

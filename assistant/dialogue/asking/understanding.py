@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.dialogue.asking import floor, repair
-from assistant.dialogue.commands.obeying import obey
+from assistant.dialogue.commands.obeying import announced, is_a_question, obey
 from assistant.dialogue.effects import Hush
-from assistant.dialogue.inputs import Key, Response, Silence, Tap, Typed, Waiting
+from assistant.dialogue.inputs import Key, PageCommand, Response, Silence, Tap, Typed, Waiting
 from assistant.dialogue.state import Pending, State, Step
-from assistant.engine.question import Option, Question
+from assistant.engine.question import Delivery, Option, Question
 from assistant.engine.words import Decision, Phrase
-from assistant.language import typed
+from assistant.language.interpreter import Interpreter, exact
+from assistant.language.reading import Fit, Reading
+from assistant.language.sentence import words_of
+from assistant.presenting.narration import aside
 
 
 def respond(state: State, response: Response) -> Step:
@@ -37,33 +40,66 @@ def respond(state: State, response: Response) -> Step:
     return Step(state)
 
 
+def from_a_phone(state: State, said: PageCommand) -> Step:
+    """Commands only: a phone answers with its buttons."""
+    reading = _read(state, Question("", None, ()), said.command)
+    if not (reading.phrase and reading.phrase.role == "command" and _will_do(reading)):
+        return floor.ask_again(state).do(Hush(hold=True), aside("not-a-command"))
+    return obey(state, reading.phrase, doubtful=_is_doubtful(reading), by=said.player)
+
+
 def _is_command(state: State, response: Response) -> bool:
     """A command means the same whichever question is open."""
     phrase = response.phrase if isinstance(response, Decision) else None
     if isinstance(response, Typed):
-        phrase = typed.exact(response.line, floor.background(state))
+        phrase = exact(response.line, floor.background(state))
     return phrase is not None and phrase.role == "command"
 
 
 def _typed(state: State, pending: Pending, text: str) -> Step:
     question = pending.question
-    typeable = (phrase for o in question.every_option if o.word for phrase in o.phrases)
-    phrases = (*typeable, *floor.background(state))
+    typeable = replace(question, unlisted=tuple(o for o in question.unlisted if o.word))
     if option := _by_word(text, question.every_option):
         return _answer(state, pending, option)
-    if phrase := typed.exact(text, phrases):
+    if phrase := exact(text, floor.listening_to(state, typeable).phrases):
         return _act(state, pending, phrase)
     if option := _by_number(text, question.options):
         return _answer(state, pending, option)
     if text and pending.typed:
+        # Any line may be a name, so only one that is wholly something else is not.
+        reading = Interpreter(floor.listening_to(state, typeable), state.language).read(text)
+        if reading.phrase and reading.fit == Fit.WHOLE and question.delivery != Delivery.LETTERS:
+            return _act(state, pending, reading.phrase, doubtful=_is_doubtful(reading))
         return _take_text(state, pending, text)
-    if phrase := typed.approximate(text, phrases, state.language.grammar):
-        return _act(state, pending, phrase, doubtful=phrase.value == "quit")
-    if text or question.default:
-        return repair.miss(state, pending, typed=bool(text))
+    if text:
+        return _typed_freely(state, pending, _read(state, typeable, text))
+    if question.default:
+        return repair.miss(state, pending, typed=False)
     if question.sealed:
         return Step(state)
-    return floor.ask_again(state, in_full=True).do(Hush(hold=True))
+    return floor.ask_again(state.with_floor(held=False), in_full=True).do(Hush(hold=True))
+
+
+def _read(state: State, question: Question, text: str) -> Reading:
+    return Interpreter(floor.listening_to(state, question), state.language).read(text, typed=True)
+
+
+def _typed_freely(state: State, pending: Pending, reading: Reading) -> Step:
+    if reading.phrase and _will_do(reading):
+        return _act(state, pending, reading.phrase, doubtful=_is_doubtful(reading))
+    if reading.phrase and _may_check(pending, reading.phrase) and not pending.missed:
+        return _check(state, reading.phrase, aloud=False)
+    gap = reading.gap if reading.fit > Fit.FAINT else None
+    return repair.miss(state, pending, typed=True, gap=gap)
+
+
+def _will_do(reading: Reading) -> bool:
+    """A question is as quickly answered as checked."""
+    return reading.fit > Fit.FAINT or bool(reading.phrase and is_a_question(reading.phrase))
+
+
+def _is_doubtful(reading: Reading) -> bool:
+    return reading.fit < Fit.PLAIN or bool(reading.phrase and reading.phrase.value == "quit")
 
 
 def _heard(state: State, pending: Pending, decision: Decision) -> Step:
@@ -72,13 +108,21 @@ def _heard(state: State, pending: Pending, decision: Decision) -> Step:
         return _act(state, pending, phrase, doubtful=True, aloud=True)
     if state.floor.paused or (phrase and _changes_nothing(state, phrase)):
         return Step(state)
-    if phrase and not (question.sealed and phrase.role == "answer") and not pending.checks:
-        return repair.ask_whether(
-            state, phrase, lambda state: _act(state, state.floor.current, phrase)
-        )
-    if state.floor.waiting and question.answers:
-        return repair.miss(state, pending, typed=False)
+    if phrase and _may_check(pending, phrase):
+        return _check(state, phrase, aloud=True)
+    if state.floor.waiting and question.answers and not state.floor.held:
+        return repair.miss(state, pending, typed=False, gap=decision.gap)
     return Step(state)
+
+
+def _may_check(pending: Pending, phrase: Phrase) -> bool:
+    return not (pending.checks or (pending.question.sealed and phrase.role == "answer"))
+
+
+def _check(state: State, phrase: Phrase, *, aloud: bool) -> Step:
+    return repair.ask_whether(
+        state, phrase, lambda state: _act(state, state.floor.current, phrase, aloud=aloud)
+    )
 
 
 def _act(
@@ -89,11 +133,17 @@ def _act(
         unchecked = floor.drop_interruption(state) if pending.checks else Step(state)
         return unchecked.then(obey, phrase, doubtful=doubtful)
     if phrase.role == "correction":
-        return _correct(state, pending, phrase.value)
+        return _correct(state, pending, phrase.value, plainly=not aloud or _is_plain(phrase))
     if option := pending.question.option_for(phrase.value):
         # A sealed answer can be said only as a code word, which came from the player's phone.
         return _answer(state, pending, option, on_own_phone=aloud)
+    if pending.named:
+        return state.do(Hush(hold=False)).then(pending.named, phrase.value)
     return _take_text(state, pending, phrase.value)
+
+
+def _is_plain(correction: Phrase) -> bool:
+    return correction.detail == "correcting"
 
 
 def _take_text(state: State, pending: Pending, text: str) -> Step:
@@ -110,19 +160,30 @@ def _answer(state: State, pending: Pending, option: Option, *, on_own_phone: boo
         state = replace(state, sealed_on={**state.sealed_on, question.player: phone})
     # A question of the host's own may have cut into narration that is still owed.
     hushed = state.do(Hush(hold=state.floor.interrupted))
+    if pending.pauses:
+        hushed = hushed.do(announced(option.value))
     checked = state.floor.stack[0] if pending.checks and option not in question.options else pending
     return hushed.then(floor.accept, checked, option)
 
 
-def _correct(state: State, pending: Pending, value: str) -> Step:
-    last = state.floor.correctable
+def _correct(state: State, pending: Pending, value: str, *, plainly: bool) -> Step:
+    last, asked = state.floor.correctable, pending.question
+    own = asked.option_for(value)
     # While "Was that clink?" is open, "no, splash" is about that and not the answer before.
-    if pending.checks and (meant := pending.question.option_for(value)):
-        return _answer(state, pending, meant)
-    if last and (option := last.question.option_for(value)):
+    if pending.checks and own:
+        return _answer(state, pending, own)
+    if not (last and (option := last.question.option_for(value))):
+        return Step(state)
+
+    def corrected(state: State) -> Step:
         heard = floor.publish_heard(state, last.question, option)
         return heard.do(Hush(hold=False)).then(last.replaced, value)
-    return Step(state)
+
+    earlier, now = last.question.player, asked.player
+    if plainly or not (own and own.phrases and earlier and now) or earlier == now:
+        return corrected(state)
+    theirs = {earlier: corrected, now: lambda state: _answer(state, state.floor.current, own)}
+    return repair.ask_whose(state, option.label, theirs)
 
 
 def _changes_nothing(state: State, phrase: Phrase) -> bool:
@@ -144,5 +205,5 @@ def _by_word(text: str, options: Sequence[Option]) -> Option | None:
 
 
 def _by_number(text: str, options: Sequence[Option]) -> Option | None:
-    numbers = {typed.words_of(str(n)): option for n, option in enumerate(options, start=1)}
-    return numbers.get(typed.words_of(text))
+    numbers = {words_of(str(n)): option for n, option in enumerate(options, start=1)}
+    return numbers.get(words_of(text))

@@ -1,9 +1,10 @@
-"""A pause is a question of the host's own, which never lapses."""
+"""A pause is a question of the host's own, which never lapses. A wait leaves the question open."""
 
 from assistant.dialogue.asking import floor
 from assistant.dialogue.state import Pending, State, Step
 from assistant.engine.question import Question
 from assistant.engine.words import line
+from assistant.presenting.narration import aside
 
 
 def pause(state: State) -> Step:
@@ -15,4 +16,14 @@ def pause(state: State) -> Step:
 
 
 def resume(state: State) -> Step:
-    return floor.drop_interruption(state).then(resume) if state.floor.paused else Step(state)
+    if state.floor.paused:
+        return floor.drop_interruption(state).then(resume)
+    return Step(state.with_floor(held=False))
+
+
+def wait(state: State) -> Step:
+    if state.floor.paused:
+        return Step(state)
+    # Whoever has cut the host short must be told how to get the rest.
+    said = aside("waiting" if state.floor.waiting else "waiting-to-go-on")
+    return state.with_floor(held=True).do(said)

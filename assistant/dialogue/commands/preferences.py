@@ -43,11 +43,8 @@ def _no_lessons(state: State) -> Step:
 
 
 def _skip(state: State) -> Step:
-    if not (state.floor.waiting or state.setup.typed_only):
-        return floor.ask_again(state, skipping_lessons=True)
-    # There is nothing to cut short, so it must mean this evening's explanations to come.
-    state = replace(state, settings=state.settings.changed("host.teach", False))
-    return floor.ask_again(state, skipping_lessons=True).do(say("no-lessons"))
+    cut = floor.ask_again(state, in_full=False, skipping_lessons=True, skipping_line=True)
+    return cut.do(aside("nothing-to-skip")) if state.floor.waiting else cut
 
 
 def _bedtime(state: State) -> Step:

@@ -1,27 +1,62 @@
-"""The commands about one player: leaving, coming back, and what the real box shows."""
+"""The commands about one player: joining late, stepping out, and what the real box shows."""
 
 from assistant.dialogue.asking import floor
 from assistant.dialogue.commands.pausing import pause
-from assistant.dialogue.lobby import choosing
+from assistant.dialogue.lobby import choosing, enrolment, starting
 from assistant.dialogue.playing import turns
 from assistant.dialogue.state import Pending, State, Step
 from assistant.engine.question import Question
-from assistant.engine.rules import seat_of
-from assistant.engine.words import line
+from assistant.engine.rules import SKIP, Adaptable, seat_of
+from assistant.engine.words import Phrase, line
 from assistant.presenting.narration import say
 
 
-def ask_who_leaves(state: State) -> Step:
+def about(state: State, said: Phrase) -> Step:
+    seat = state.people.seat_of(said.subject)
+    return _ask_who_leaves(state) if seat is None else _keeping_a_pause(state, seat, said.value)
+
+
+def latecomer(state: State, said: Phrase) -> Step:
+    name = said.subject
+    if not state.under_way:
+        return choosing.add_player(state, name)
+    rules = state.play.match.rules
+    if not isinstance(rules, Adaptable):
+        return state.do(say("not-in-this-game"))
+    if len(state.seats) >= state.play.game.rules.most:
+        return state.do(say("no-room", n=len(state.seats)))
+    return enrolment.enrol_one(state, starting.seat_latecomers, name)
+
+
+def skip(state: State, said: Phrase) -> Step:
+    if not state.under_way:
+        return state.do(say("between-games"))
+    match, people = state.play.match, state.people
+    seat = people.seat_of(said.subject or state.floor.stack[0].question.player)
+    if seat is None:
+        return state.do(say("anyones-turn"))
+    name, asked = people.called(seat), match.question_for(seat, -1)
+    if match.can_skip(seat):
+        later = (
+            [] if asked or match.round_after(match.moves_made) else [say("will-skip", name=name)]
+        )
+        return state.do(*later).then(turns.amend, seat, SKIP)
+    if asked:
+        return state.do(say("standing-in", name=name)).then(turns.stand_in, asked)
+    return state.do(say("cannot-skip", name=name))
+
+
+def _ask_who_leaves(state: State) -> Step:
     def answered(state: State, value: str) -> Step:
         seat = seat_of(value)
-        return Step(state) if seat is None else about(state, seat, "leave")
+        return Step(state) if seat is None else _keeping_a_pause(state, seat, "leave")
 
     offered, no = state.people.anyone_or_nobody(), state.language.options("yes-no", "no")
     question = Question("player", None, offered, no, lines=(line("who-leaves"),))
     return floor.interrupt(state, floor.lapsing(Pending(question, answered)))
 
 
-def about(state: State, seat: int, what: str) -> Step:
+def _keeping_a_pause(state: State, seat: int, what: str) -> Step:
     done = _carry_out(state, seat, what)
     return done.then(pause) if state.floor.paused else done
 

@@ -2,7 +2,6 @@
 
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Hush
-from assistant.dialogue.lobby import choosing
 from assistant.dialogue.state import Go, State, Step
 from assistant.engine.words import line
 from assistant.presenting.narration import Read, Tell, say
@@ -18,14 +17,18 @@ def _help(state: State) -> Step:
     question = state.floor.current.question
     words = state.language.lines.listed(question.words, "or")
     sayable = line("help-say", words=words) if words and not question.sealed else None
-    advice = (sayable, question.help, line("help-commands"), line("help-voice"))
+    changing = line("help-changes") if state.under_way else None
+    advice = (sayable, question.help, line("help-commands"), changing, line("help-voice"))
     return state.do(*(Tell(part, "lesson") for part in advice if part))
 
 
-def _score(state: State) -> Step:
-    if not state.playing:
-        return choosing.say_tally(state)
-    return state.do(*state.presenter.standing(state.play.match.view()))
+def _players(state: State) -> Step:
+    people = state.people
+    computers = [seat for seat in range(len(state.seats)) if seat not in people.humans]
+    told = [say("players", who=people.listed(), n=len(state.seats))]
+    if computers:
+        told.append(say("i-play", who=people.listed(computers)))
+    return state.do(*told)
 
 
 def _whose_turn(state: State) -> Step:
@@ -54,7 +57,7 @@ def _rules(state: State) -> Step:
 COMMANDS: dict[str, Go] = {
     "repeat": _repeat,
     "help": _help,
-    "score": _score,
+    "players": _players,
     "whose-turn": _whose_turn,
     "where-am-i": _where,
     "rules": _rules,

@@ -6,16 +6,16 @@ from dataclasses import replace
 
 from assistant.dialogue import page
 from assistant.dialogue.asking import floor
-from assistant.dialogue.effects import Exit, Hush
+from assistant.dialogue.effects import Exit, Hush, Save
 from assistant.dialogue.lobby import starting
-from assistant.dialogue.lobby.enrolment import enrol
+from assistant.dialogue.lobby.enrolment import enrol, enrol_one
 from assistant.dialogue.state import Go, Pending, State, Step
 from assistant.engine.question import Option, Question
 from assistant.engine.words import line
 from assistant.presenting.choices import TableChoices
 from assistant.presenting.narration import say
 
-_CHOICES = {
+CHOICES = {
     "real-box": TableChoices(real_box=True),
     "no-box": TableChoices(real_box=False),
     "family-scenes": TableChoices(deck="family"),
@@ -31,10 +31,14 @@ def choose_game(state: State) -> Step:
     language = state.language
     games = language.options("game", *state.setup.games)
     titles = language.lines.listed([game.label for game in games], "or-else")
-    asking, how = (line("which-game", games=titles),), language.options("table")
+    asking, how = (line("which-game", games=titles),), _ways_to_play(state)
     question = Question("game", None, games, how, lines=asking, help=line("help-table"))
     state = state.with_floor(table_commands=state.people.commands(("seat",)))
     return floor.ask(state, Pending(question, _chosen))
+
+
+def _ways_to_play(state: State) -> tuple[Option, ...]:
+    return (*state.language.options("table"), *state.language.options("secrets"))
 
 
 def _chosen(state: State, value: str) -> Step:
@@ -44,7 +48,7 @@ def _chosen(state: State, value: str) -> Step:
         return enrol(state, choose_game)
     if value == "new-players":
         return new_table(state, choose_game)
-    if choice := _CHOICES.get(value):
+    if choice := CHOICES.get(value):
         chosen = replace(state, choices=state.choices.updated(choice)).do(say(f"table-{value}"))
         if choice.phones is False:
             return chosen.then(page.close_to_phones, choose_game)
@@ -65,40 +69,74 @@ def begin_game(state: State, name: str) -> Step:
 def ask_what_next(state: State) -> Step:
     language = state.language
     # "No" is only typed: spoken, it may be the start of "no, splash".
-    unlisted = (*language.options("table"), Option("finish", "no", "no"))
+    unlisted = (*_ways_to_play(state), Option("finish", "no", "no"))
     asking, offered = (line("play-again"),), language.options("again")
     question = Question("again", None, offered, unlisted, lines=asking, help=line("help-table"))
-    tallied = say_tally(state) if state.results else Step(state)
+    tallied = say_tally(state) if any(state.results) else Step(state)
     return tallied.then(floor.ask, Pending(question, _after_game))
 
 
 def _after_game(state: State, value: str) -> Step:
     if value == "finish":
         return leave(state)
-    played, state = state.play.game.name, _out_of_the_game(state, state.people.humans)
-    if value != "switch-games":
-        return _chosen(state, played if value == "play-again" else value)
-    others = [name for name in state.setup.games if name != played]
-    return begin_game(state, others[0]) if len(others) == 1 else choose_game(state)
+    if value == "switch-games":
+        return switch(state)
+    if value == "play-again":
+        return play_again(state)
+    return _chosen(_out_of_the_game(state, state.people.humans), value)
+
+
+def play_again(state: State) -> Step:
+    return begin_game(_out_of_the_game(state, state.people.humans), state.play.game.name)
+
+
+def switch(state: State) -> Step:
+    """An unfinished game is set aside, and switching back takes it up again."""
+    game, match, humans = state.play.game, state.play.match, state.people.humans
+    others = [other for other in state.setup.games.values() if other is not game]
+    if state.under_way and all(len(humans) > other.rules.most for other in others):
+        title, most = others[0].title(state.language), others[0].rules.most
+        return state.do(say("too-many", game=title, n=most))
+    left = Step(_out_of_the_game(state, humans))
+    if state.under_way:
+        match = match.set_aside(aside=True)
+        aside = replace(left.state, set_aside={**state.set_aside, game.name: match})
+        unsaved = Save(game.name, match.records[state.play.saved :])
+        left = aside.do(unsaved, say("set-aside", game=game.title(state.language)))
+    if len(others) != 1:
+        return left.then(choose_game)
+    if earlier := state.set_aside.get(others[0].name):
+        return left.then(starting.take_up, earlier, ask_what_next)
+    return left.then(begin_game, others[0].name)
+
+
+def add_player(state: State, name: str | None) -> Step:
+    if state.enrolling:
+        return enrol(state, state.enrolling.when_done, name)
+    if state.floor.main and state.floor.main.is_yes_or_no:
+        return state.do(say("answer-first"))
+    return enrol_one(_out_of_the_game(state, state.people.humans), choose_game, name)
 
 
 def new_table(state: State, when_done: Go) -> Step:
     state = replace(_out_of_the_game(state, []), computers=state.setup.plan.computers)
+    state = replace(state, set_aside={})
     return enrol(state.with_wording(practised=False), when_done)
 
 
 def unseat(state: State, seat: int) -> Step:
     people = state.people
+    enrolling = state.enrolling
     state = _out_of_the_game(state, [other for other in people.humans if other != seat])
     unseated = state.do(say("unseated", name=people.called(seat)))
-    if state.enrolling:
-        return unseated.then(enrol, state.enrolling.when_done)
+    if enrolling:
+        return unseated.then(enrol, enrolling.when_done)
     return unseated.then(choose_game) if state.seats else unseated.then(enrol, choose_game)
 
 
 def _out_of_the_game(state: State, staying: Sequence[int]) -> State:
     seats = tuple(state.seats[seat] for seat in staying)
-    state = replace(state, playing=None, results=_results(state), seats=seats)
+    state = replace(state, playing=None, enrolling=None, results=_results(state), seats=seats)
     return state.with_floor(correctable=None, table_commands=())
 
 
@@ -115,5 +153,5 @@ def say_tally(state: State) -> Step:
 
 
 def leave(state: State) -> Step:
-    saved = state.playing and not state.play.match.winners and state.saving
+    saved = state.under_way and state.saving
     return floor.close(state).do(Hush(hold=False), say("saved" if saved else "good-night"), Exit())

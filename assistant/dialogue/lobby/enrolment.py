@@ -1,6 +1,5 @@
 """Players join by saying, spelling or typing their names, or by taking a nickname."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,17 +9,37 @@ from assistant.dialogue.lobby.spelling import spell
 from assistant.dialogue.state import Enrolling, Go, Pending, State, Step
 from assistant.engine.match import Seat
 from assistant.engine.question import Delivery, Option, Question
-from assistant.engine.words import line
+from assistant.engine.words import Name, line
 from assistant.errors import UserError
-from assistant.presenting.narration import Read, say
+from assistant.language.introductions import names_in
+from assistant.presenting.narration import Read, Tell, say
 from assistant.presenting.people import checked_names, is_taken
 
 _TRIES_BY_EAR = 2
 _NAME = "name:"
 
 
-def enrol(state: State, when_done: Go) -> Step:
-    return _ask_next(replace(state, enrolling=Enrolling(when_done)))
+def enrol(state: State, when_done: Go, name: str | None = None) -> Step:
+    return _begin(state, Enrolling(when_done), name)
+
+
+def enrol_one(state: State, when_done: Go, name: str | None) -> Step:
+    return _begin(state.with_floor(correctable=None), Enrolling(when_done, latecomer=True), name)
+
+
+def warnings(state: State, name: str) -> list[Tell]:
+    """For a name that the host also uses for something in a game."""
+    planned = state.play.game.name if state.playing else state.setup.plan.game
+    return [
+        say("name-in-game", name=name, game=game.title(state.language))
+        for game in state.setup.games.values()
+        if planned in (None, game.name) and is_taken(name, state.language.grammar.cast(game.name))
+    ]
+
+
+def _begin(state: State, enrolling: Enrolling, name: str | None) -> Step:
+    state = replace(state, enrolling=enrolling)
+    return _typed(state, name) if name else _ask_next(state)
 
 
 def _progress(state: State) -> Enrolling:
@@ -42,24 +61,25 @@ def _ask_next(state: State) -> Step:
     if queued := _progress(state).queued:
         return _join(queued[0], _with_progress(state, queued=queued[1:]))
     done, *ways = state.language.options("enrol", "done", "nickname", "spell-it")
+    asking = "next-name" if state.seats else "first-name"
     question = Question(
         "name",
         None,
         (done, *ways) if state.seats else tuple(ways),
         (*(() if state.seats else (done,)), *_names_to_listen_for(state)),
         delivery=Delivery.NEW_NAME,
-        lines=(line("next-name" if state.seats else "first-name"),),
+        lines=(line("late-name" if _progress(state).latecomer else asking),),
         help=line("help-names"),
     )
-    return floor.ask(state, Pending(question, _answered, _typed, missed=_failed))
+    return floor.ask(state, Pending(question, _answered, _typed, _confirm, missed=_failed))
 
 
 def _names_to_listen_for(state: State) -> list[Option]:
     if not state.can_hear:
         return []
-    people, grammar = state.people, state.language.grammar
+    people, grammar, refused = state.people, state.language.grammar, _progress(state).refused
     known = [*state.memory.taught, *state.settings.pronunciations, *state.language.first_names]
-    names = {_NAME + text: people.name(text) for text in known}
+    names = {_NAME + text: people.name(text) for text in known if text not in refused}
     # No word: a typed name is taken as typed, and is not read back to be checked.
     return [
         Option(value, "", name.text, grammar.phrases_for("player", "name", value, name))
@@ -78,11 +98,12 @@ def _answered(state: State, value: str) -> Step:
 
 
 def _spelt(state: State, name: str) -> Step:
-    return _confirm(state, name) if name else _ask_next(state)
+    return _confirm(_with_progress(state, refused=()), name) if name else _ask_next(state)
 
 
 def _typed(state: State, text: str) -> Step:
-    parts = re.split(r",? (?:and|&) |,", text.rstrip(",.") or text)
+    if not (parts := names_in(text, state.language)):
+        return state.do(say("not-a-name")).then(_ask_next)
     try:
         names = checked_names(parts, state.setup.games.most_players)
     except UserError as error:
@@ -91,7 +112,12 @@ def _typed(state: State, text: str) -> Step:
 
 
 def _confirm(state: State, name: str) -> Step:
-    asking = floor.yes_or_no(state, line("is-that-right", name=name), partial(_join, name), _failed)
+    def no(state: State) -> Step:
+        return _failed(_with_progress(state, refused=(*_progress(state).refused, name)))
+
+    if name in _progress(state).refused:
+        return _failed(state)
+    asking = floor.yes_or_no(state, line("is-that-right", name=name), partial(_join, name), no)
     return floor.ask(state.pronouncing(state.people.joined_by(Seat(name))), asking)
 
 
@@ -99,13 +125,29 @@ def _failed(state: State) -> Step:
     failures = _progress(state).failures + 1
     if failures < _TRIES_BY_EAR:
         return _with_progress(state, failures=failures).do(say("name-again")).then(_ask_next)
-    offered = state.language.options("enrol", "spell-it", "nickname")
-    question = Question("enrol", None, offered, lines=(line("spell-or-nickname"),))
-    return floor.ask(_with_progress(state, failures=0), Pending(question, _answered, _typed))
+    return _nickname_or_spelling(_with_progress(state, failures=0))
+
+
+def _nickname_or_spelling(state: State) -> Step:
+    nickname, grammar = state.people.nickname(), state.language.grammar
+    spelling, taking = state.language.options("enrol", "spell-it", "nickname")
+    yes = grammar.phrases_for("yes-no", "yes", taking.value)
+    by_name = grammar.phrases_for("player", "name", taking.value, Name(nickname))
+    no = grammar.phrases_for("yes-no", "no", spelling.value)
+    offered = (
+        replace(spelling, phrases=spelling.phrases + no),
+        replace(taking, phrases=taking.phrases + yes + by_name),
+    )
+
+    def answered(state: State, value: str) -> Step:
+        return _seat(Seat(nickname), state) if value == taking.value else _answered(state, value)
+
+    question = Question("enrol", None, offered, lines=(line("nickname-or-spell", name=nickname),))
+    return floor.ask(state, Pending(question, answered, _typed))
 
 
 def _join(name: str, state: State) -> Step:
-    state, people = _with_progress(state, failures=0), state.people
+    state, people = _with_progress(state, failures=0, refused=()), state.people
     if is_taken(name, people.names):
         return state.do(say("name-taken", name=name)).then(_offer_nickname, "")
     if other := people.clash(name):
@@ -130,4 +172,5 @@ def _offer_nickname(state: State, name: str, refused: str = "") -> Step:
 
 def _seat(seat: Seat, state: State) -> Step:
     state = state.with_seats((*state.seats, seat))
-    return state.do(say("joined", name=state.people.called(-1))).then(_ask_next)
+    joined = state.do(say("joined", name=state.people.called(-1)), *warnings(state, seat.name))
+    return joined.then(_finish if _progress(state).latecomer else _ask_next)

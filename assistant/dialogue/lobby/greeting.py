@@ -60,7 +60,8 @@ def _offer_unfinished(state: State) -> Step:
 
 
 def _resume(match: Match, state: State) -> Step:
-    return starting.resume(state, match, choosing.ask_what_next)
+    aside = {other.rules.name: other for other in state.setup.plan.set_aside}
+    return starting.resume(replace(state, set_aside=aside), match, choosing.ask_what_next)
 
 
 def _offer_table(state: State) -> Step:
@@ -90,6 +91,7 @@ def _seat_named(state: State, names: Sequence[str]) -> Step:
         if other := people.clash(name):
             nickname = people.nickname()
             told.append(say("nickname-given", name=name, other=other, nickname=nickname))
+        told += enrolment.warnings(state, name)
         people = people.joined_by(Seat(name, nickname=nickname))
     return state.with_seats(people.seats).do(*told)
 

@@ -3,9 +3,12 @@
 from dataclasses import replace
 
 from assistant.dialogue import page
-from assistant.dialogue.playing import scenes, turns
+from assistant.dialogue.asking import floor
+from assistant.dialogue.effects import Save
+from assistant.dialogue.playing import moves, scenes, turns
 from assistant.dialogue.state import Go, Playing, State, Step
 from assistant.engine.match import Match
+from assistant.engine.rules import Adaptable
 from assistant.presenting.choices import TableChoices
 from assistant.presenting.game import Game
 from assistant.presenting.narration import say
@@ -24,6 +27,7 @@ def begin(state: State, game: Game, when_over: Go) -> Step:
     deck = chosen.deck if chosen.deck and not chosen.real_box else ""
     hand = scenes.deal(state.setup.decks[deck], state.memory.scenes_read, seed) if deck else []
     rules = game.rules_for(len(table.seats), state.settings, state.choices)
+    state = _no_longer_aside(state, game.name)
     match = Match.begin(rules, table.seats, seed, deck, hand, state.choices.made)
     return state.do(*told).then(_sit_down, Playing(game, match, when_over), turns.start)
 
@@ -37,7 +41,52 @@ def resume(state: State, match: Match, when_over: Go) -> Step:
     choices = replace(choices, **differing).updated(state.choices)
     computers = sum(bool(seat.temperament) for seat in match.seats)
     playing = Playing(game, match, when_over, saved=len(match.records))
-    return _sit_down(replace(state, choices=choices, computers=computers), playing, turns.resume)
+    state = replace(_no_longer_aside(state, game.name), choices=choices, computers=computers)
+    return _sit_down(state, playing, turns.resume)
+
+
+def take_up(state: State, match: Match, when_over: Go) -> Step:
+    """A game that was set aside. Whoever has joined the table since joins it too."""
+    saved, names = len(match.records), [seat.name for seat in match.seats]
+    match = match.set_aside(aside=False)
+    for seat in state.seats:
+        room = isinstance(match.rules, Adaptable) and len(match.seats) < match.rules.most
+        match = match.join(seat) if room and seat.name not in names else match
+    unsaved = Save(match.rules.name, match.records[saved:])
+    return state.do(unsaved).then(resume, match, when_over)
+
+
+def seat_latecomers(state: State) -> Step:
+    """Those who are at the table and not yet in the match."""
+    match = state.play.match
+    for seat in state.seats[len(match.seats) :]:
+        state = state.with_memory(last_table=(*state.memory.last_table, seat))
+        match = match.join(seat)
+    seated = moves.change(state, match).then(listen_for_commands)
+    return seated.then(turns.advance).then(floor.give_context)
+
+
+def listen_for_commands(state: State) -> Step:
+    """Those that make sense only with these people, or in this game."""
+    grammar, rules = state.language.grammar, state.play.match.rules
+    ending = isinstance(rules, Adaptable) and rules.last_round
+    other_games = (
+        replace(phrase, value="switch", role="command")
+        for name in state.setup.games
+        if name != state.play.game.name
+        for phrase in grammar.phrases_for("game", name)
+    )
+    commands = (
+        *state.people.commands(("seat", *state.presenter.box_commands)),
+        *grammar.as_commands("secrets"),
+        *(grammar.as_commands("last-round") if ending else ()),
+        *other_games,
+    )
+    return Step(state.with_floor(table_commands=commands))
+
+
+def _no_longer_aside(state: State, game: str) -> State:
+    return replace(state, set_aside={k: v for k, v in state.set_aside.items() if k != game})
 
 
 def _sit_down(state: State, playing: Playing, go: Go) -> Step:
@@ -46,7 +95,7 @@ def _sit_down(state: State, playing: Playing, go: Go) -> Step:
     known = [state.memory.taught.get(people.names[seat], frozenset()) for seat in people.humans]
     taught = frozenset.intersection(*known) if known else frozenset()
     state = state.with_wording(taught=taught, practised=presenter.last_basic_lesson in taught)
-    state = state.with_floor(table_commands=people.commands(("seat", *presenter.box_commands)))
+    state = listen_for_commands(state).state
     if page.phones_are_invited(state) or playing.game.choices_in(playing.match).secrets_need_phones:
         return page.when_open(state, go, phones=True)
     return go(state)

@@ -7,7 +7,7 @@ from assistant.dialogue import display
 from assistant.dialogue.effects import Publish
 from assistant.dialogue.playing.scenes import keep_scenes_coming
 from assistant.dialogue.state import State, Step
-from assistant.engine.match import Move
+from assistant.engine.match import Match, Move
 from assistant.engine.question import Question
 from assistant.engine.rules import RoundBegan
 
@@ -28,6 +28,14 @@ def make(
         return step
     end = Publish({"type": "end", "winners": [match.seats[seat].name for seat in match.winners]})
     return step.do(*step.state.presenter.sum_up(match.public_facts()), end)
+
+
+def change(state: State, match: Match) -> Step:
+    """To the same match under other rules."""
+    facts = match.public_facts(since=state.play.match.moves_made)
+    state = state.with_play(match=match).with_seats(match.seats)
+    told = state.do(*(act for fact in facts for act in state.presenter.narrate(fact, match.view())))
+    return told if match.view().scores == state.play.published else told.then(publish_scores)
 
 
 def begin_round(state: State, began: RoundBegan) -> Step:

@@ -1,6 +1,7 @@
-"""Undo: the last decision, or a whole round whose secrets are out."""
+"""Going back: over the last decision, a round whose secrets are out, or a scene."""
 
 from assistant.dialogue.asking import floor
+from assistant.dialogue.effects import Hush
 from assistant.dialogue.playing import moves, turns
 from assistant.dialogue.playing.scenes import fresh_scenes
 from assistant.dialogue.state import State, Step
@@ -20,6 +21,27 @@ def undo(state: State) -> Step:
     else:
         step = _go_back(state, match.take_back(before))
     return step.then(turns.start).then(floor.give_context)
+
+
+def another_scene(state: State) -> Step:
+    match = state.play.match
+    if not (current := match.round_after(match.moves_made)):
+        return state.do(say("no-scene"))
+    made, began = current
+    again = match.retake(made, began.round, fresh_scenes(state, began.round))
+    # Who is out of the room, and what the real box shows, have nothing to do with the scene.
+    for move in match.moves_since(made):
+        again = again.play(move) if move.kind == "amendment" else again
+    changed = state.with_play(match=again).do(Hush(hold=False), say("another-scene"))
+    return changed.then(moves.begin_round, began).then(turns.advance)
+
+
+def untouched_round(match: Match) -> int | None:
+    """The moves made when this round began, if only computers have played in it."""
+    made, _ = match.round_after(match.moves_made) or (None, None)
+    if made is None or any(move.kind != "automatic" for move in match.moves_since(made)):
+        return None
+    return made
 
 
 def _go_back(state: State, earlier: Match) -> Step:

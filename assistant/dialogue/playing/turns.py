@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from assistant.dialogue import display
+from assistant.dialogue import display, page
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Hush, Save
 from assistant.dialogue.playing import moves
@@ -34,6 +34,10 @@ def hand_over(state: State, seat: int, *, computer: bool) -> Step:
     return advance(moves.afresh(state).with_play(match=match).with_seats(match.seats))
 
 
+def stand_in(state: State, question: Question) -> Step:
+    return moves.make(state, _computers_move(state, question)).then(advance)
+
+
 def phones_changed(state: State) -> Step:
     """A sealed choice is put differently to someone with a phone."""
     main = state.floor.main
@@ -49,18 +53,23 @@ def advance(state: State) -> Step:
     step = Step(state)
     while move := _unasked_move(step.state):
         step = step.then(moves.make, move)
-    return step.then(_wait).then(_save)
+    return step.then(_wait).then(save)
 
 
 def _wait(state: State) -> Step:
-    state = state.with_floor(correctable=_correctable(state))
-    return _ask(state) if state.play.match.questions() else state.play.when_over(state)
+    state = replace(state, enrolling=None).with_floor(correctable=_correctable(state))
+    if not state.play.match.questions():
+        return state.play.when_over(state)
+    # A table that has given up its phones in mid-round needs them until that round is over.
+    done_with_phones = state.choices.phones is False and not state.play.opened
+    return page.close_to_phones(state, _ask) if done_with_phones else _ask(state)
 
 
-def _save(state: State) -> Step:
+def save(state: State) -> Step:
     records = state.play.match.records
-    unsaved = records[state.play.saved :]
-    return state.with_play(saved=len(records)).do(Save(unsaved)) if unsaved else Step(state)
+    if not (unsaved := records[state.play.saved :]):
+        return Step(state)
+    return state.with_play(saved=len(records)).do(Save(state.play.game.name, unsaved))
 
 
 def _unasked_move(state: State) -> Move | None:
@@ -74,10 +83,16 @@ def _unasked_move(state: State) -> Move | None:
         if seat is None and not humans:
             return Move(None, question.values[0], "automatic")
         if seat is not None and seat not in humans and not (question.needs_a_person and humans):
-            view, temperament = match.view(seat), match.seats[seat].temperament
-            action = state.play.game.computer(view, question, temperament, match.computers_chance())
-            return Move(seat, action, "automatic")
+            return _computers_move(state, question)
     return None
+
+
+def _computers_move(state: State, question: Question) -> Move:
+    match, seat = state.play.match, question.seat
+    assert seat is not None
+    view, temperament = match.view(seat), match.seats[seat].temperament
+    action = state.play.game.computer(view, question, temperament, match.computers_chance())
+    return Move(seat, action, "automatic")
 
 
 def _ask(state: State) -> Step:
@@ -134,6 +149,8 @@ def _correctable(state: State) -> Correctable | None:
         if question and question.default:
             continue
         if move.kind != "decision" or not question or question.sealed or len(question.options) < 2:
+            break
+        if match.rules_changed_since(before):
             break
         worded = _worded(state, question, before)
         return Correctable(worded, move.action, partial(_correct, before, move.seat))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from assistant.engine.question import Option, Question
+from assistant.engine.rules import Joined
 from assistant.engine.words import Phrase, line
 from assistant.games.do_not_disturb.code_words import code_words
 from assistant.games.do_not_disturb.rules import (
@@ -40,7 +41,9 @@ class HotelPresenter(Presenter):
     def tell(self, fact: object, view: HotelView) -> Iterator[Narration]:
         match fact:
             case DoorOpened(round, owner):
-                yield from self._open_door(round, owner)
+                yield from self._open_door(round, owner, view.secrets)
+            case Joined(seat) if seat in view.sitting_out:
+                yield say("in-from-next-room")
             # The last choice, the Owner's, is told with the reveal.
             case Chose(seat, choice) if seat in view.answered:
                 if self.people.seats[seat].computer:
@@ -55,15 +58,15 @@ class HotelPresenter(Presenter):
             case Revealed():
                 yield from self._reveal(fact, view)
 
-    def _open_door(self, round: int, owner: int) -> Iterator[Narration]:
+    def _open_door(self, round: int, owner: int, secrets: str) -> Iterator[Narration]:
         name = self.people.called(owner)
         yield Cue("knock")
         yield say("room", name=name)
         yield Cue("door")
         yield say("turn-a-card") if self.rules.real_cards else Read(self.table.scenes[round])
         yield teach("lesson-choices", name=name)
-        alone = self._alone and self.rules.secrets == "tell"
-        yield teach("lesson-alone" if alone else f"lesson-{self.rules.secrets}")
+        alone = self._alone and secrets == "tell"
+        yield teach("lesson-alone" if alone else f"lesson-{secrets}")
 
     def _reveal(self, revealed: Revealed, view: HotelView) -> Iterator[Narration]:
         owner = self.people.called(revealed.owner)
@@ -106,8 +109,10 @@ class HotelPresenter(Presenter):
         role = "owner" if question.seat == view.owner else "guess"
         choices = self.language.options("choice")
         if not question.sealed:
-            return replace(question, lines=(line(f"ask-{role}", **who),), options=choices)
-        way = self.rules.secrets if seat.name in self.table.phones else "keys"
+            earlier = tuple((self.people.names[s], view.known[s]) for s in view.answered)
+            asking = (line(f"ask-{role}", **who),)
+            return replace(question, lines=asking, options=choices, earlier=earlier)
+        way = view.secrets if seat.name in self.table.phones else "keys"
         return replace(
             question,
             lines=(line(f"ask-{role}-{way}", **who),),
@@ -128,7 +133,7 @@ class HotelPresenter(Presenter):
     def whisper(self, seat: int, view: HotelView, *, asking: bool) -> str:
         # Not before the first question, or the earbuds would talk over the scene.
         begun = asking or any(person in view.answered for person in self.people.humans)
-        if self.rules.secrets != "earbuds" or view.owner is None or view.winners or not begun:
+        if view.secrets != "earbuds" or view.owner is None or view.winners or not begun:
             return ""
         if seat in view.known:
             # So that a mishearing can be undone.
@@ -146,6 +151,43 @@ class HotelPresenter(Presenter):
         for seat in view.answered:
             if choice := view.known.get(seat):
                 yield say("guessed", name=self.people.called(seat), choice=self._label(choice))
+
+    def answers_given(
+        self, view: HotelView, facts: Sequence[object], seat: int | None
+    ) -> Iterator[Narration]:
+        called = self.people.called
+        if not view.answered and view.past:
+            last = view.past[-1]
+            yield say("in-the-last-room", name=called(last.owner))
+            yield from self._choices_in(last, seat)
+            return
+        for answered in (each for each in view.answered if seat in (None, each)):
+            if choice := view.known.get(answered):
+                yield say("guessed", name=called(answered), choice=self._label(choice))
+            else:
+                yield say("has-sealed", name=called(answered))
+
+    def explain(
+        self, view: HotelView, facts: Sequence[object], seat: int | None
+    ) -> Iterator[Narration]:
+        for last in view.past[-1:]:
+            owner = self.people.called(last.owner)
+            yield from self._choices_in(last, last.owner)
+            for choice in CHOICES:
+                made = (s for s, theirs in enumerate(last.choices) if theirs == choice)
+                if who := [s for s in made if s != last.owner and seat in (None, s, last.owner)]:
+                    result = "guessed-right" if who[0] in last.right else "guessed-wrong"
+                    yield say(result, who=self.people.listed(who), choice=self._label(choice))
+            if last.owner_bonus and seat in (None, last.owner):
+                yield say("why-bonus", name=owner)
+            elif seat == last.owner:
+                yield say("why-no-bonus")
+
+    def _choices_in(self, revealed: Revealed, seat: int | None) -> Iterator[Narration]:
+        for each, choice in enumerate(revealed.choices):
+            if choice and seat in (None, each):
+                id = "chose" if each == revealed.owner else "guessed"
+                yield say(id, name=self.people.called(each), choice=self._label(choice))
 
     def streak(self, facts: Sequence[object]) -> tuple[int, int] | None:
         rounds = [fact for fact in reversed(facts) if isinstance(fact, Revealed)]

@@ -6,13 +6,17 @@ from typing import ClassVar
 
 from assistant.engine.question import Question, choice_of
 from assistant.engine.rules import (
+    SKIP,
     Chance,
     Event,
+    Joined,
     RoundBegan,
     ScoreSet,
+    Skipped,
     Won,
     changed,
     clockwise_from,
+    leaders,
     public,
     starter,
     who_starts,
@@ -40,6 +44,7 @@ class Sealed:
 @dataclass(frozen=True)
 class Revealed:
     owner: int
+    # Empty for whoever sat the round out.
     choices: tuple[str, ...]
     right: tuple[int, ...]
     owner_bonus: bool
@@ -49,12 +54,25 @@ class Revealed:
 class Hotel:
     scores: tuple[int, ...]
     choices: tuple[str | None, ...]
+    # A round keeps the way that it began with.
+    secrets: str
     answered: tuple[int, ...] = ()
+    sitting_out: tuple[int, ...] = ()
     owner: int | None = None
     # Everyone has settled on a choice in silence.
     locked: bool = False
     past: tuple[Revealed, ...] = ()
     winners: tuple[int, ...] = ()
+
+    @property
+    def sealed(self) -> bool:
+        return self.secrets != "tell"
+
+    @property
+    def playing(self) -> list[int]:
+        """The Owner, and then the guessers."""
+        seats = clockwise_from(self.owner or 0, len(self.scores))
+        return [seat for seat in seats if seat not in self.sitting_out]
 
 
 @dataclass(frozen=True)
@@ -62,9 +80,11 @@ class HotelView:
     scores: tuple[int, ...]
     # None until the table has said who starts.
     owner: int | None
+    secrets: str
     # Everyone has settled on a choice, or is about to seal one.
     choosing: bool
     answered: tuple[int, ...]
+    sitting_out: tuple[int, ...]
     # This round's choices, as far as the viewer may know them.
     known: Mapping[int, str]
     past: tuple[Revealed, ...]
@@ -85,21 +105,18 @@ class DoNotDisturb:
     players: int
     secrets: str = "tell"
     real_cards: bool = False
-
-    @property
-    def _sealed(self) -> bool:
-        return self.secrets != "tell"
+    last_round: bool = False
 
     def start(self, chance: Chance) -> Hotel:
-        return Hotel(scores=(0,) * self.players, choices=(None,) * self.players)
+        return Hotel((0,) * self.players, (None,) * self.players, self.secrets)
 
     def questions(self, state: Hotel) -> tuple[Question, ...]:
         if state.winners:
             return ()
         if state.owner is None:
             return (who_starts(self.players),)
-        owner, *guessers = clockwise_from(state.owner, self.players)
-        if self._sealed:
+        owner, *guessers = state.playing
+        if state.sealed:
             order = [owner, *guessers]
         elif state.locked:
             # The leader hears the fewest guesses before making their own.
@@ -107,9 +124,9 @@ class DoNotDisturb:
         else:
             return (Question("ready", owner, choice_of("ready"), needs_a_person=True),)
         waiting = [seat for seat in order if seat not in state.answered]
-        asked = waiting if self.secrets == "phones" else waiting[:1]
+        asked = waiting if state.secrets == "phones" else waiting[:1]
         choices = choice_of(*CHOICES)
-        return tuple(Question("choice", seat, choices, sealed=self._sealed) for seat in asked)
+        return tuple(Question("choice", seat, choices, sealed=state.sealed) for seat in asked)
 
     def apply(
         self, state: Hotel, question: Question, action: str, chance: Chance
@@ -117,55 +134,87 @@ class DoNotDisturb:
         if question.seat is None or state.owner is None:
             owner = starter(action, self.players, chance)
             return replace(state, owner=owner), public(DoorOpened(0, owner))
-        if not (self._sealed or state.locked):
+        if not (state.sealed or state.locked):
             return replace(state, locked=True), []
-        seat, owner = question.seat, state.owner
+        seat = question.seat
         state = replace(
             state, choices=changed(state.choices, seat, action), answered=(*state.answered, seat)
         )
         chose = Chose(seat, action)
-        events = [Event(seat, chose), *public(Sealed(seat))] if self._sealed else public(chose)
-        if len(state.answered) < self.players:
-            return state, events
-        state, reveal = self._reveal(state, owner)
+        events = [Event(seat, chose), *public(Sealed(seat))] if state.sealed else public(chose)
+        state, reveal = self._reveal_if_due(state)
         return state, events + reveal
 
-    def _reveal(self, state: Hotel, owner: int) -> tuple[Hotel, list[Event]]:
-        choices = tuple(choice for choice in state.choices if choice)
-        guessers = clockwise_from(owner, self.players)[1:]
+    def _reveal_if_due(self, state: Hotel) -> tuple[Hotel, list[Event]]:
+        owner, *guessers = state.playing
+        if len(state.answered) <= len(guessers):
+            return state, []
+        choices = tuple(choice or "" for choice in state.choices)
         right = tuple(seat for seat in guessers if choices[seat] == choices[owner])
         # With two players the bonus would make every game a tie.
-        bonus = len(right) == len(guessers) and self.players > 2
+        bonus = len(right) == len(guessers) > 1
         gainers = (*right, owner) if bonus else right
-        revealed = Revealed(owner, choices, right, bonus)
+        revealed, next_owner = Revealed(owner, choices, right, bonus), (owner + 1) % self.players
         state = Hotel(
             scores=tuple(score + (seat in gainers) for seat, score in enumerate(state.scores)),
             choices=(None,) * self.players,
-            owner=guessers[0],
+            secrets=self.secrets,
+            owner=next_owner,
             past=(*state.past, revealed),
         )
-        state, won = self._judged(state)
-        return state, public(revealed) + (won or public(DoorOpened(len(state.past), guessers[0])))
+        state, won = self._judged(state, ends=self.last_round)
+        return state, public(revealed) + (won or public(DoorOpened(len(state.past), next_owner)))
 
-    def _judged(self, state: Hotel) -> tuple[Hotel, list[Event]]:
+    def _judged(self, state: Hotel, *, ends: bool = False) -> tuple[Hotel, list[Event]]:
         winners = tuple(seat for seat, score in enumerate(state.scores) if score >= self.goal)
+        winners = winners or (leaders(state.scores) if ends else ())
         return replace(state, winners=winners), public(Won(winners)) if winners else []
 
     def amend(
         self, state: Hotel, seat: int, correction: str, chance: Chance
     ) -> tuple[Hotel, list[Event]]:
+        if correction == SKIP:
+            return self._skip(state, seat)
         score = int(correction.removeprefix("has-"))
         state, won = self._judged(replace(state, scores=changed(state.scores, seat, score)))
         return state, public(ScoreSet(seat, score)) + won
+
+    def can_skip(self, state: Hotel, seat: int) -> bool:
+        due = state.owner is not None and seat in state.playing and seat not in state.answered
+        return due and len(state.playing) > 2
+
+    def _skip(self, state: Hotel, seat: int) -> tuple[Hotel, list[Event]]:
+        state = replace(state, sitting_out=(*state.sitting_out, seat))
+        if seat != state.owner:
+            state, reveal = self._reveal_if_due(state)
+            return state, public(Skipped(seat)) + reveal
+        # The guesses were about someone else, so the room starts over.
+        owner, nothing = state.playing[0], (None,) * self.players
+        state = replace(state, owner=owner, choices=nothing, answered=(), locked=False)
+        return state, public(Skipped(seat), DoorOpened(len(state.past), owner))
+
+    def adopt(self, state: Hotel, chance: Chance) -> tuple[Hotel, list[Event]]:
+        """A latecomer starts level with whoever is last. A round that has begun is left alone."""
+        late, begun = range(len(state.scores), self.players), state.locked or bool(state.answered)
+        state = replace(
+            state,
+            scores=state.scores + (min(state.scores),) * len(late),
+            choices=state.choices + (None,) * len(late),
+            secrets=state.secrets if begun else self.secrets,
+            sitting_out=(*state.sitting_out, *(late if begun else ())),
+        )
+        return state, public(*map(Joined, late))
 
     def view(self, state: Hotel, seat: int | None) -> HotelView:
         made = ((by, choice) for by, choice in enumerate(state.choices) if choice)
         return HotelView(
             scores=state.scores,
             owner=state.owner,
-            choosing=self._sealed or state.locked,
+            secrets=state.secrets,
+            choosing=state.sealed or state.locked,
             answered=state.answered,
-            known={by: choice for by, choice in made if by == seat or not self._sealed},
+            sitting_out=state.sitting_out,
+            known={by: choice for by, choice in made if by == seat or not state.sealed},
             past=state.past,
             winners=state.winners,
         )

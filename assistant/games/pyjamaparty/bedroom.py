@@ -26,13 +26,10 @@ def home_rugs(players: int) -> tuple[int, ...]:
 class _Ring:
     """What follows from where the vampires stand, in the state and in a view alike."""
 
+    homes: tuple[int, ...]
     rugs: tuple[int, ...]
     mover: int
     face: str
-
-    @property
-    def homes(self) -> tuple[int, ...]:
-        return home_rugs(len(self.rugs))
 
     def rugs_from_bed(self, seat: int, rug: int) -> int:
         apart = abs(rug - self.homes[seat])
@@ -56,6 +53,7 @@ class Duel:
 
 @dataclass(frozen=True)
 class Bedroom(_Ring):
+    homes: tuple[int, ...]
     rugs: tuple[int, ...]
     beds: tuple[tuple[str, ...], ...]
     pool: tuple[str, ...]
@@ -64,6 +62,10 @@ class Bedroom(_Ring):
     face: str = ""
     duel: Duel | None = None
     winners: tuple[int, ...] = ()
+    # Their next turn is passed over.
+    skipping: tuple[int, ...] = ()
+    # None until the last round is called.
+    turns_left: int | None = None
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -82,6 +84,7 @@ class DuelView:
 class BedroomView(_Ring):
     """The same for every seat: nobody sees a duel's hidden token, the mover included."""
 
+    homes: tuple[int, ...]
     rugs: tuple[int, ...]
     scores: tuple[int, ...]
     # The tokens that lie face down, a duel's hidden one among them.

@@ -59,6 +59,11 @@ class Contending:
 
 
 @dataclass(frozen=True)
+class TimeIsUp:
+    pass
+
+
+@dataclass(frozen=True)
 class GarlicRound:
     # For each trap door turned, who got into bed with it.
     trap_doors: tuple[tuple[int, ...], ...]

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import takewhile
 
 from assistant.engine.question import Question
-from assistant.engine.rules import clockwise_from
+from assistant.engine.rules import Joined, clockwise_from
 from assistant.engine.words import line
-from assistant.games.pyjamaparty import facts
+from assistant.games.pyjamaparty import answering, facts
 from assistant.games.pyjamaparty.bedroom import GARLIC, NOISES, RUGS, BedroomView, DuelView
 from assistant.games.pyjamaparty.garlic import tell_garlic_round
 from assistant.games.pyjamaparty.moves import word_move
@@ -33,9 +33,11 @@ class BedroomPresenter(Presenter):
         match fact:
             case facts.Began():
                 yield teach("lesson-vampires")
-                for seat, home in enumerate(view.homes if self.rules.real_die else ()):
-                    at = RUGS[view.rugs[seat]]
-                    yield say("set-out", name=called(seat), bed=RUGS[home], at=at)
+                yield from self._set_out(range(self.rules.players), view)
+            case Joined(seat):
+                yield from self._set_out([seat], view)
+            case facts.TimeIsUp():
+                yield say("time-is-up")
             case facts.Rolled(seat, face):
                 yield from self._tell_roll(seat, face)
             case facts.Moved():
@@ -63,6 +65,11 @@ class BedroomPresenter(Presenter):
                 yield say("contending", who=self.people.listed(seats), n=len(seats))
             case facts.GarlicRound():
                 yield from self._tell_garlic(fact, view)
+
+    def _set_out(self, seats: Sequence[int], view: BedroomView) -> Iterator[Narration]:
+        for seat in seats if self.rules.real_die else ():
+            bed, at = RUGS[view.homes[seat]], RUGS[view.rugs[seat]]
+            yield say("set-out", name=self.people.called(seat), bed=bed, at=at)
 
     def _tell_roll(self, seat: int, face: str) -> Iterator[Narration]:
         computer = self.people.seats[seat].computer
@@ -160,6 +167,7 @@ class BedroomPresenter(Presenter):
             options=self.language.options("noise", one, other),
             unlisted=tuple(replace(noise, provisional=not duel.retried) for noise in ruled_out),
             context=tuple(map(self.lines.in_full, context)),
+            earlier=((self.people.names[mover], duel.mover_noise),) if duel.mover_noise else (),
         )
 
     def standing(self, view: BedroomView) -> Iterator[Narration]:
@@ -172,6 +180,16 @@ class BedroomPresenter(Presenter):
             rug = view.rugs[seat]
             away = view.rugs_from_bed(seat, rug)
             yield say("stands", name=self.people.called(seat), colour=RUGS[rug], n=away)
+
+    def answers_given(
+        self, view: BedroomView, told: Sequence[object], seat: int | None, /
+    ) -> Iterator[Narration]:
+        return answering.noises_made(told, seat, self.people)
+
+    def explain(
+        self, view: BedroomView, told: Sequence[object], seat: int | None, /
+    ) -> Iterator[Narration]:
+        return answering.last_result(told, seat, self.people)
 
     def streak(self, told: Sequence[object]) -> tuple[int, int] | None:
         if not isinstance(told[-1], facts.DuelJudged):

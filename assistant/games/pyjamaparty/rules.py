@@ -5,12 +5,16 @@ from typing import ClassVar
 
 from assistant.engine.question import Delivery, Question, choice_of
 from assistant.engine.rules import (
+    SKIP,
     Chance,
     Event,
+    Joined,
     ScoreSet,
+    Skipped,
     Won,
     changed,
     clockwise_from,
+    leaders,
     public,
     seat_action,
     seat_of,
@@ -43,6 +47,7 @@ from assistant.games.pyjamaparty.facts import (
     PoolEmpty,
     Rolled,
     RuledOut,
+    TimeIsUp,
 )
 
 NO_SCREAM = "no-scream"
@@ -66,12 +71,13 @@ class Pyjamaparty:
     spiders: int
     glasses: int
     real_die: bool = False
+    last_round: bool = False
 
     def start(self, chance: Chance) -> Bedroom:
         homes = home_rugs(self.players)
-        colours = [chance.draw("rug", RUGS[:home] + RUGS[home + 1 :]) for home in homes]
         state = Bedroom(
-            rugs=tuple(map(RUGS.index, colours)),
+            homes=homes,
+            rugs=tuple(_starting_rug(home, chance) for home in homes),
             beds=((),) * self.players,
             pool=(GLASS,) * self.glasses + (SPIDER,) * self.spiders,
         )
@@ -106,6 +112,9 @@ class Pyjamaparty:
         return _SCREAM
 
     def apply(self, state: Bedroom, question: Question, action: str, chance: Chance) -> Result:
+        return _between_turns(self._apply(state, question, action, chance))
+
+    def _apply(self, state: Bedroom, question: Question, action: str, chance: Chance) -> Result:
         if state.duel:
             return self._make_noise(state, state.duel, question, action)
         match state.phase:
@@ -170,11 +179,20 @@ class Pyjamaparty:
             denied_a_win=tuple(seat for seat in caught if before[seat] >= self.goal),
         )
         winners = tuple(sorted(seat for seat in safe if after[seat] >= self.goal))
-        state = replace(_next_turn(state), rugs=state.homes, winners=winners)
+        state = _next_turn(state)
+        winners = winners or (leaders(after) if state.turns_left == 0 else ())
+        state = replace(state, rugs=state.homes, winners=winners)
         return state, public(told, Won(winners)) if winners else public(told)
 
     def amend(self, state: Bedroom, seat: int, correction: str, chance: Chance) -> Result:
+        return _between_turns(self._amend(state, seat, correction, chance))
+
+    def _amend(self, state: Bedroom, seat: int, correction: str, chance: Chance) -> Result:
         what, _, value = correction.partition("-")
+        if what == SKIP:
+            moving = seat == state.mover and state.phase != "garlic"
+            skipping = replace(state, skipping=(*state.skipping, seat))
+            return replace(skipping, phase="roll", face="") if moving else skipping, []
         if what == "on":
             rug = RUGS.index(value)
             state = replace(state, rugs=changed(state.rugs, seat, rug))
@@ -189,6 +207,24 @@ class Pyjamaparty:
             state = _reward(state, seat, chance)
         return state, public(ScoreSet(seat, state.scores[seat]))
 
+    def can_skip(self, state: Bedroom, seat: int) -> bool:
+        """A duel goes on, or the other vampire would lose by it."""
+        duelling = state.duel is not None and seat in (state.mover, state.duel.opponent)
+        return state.phase != "starter" and not duelling and seat not in state.skipping
+
+    def adopt(self, state: Bedroom, chance: Chance) -> Result:
+        """A latecomer gets a free bed, and as many tokens as whoever has fewest."""
+        late, fewest = range(len(state.beds), self.players), min(state.scores)
+        for seat in late:
+            home = next(rug for rug in range(len(RUGS)) if rug not in state.homes)
+            rugs = (*state.rugs, _starting_rug(home, chance))
+            state = replace(state, homes=(*state.homes, home), rugs=rugs, beds=(*state.beds, ()))
+            for _token in range(fewest):
+                state = _reward(state, seat, chance)
+        turns = self.players if state.turns_left is None else state.turns_left + len(late)
+        state = replace(state, turns_left=turns if self.last_round else None)
+        return state, public(*map(Joined, late))
+
     def view(self, state: Bedroom, seat: int | None) -> BedroomView:
         duel = state.duel
         face_down = (*state.pool, duel.hidden) if duel else state.pool
@@ -196,6 +232,7 @@ class Pyjamaparty:
         if duel:
             shown = DuelView(duel.opponent, duel.face_up, duel.mover_noise, duel.retried)
         return BedroomView(
+            homes=state.homes,
             rugs=state.rugs,
             scores=state.scores,
             spiders=face_down.count(SPIDER),
@@ -246,7 +283,26 @@ def _meet(state: Bedroom, opponent: int | None, chance: Chance) -> Result:
 
 
 def _next_turn(state: Bedroom) -> Bedroom:
-    return replace(state, phase="roll", face="", mover=(state.mover + 1) % len(state.beds))
+    mover, left = (state.mover + 1) % len(state.beds), state.turns_left and state.turns_left - 1
+    return replace(state, phase="roll", face="", mover=mover, turns_left=left)
+
+
+def _between_turns(result: Result) -> Result:
+    """Passes over whoever has stepped out. After the last turn of all, Dad comes once more."""
+    state, events = result
+    if state.phase != "roll" or state.winners:
+        return result
+    if state.turns_left == 0:
+        return replace(state, phase="garlic"), events + public(TimeIsUp())
+    if state.mover not in state.skipping:
+        return result
+    rest = tuple(seat for seat in state.skipping if seat != state.mover)
+    passed = _next_turn(replace(state, skipping=rest))
+    return _between_turns((passed, events + public(Skipped(state.mover))))
+
+
+def _starting_rug(home: int, chance: Chance) -> int:
+    return RUGS.index(chance.draw("rug", RUGS[:home] + RUGS[home + 1 :]))
 
 
 def _draw(state: Bedroom, chance: Chance) -> tuple[Bedroom, str]:

@@ -36,6 +36,11 @@ export class Seat {
         if (!secondTap) send({ type: "command", command });
       });
     }
+    byId("request-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      send({ type: "command", command: byId("request").value });
+      event.target.reset();
+    });
     // A digit answers without moving the focus ring to a secret.
     addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.altKey || event.metaKey || event.repeat) return;

@@ -15,6 +15,11 @@ label-command-resume = resume
 
 not-heard = Sorry, I missed that.
 not-typed = Sorry, that isn't one of the answers.
+not-a-command = Sorry, I can't do that. Try help.
+gap-denied = What will it be, then?
+gap-which = Which one?
+gap-who = I can't tell voices apart, so I need the name.
+whose-answer = Who says { $answer }: { $one }, or { $other }?
 was-that = Was that { $words }?
 do-you-want = Yes or no: do you mean { $option }?
     .a = Do you mean { $option }?
@@ -32,16 +37,30 @@ confirm-undo = Take back the last answer?
 confirm-quit = Stop for now?
 confirm-has = Does { $name } have { $n }?
 confirm-leave = Is { $name } leaving?
+confirm-pass = Skip { $name }?
+confirm-latecomer = Is { $name } joining us?
+confirm-anyone-late = Is someone joining us?
+confirm-new-scene = Another scene?
+confirm-last-round = Make this the last round?
+confirm-keep-playing = Play on to the end?
+confirm-restart = Throw this game away, and start again?
+confirm-switch = Save this game, and switch?
+confirm-secrets = Change how we keep secrets?
 
 ## Commands
 
 help-say = You can say { $words }.
-help-commands = At any time: repeat, score, whose turn, where am I, rules, undo, pause, I'm leaving, or quit.
+help-commands = At any time: repeat, score, whose turn, where am I, rules, undo, wait, pause, or quit. Or just ask me.
+help-changes = To change the game: add a player, skip a player, I'm leaving, last round, start again, or switch games.
 help-voice = To change me: faster, slower, louder, quieter, talk more, talk less, skip the rules, or bedtime mode.
 whose-turn = It's { $name }'s turn.
 anyones-turn = Anyone can answer.
 between-games = No turn is under way.
 paused = Paused. Say resume when you're back.
+waiting = I'll wait.
+    .a = Take your time.
+waiting-to-go-on = I'll wait. Say go on when you're ready.
+nothing-to-skip = To skip a player, say skip and the name.
 saved = The game is saved. Good night!
 good-night = Thanks for playing. Good night!
 interrupted = Stopped. To go on with a saved game, run: sleepover resume
@@ -69,6 +88,47 @@ no-lessons = No more explaining. Say teach us to change that.
 bedtime = Bedtime mode. I'll be quiet, and there's no screaming. Say daytime mode to end it.
 daytime = Daytime mode. Scream away.
 
+## Questions in mid-game
+
+players = { $n ->
+        [0] Nobody has joined yet.
+        [one] Just { $who } so far.
+       *[other] { $who } are playing.
+    }
+i-play = I play for { $who }.
+leads = { $who } { $n ->
+        [one] leads,
+       *[other] lead,
+    } with { $score }.
+trails = { $who } { $n ->
+        [one] is
+       *[other] are
+    } last, with { $score }.
+all-level = You're all level, on { $score }.
+others = { $scores }.
+no-answer-yet = { $name } hasn't answered yet.
+no-answers-yet = Nobody has answered yet.
+nothing-won-yet = Nothing has been won or lost yet.
+
+## Changes in mid-game
+
+not-in-this-game = I can't do that in this game.
+no-room = This game is full, with { $n }. You can join the next one.
+starts-level = { $name } starts on { $n }, level with last place.
+skipped = Skipping { $name } this time.
+will-skip = I'll skip { $name }'s next turn.
+standing-in = I'll answer this one for { $name }.
+cannot-skip = Tell me again when I ask { $name }.
+no-scene = There's no scene to change.
+another-scene = Let's try another.
+playing-on = We'll play on to the end.
+won-on-points = { $n ->
+        [one] { $who } has the most, with { $score }, and wins!
+       *[other] { $who } have the most, with { $score }, and share the win!
+    }
+from-next-round = That's from the next round.
+set-aside = { $game } is saved. Say switch games to go back to it.
+
 ## Things that the host notices
 
 comeback = What a comeback, { $name }!
@@ -79,7 +139,7 @@ streak = That's { $n } in a row for { $name }!
 
 ## The page
 
-no-page = The page is off. Between games, say use phones.
+no-page = The page is off. Say use phones to open it.
 table-view-at = The table is on show at { $address }
 join-at = On your phone, scan the code on the table view, or open { $address } and enter { $code }.
 phones-closed = The page is closed to phones.

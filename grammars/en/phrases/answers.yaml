@@ -15,7 +15,9 @@ yes-no:
   "no": ["no [thanks]", "nope"]
 
 correction:
-  lead: ["no", "no i said", "i meant"]
+  # This one may also be the next player disagreeing.
+  objecting: ["no"]
+  correcting: ["no i said", "i meant"]
 
 # What may stand around any answer without changing it.
 padding:

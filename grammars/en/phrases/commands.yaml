@@ -25,6 +25,29 @@ command:
   tally: ["[the] evening's tally", "who has won most"]
   address: ["what's the address"]
   leave: ["i'm leaving", "i have to go"]
+  wait: ["wait a moment"]
+  players: ["who is playing"]
+  guesses: ["what were the guesses"]
+  why: ["why did that happen"]
+  latecomer: ["add a player"]
+  pass: ["skip this player"]
+  new-scene: ["another scene"]
+  last-round: ["last round"]
+  restart: ["start again"]
+  switch: ["switch games"]
+
+# While the host is waiting, and while the last round is on.
+waiting:
+  resume: ["we're ready"]
+
+last-round:
+  keep-playing: ["keep playing"]
+
+secrets:
+  use-fingers: ["use fingers"]
+  use-keys: ["use [the] (keys|keyboard)"]
+  use-phones: ["use [our] phones"]
+  use-earbuds: ["use (earbuds|ear buds)"]
 
 seat:
   leave: ["NAME is leaving"]
@@ -42,3 +65,14 @@ has:
   has-7: ["NAME has seven"]
   has-8: ["NAME has eight"]
   has-9: ["NAME has nine"]
+  has-10: ["NAME has ten"]
+  has-11: ["NAME has eleven"]
+  has-12: ["NAME has twelve"]
+  has-13: ["NAME has thirteen"]
+  has-14: ["NAME has fourteen"]
+  has-15: ["NAME has fifteen"]
+  has-16: ["NAME has sixteen"]
+  has-17: ["NAME has seventeen"]
+  has-18: ["NAME has eighteen"]
+  has-19: ["NAME has nineteen"]
+  has-20: ["NAME has twenty"]

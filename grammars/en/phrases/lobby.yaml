@@ -21,10 +21,6 @@ table:
   no-box: ["no box"]
   family-scenes: ["family scenes"]
   grown-up-scenes: ["grown up scenes"]
-  use-fingers: ["use fingers"]
-  use-keys: ["use [the] (keys|keyboard)"]
-  use-phones: ["use [our] phones"]
-  use-earbuds: ["use (earbuds|ear buds)"]
 
 again:
   play-again: ["[play] again", "yes [please]"]

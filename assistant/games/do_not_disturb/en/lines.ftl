@@ -101,6 +101,18 @@ whisper-words = To join in, say { $join }. To shut the door, say { $shut }. To c
 whisper-chosen = You chose: { $choice }.
 whisper-sealed = Your choice is locked in.
 
+## Questions and changes in mid-game
+
+in-the-last-room = That was in { $name }'s room.
+chose = { $name } chose { $choice }.
+has-sealed = { $name }'s choice is a secret until the reveal.
+guessed-right = { $who } guessed that, which wins a pillow.
+guessed-wrong = { $who } guessed { $choice }, so no pillow.
+why-bonus = Everyone was right, so { $name } got one too.
+why-no-bonus = The Owner gets one only when two or more guess, and all are right.
+in-from-next-room = You're in from the next room.
+hotel-last-round = This is the last room. Then the most pillows wins.
+
 ## The reveal
 
 owner-join = { $name } joins in!

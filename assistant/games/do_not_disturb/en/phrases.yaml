@@ -3,6 +3,9 @@
 game:
   do-not-disturb: ["[play] do not disturb"]
 
+cast:
+  do-not-disturb: [Owner, Pillow, Police]
+
 ready:
   ready: ["[(i'm|we're)] ready"]
 

@@ -150,6 +150,26 @@ contending = { $who } { $n ->
        *[other] have
     } enough to win, but must get to bed before Dad!
 
+## Questions and changes in mid-game
+
+why-noise = A { $one } and a { $other } go { $noise }.
+why-tokens = { $n ->
+        [0] So both tokens went back.
+        [one] So { $who } took both tokens.
+       *[other] So it was one token each.
+    }
+why-caught = Dad came { $doors ->
+        [0] on the very first card,
+        [one] after one trap door,
+       *[other] after { $doors } trap doors,
+    } with { $who } still out of bed. That costs a token.
+why-rewarded = { $who } { $n ->
+        [one] was
+       *[other] were
+    } in bed, which wins one.
+bedroom-last-round = Last round: one more turn each, and then Dad comes. The most tokens wins.
+time-is-up = That was the last turn. Here comes Dad!
+
 ## Garlic
 
 scream = Everyone: Garlic!

@@ -4,6 +4,8 @@ game:
   pyjamaparty: ["[play] (pyjamaparty|pajama party)", "pajamas"]
 
 beside-names: [direction, move, colour]
+cast:
+  pyjamaparty: [Dad, Daddy, Garlic, Spider, Glass, Clink, Oomph, Splash, Vampire]
 
 noise:
   clink: ["clink [clink]", "ting", "tink", "clank"]

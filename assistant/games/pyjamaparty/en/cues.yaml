@@ -1,0 +1,66 @@
+# The format is described in grammars/en/cues/sentences.yaml.
+
+lists:
+  counter: [token, tokens]
+  move: [go+, move+, head+, creep+, sneak+, walk+, run+, tiptoe+, hop+, jump+, step+, land+, (take|put|send|move) me]
+  toward: ["[over|back|straight|off] [to|onto|on to|on|toward|towards|for]"]
+  rug: [rug, one, carpet, mat, square, space, spot, way]
+  threw: ["(roll+|threw|thrown|throw+|got|land+ on|(came|come) up|shows|showing|number) [a|the]"]
+  die: ["[the|my] (die|dice)"]
+  goes: ["[(they|it) [will|would]] (go+|make+) [a]"]
+
+game:
+  pyjamaparty: ["[play] [the] (pyjamaparty|pajamaparty|(pyjama|pajama) party|pyjamas|pajamas|vampire|vampires|garlic) [game|one]"]
+
+player:
+  name: ["NAME (is|was) [the] (youngest|littlest|smallest|baby) [one|here]|the youngest is NAME|NAME is [only] ANY years old"]
+
+command:
+  where-am-i:
+    - "(what|which) (rug|colour|color) (am i|is NAME|is my vampire) [standing] on|where (is|are) (my|the|NAME is) (vampire|vampires)"
+    - "how (far|close|near) (am i|is NAME|is it) (from|to) [my] (bed|home)|who is (near|next to) me"
+  rules: ["how (does|do) [a|the] (duel|duels|garlic) work|what (does|is) [the] garlic (do|mean|for)"]
+  help: ["what are the noises|(what|which) noises (are there|can i make)"]
+
+noise:
+  clink: ["[<goes>] (clink+|clinky|klink|chink|clank+) [noise|sound]"]
+  oomph: ["[<goes>] (oomph+|oomf|oomp|oompf|umph|umf|oof|ooph|oumph) [noise|sound]"]
+  splash: ["[<goes>] (splash+|splashy|kersplash|sploosh+|splosh+|splish) [noise|sound]"]
+
+garlic:
+  garlic: ["garlic"]
+
+direction:
+  clockwise: ["[<move>] (clockwise|clock wise|[to] [the|my] left)"]
+  counterclockwise: ["[<move>] (counterclockwise|anticlockwise|(counter|anti) (clockwise|clock wise)|(to the|to my|go) right)"]
+
+die:
+  "1": ["[<die>] <threw> one", "a [ANY] one"]
+  "2": ["[<die>] [<threw>|says] two [dots|spots]"]
+  "3": ["[<die>] [<threw>|says] three [dots|spots]"]
+  garlic: ["[<die>] [<threw>|says] garlic [side|face]"]
+
+roll:
+  roll:
+    - "[<can> you] (roll+|throw+|toss+|chuck+|spin+|shake+) [it|them|<die>] [for me|away]|give (it|<die>|me) a (roll|throw|go|shake|spin)"
+    - "~here (goes|we go|i go)|go (ahead|for it)|let us (go|do (it|this))|do it|hit it|fire away|let (it|her) (rip|fly)|[<we-are>] ready"
+    - "=go|go on|okay|yes|yeah|yep|sure|my (turn|go)|dice"
+
+visit:
+  name:
+    - "[<move>] [and] (visit+|see+|duel+|fight+|challenge+|battle+|attack+|meet+|play+|face+|take on|pounce+ on|find) [with|against] NAME"
+    - "[<move>] <toward> NAME [is (rug|bed|place)] [on ANY]|pay NAME a visit|(with|against) NAME"
+    - "[<move>] [and] (visit+|duel+|fight+|challenge+|battle+) [him|her|them]|(see|<move> to) (him|her|them)"
+
+move:
+  home:
+    - "[<move>] <toward> [my] [own] (home [sweet home]|homeward|bed|bedroom|coffin)|[<move>] (near|nearer|closer|close) [to] [my] (bed|home)"
+    - "[<move> <toward>] my own rug|(play+ it|stay+|be) safe|the safe (one|way|option)|[<move> to] safety"
+  away: ["[<move>] (far|further|farther|away) [away] [from [my] (bed|home)]|the far (one|rug)"]
+
+colour:
+  red: ["[<move>] <toward> [the] red [<rug>]"]
+  yellow: ["[<move>] <toward> [the] yellow [<rug>]"]
+  green: ["[<move>] <toward> [the] green [<rug>]"]
+  blue: ["[<move>] <toward> [the] blue [<rug>]"]
+  purple: ["[<move>] <toward> [the] purple [<rug>]"]

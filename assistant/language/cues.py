@@ -1,0 +1,126 @@
+"""The cue files: the many ways in which a sentence can point to an answer or a command.
+
+grammars/en/cues/sentences.yaml describes their format.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from assistant.engine.words import Entry
+from assistant.language.sentence import PLAYER, STRANGER, Sentence
+
+Span = tuple[int, int]
+
+_SIGNS = {
+    **{"[": "(?:", "]": ")?", "(": "(?:", ")": ")", "|": "|"},
+    "NAME": rf"(?:{PLAYER}\w+)+",
+    "NEWCOMER": rf"(?:{STRANGER}\w+){{1,2}}",
+    "ANY": r"(?:\W\w+){1,3}",
+}
+_PIECE = re.compile(r"[\w+]+|\S")
+
+
+class Pattern:
+    def __init__(self, templates: Iterable[str]) -> None:
+        self.templates = tuple(templates)
+
+    def spans(self, sentence: Sentence) -> list[Span]:
+        """Every run of words that fits one of the templates."""
+        marked, at, regex = sentence.marked, sentence.offsets, self._regex
+        if not (self.templates and regex.search(marked)):
+            return []
+        starts = (start for start in range(len(sentence)) if regex.match(marked, at[start]))
+        return [
+            (start, end)
+            for start in starts
+            for end in range(start + 1, len(at))
+            if regex.fullmatch(marked, at[start], at[end])
+        ]
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        pieces = {piece for template in self.templates for piece in _PIECE.findall(template)}
+        return frozenset(form for piece in pieces - set(_SIGNS) for form in _forms(piece))
+
+    @cached_property
+    def _regex(self) -> re.Pattern[str]:
+        pieces = _PIECE.findall("|".join(self.templates))
+        parts = (_SIGNS.get(piece) or rf"\W(?:{'|'.join(_forms(piece))})" for piece in pieces)
+        return re.compile(rf"(?:{''.join(parts)})\b")
+
+
+@dataclass(frozen=True)
+class Cue:
+    pattern: Pattern
+    # Which of a command's replies it asks for.
+    detail: str = ""
+    # People say it to each other too.
+    everyday: bool = False
+    # It means this only with nothing but courtesies round it.
+    alone: bool = False
+
+
+class Cues:
+    def __init__(self, files: Iterable[Mapping[str, Any]]) -> None:
+        self._topics: dict[str, dict[str, Any]] = {}
+        for file in files:
+            for topic, entries in file.items():
+                merged = self._topics.setdefault(topic, {})
+                for key, value in entries.items():
+                    merged[key] = merged[key] + value if key in merged else value
+        self.contractions: Mapping[str, str] = self._topics.pop("contractions")
+        self._lists: Mapping[str, list[str]] = self._topics.pop("lists")
+        self._patterns = {
+            (topic, key): Pattern(map(self._expanded, templates))
+            for topic in ("glue", "position", "relative", "introduction")
+            for key, templates in self._topics.pop(topic).items()
+        }
+        self._cues: dict[Entry, list[Cue]] = {}
+        for topic, entries in self._topics.items():
+            for key, templates in entries.items():
+                value, _, detail = key.partition(".")
+                self._cues.setdefault((topic, value), []).extend(self._grouped(templates, detail))
+
+    def __getitem__(self, entry: Entry) -> Pattern:
+        """What is no answer or command in itself."""
+        return self._patterns[entry]
+
+    def keys(self, topic: str) -> list[str]:
+        return [key for its_topic, key in self._patterns if its_topic == topic]
+
+    def of(self, entry: Entry | None) -> Sequence[Cue]:
+        return self._cues.get(entry, ()) if entry else ()
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every word that any cue has."""
+        patterns = [
+            *self._patterns.values(),
+            *(c.pattern for cs in self._cues.values() for c in cs),
+        ]
+        return frozenset().union(*(pattern.words for pattern in patterns))
+
+    def _grouped(self, templates: Sequence[str], detail: str) -> Iterator[Cue]:
+        for sign in ("", "~", "="):
+            signed = [t.removeprefix(sign) for t in templates if t[0] in sign or not sign]
+            ours = [self._expanded(template) for template in signed if template[0] not in "~="]
+            if ours:
+                yield Cue(Pattern(ours), detail, everyday=bool(sign), alone=sign == "=")
+
+    def _expanded(self, template: str) -> str:
+        def either(named: re.Match[str]) -> str:
+            return f"({'|'.join(map(self._expanded, self._lists[named[1]]))})"
+
+        return re.sub("<([a-z-]+)>", either, template)
+
+
+def _forms(piece: str) -> tuple[str, ...]:
+    """A word, and with a plus its regular endings. Nobody says the misspelt ones."""
+    if not piece.endswith("+"):
+        return (piece,)
+    word = piece[:-1]
+    stems = (word[:-1],) if word.endswith("e") else (word, word + word[-1])
+    return (word, f"{word}s", *(stem + ending for stem in stems for ending in ("es", "ed", "ing")))

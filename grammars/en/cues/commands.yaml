@@ -1,0 +1,199 @@
+# The format is described in sentences.yaml. After a full stop, a key names one of a command's replies.
+
+lists:
+  thing: [that, it, this, "[the|that|this] [last] (question|scene|story|bit|part|thing|one|sentence)"]
+  once-more: [again, once more, one more time, over]
+  scene: [scene, story, room, card, scenario, picture, door, question]
+  answer: [answer, move, turn, go, guess, one, step, choice, roll, thing, bit]
+  said: [say, said, pick, picked, choose, chose, guess, guessed, answer, answered, go for, gone for,
+         went for, go with, vote, put]
+  fast: [fast, quick, quickly]
+  gone: ["(is|has) [just] (stepped|popped|nipped|gone) (out|away|off|outside|upstairs)",
+         "is (not here|away|out of the room|busy|on the phone)",
+         "(is in|is on|is at|went to|has gone to|is gone to) the (toilet|loo|bathroom|kitchen|restroom)"]
+
+command:
+  repeat:
+    - "=what|sorry|pardon [me]|huh|eh|again|come again|excuse me|you what|say what|(do|did) what"
+    - "~one more time|once more"
+    - "=[i] beg your pardon|what was (that|it)|say again|what is that"
+    - "repeat+ [<thing>|yourself|what you [just] said]"
+    - "(say|read|hear|tell <me>|ask|go (over|through)|run through) [<thing>] [out] <once-more>"
+    - "run (that|it) (by|past) <me> [again]|reread [<thing>]|read (the|that) <scene> [out]"
+    - "what (did|do) (you|it) [just] (say|ask)|what were you saying|what (was|is) the <scene>|what was that [last] (bit|part)"
+    - "~(i|we) (did not|never) [quite] (hear|catch|get) [you|<thing>|what you said]|did not (catch|hear) (that|you)"
+    - "~(i|we) missed (<thing>|what you said)|(i|we) (was|were) not listening"
+    - "what (is|was) (behind the door|(happening|going on) in (the|this) room|in the room)"
+  wait:
+    - "~wait [up|for <me>|for (NAME|everyone)]|(hang|hold) on|hold (up|it|your horses|the phone)|hang about"
+    - "~(wait|hang on|hold on) [for] [just] (a|one|two) <moment>|hang fire|bear with <me>|stand by"
+    - "~(give <me>|(i|we) need) [just] (a|one|two|a few|another|five) <moment> [to (think|decide)]"
+    - "~(just|half) a <moment>|(one|two) (second|sec|secs|seconds|minute|moment|tick|ticks|mo)"
+    - "~let <me> (think|see|decide|have a think) [about (it|this|that)]|(need|give <me>) [some] [more] time"
+    - "~(<we-are>|NAME is) [still] (thinking|deciding|choosing)|still (thinking|deciding|choosing)|(need|have) to think"
+    - "~not (ready|yet|ready yet)|do not (rush|hurry) <me>|stop the clock"
+    - "=a <moment>|whoa|woah"
+  score:
+    - "[the] (score|scores|scoreboard|leaderboard|standings|totals) [check|update]"
+    - "what (is|are) (the|our|everyone is) [current] (score|scores|<counter>|totals|<counter> count)"
+    - "how (is everyone|are we [all]) doing|(where|how) do (we|things) [all] stand|[the] <counter> (count|check)"
+    - "how many [<counter>] (have|has|do|does) (we|everyone|each of us) [all] (got|have) [each]|count [up] the <counter>"
+    - "who (has|is) [got] (what|how many [<counter>])|how many <counter> [each]|what is everyone (on|got)"
+  score.leader:
+    - "who is [currently] (winning|leading|ahead|in front|in the lead|(on|at the) top|top|first|in first [place])"
+    - "who (has|is) [got] [the] (most|highest|best) [<counter>|score]|who is (the leader|doing best|closest to winning)"
+    - "(am i|is NAME|are we) [still] (winning|ahead|in the lead|in front|leading|first|beating (NAME|me))"
+  score.last:
+    - "who is (losing|last|behind|in last place|coming last)|(am i|is NAME) (losing|last|behind)"
+    - "who (has|is) [got] the (least|fewest|lowest) [<counter>|score]"
+  score.own:
+    - "how many [<counter>] (have|has|do|does|is|am) (i|NAME) [got|have|on|won]"
+    - "how many [<counter>] (i|NAME) (have|has|is) [got]|what (am i|is NAME) on|how (am i|is NAME) doing"
+    - "[what is] (my|NAME is) (score|total|<counter>)|(do|does|have|has) (i|NAME) (have|got) (any|ANY) <counter>"
+    - "how many [more] [<counter>] (do|does) (i|NAME) need [to win]|how far (ahead|behind) (am i|is NAME)"
+  score.winner:
+    - "who (won|has won|is won|wins|(is|was) the winner) [that|it|the (game|round|duel)|that (one|round)]"
+    - "did (i|NAME|anyone) win"
+  whose-turn:
+    - "(whose|who is) (turn|go|move|guess|roll) [is it|is next|it is|next]|who is (next|up|up next|it now)"
+    - "who (goes|is going|plays|rolls|guesses|is guessing|is rolling|answers) [next|first]"
+    - "is (it|this|that) (my|our|NAME is|his|her) (turn|go|move) [yet|next]"
+    - "=is (it|that) (me|NAME) [next|yet]"
+    - "(am i|is NAME) (next|up)|when is [it] my (turn|go)|who (are (you|we) (waiting (for|on)|asking|talking to))"
+    - "who is (supposed|meant) to [be] ANY|are you (asking|talking to|waiting for) me|who are we on"
+  where-am-i:
+    - "where (am i|are we|were we|is everyone|is NAME|are the others|(is|are) (my|our|the) (piece|pieces|pawn|bed))"
+    - "where (i am|we are|everyone is)|where (did|have|had) we (get|got) [up] to|where are we up to"
+    - "(what|which) (round|room) (is (it|this)|are we (in|on))|whose room (is (it|this)|are we in)|recap|catch <me> up"
+    - "=what is (going on|happening)"
+  help:
+    - "[some] help [<me>] [out]|(need|give <me>) a hand|[the|my|our] (options|choices|commands)|what (are|were) (the|my|our) [three|two] (options|choices|answers|commands|things)"
+    - "what (do|can|should|shall|must) (i|we) [have to|need to] (do|say|pick|choose [from]|answer|ask [you]) [here|next]"
+    - "what (am i|are we) (supposed|meant|allowed) to (do|say|be doing)|what do you want <me> to (do|say)"
+    - "(i|we) do not know what to (do|say)|what to (do|say)|how do (i|we) answer|what (options|choices) (are there|(do|have) (i|we) (have|got))"
+    - "~<we-are> [so] (stuck|confused|lost)|i do not (understand|get it)"
+    - "=what now|now what|what next|what happens (now|next)"
+  rules:
+    - "[what are|explain|(go|run|talk|take|walk) [<me>] (over|through)|read] [<me>] the (rules|instructions) [of (the|this) game]|instructions"
+    - "how (do|does) (you|we|i|someone) (play|win|score|get <counter>|get a <counter>) [this|it|(this|the) game]"
+    - "how (does|is) (it|this|(this|the) game|[the] scoring) (work|played|go)|how (to (play|win)|(it|this|the game) works)"
+    - "explain (the|this) game|what is the (point|aim|goal|object|idea) [of (the|this) game]|(i|we) do not know (how to play|the rules)"
+    - "how many [<counter>] [do (you|we) need] to win|(i|we) have never played [this] [before]|what do (you|we|i) (have|need) to do to win"
+  players:
+    - "who [else|all] (is|are) [all] [still] (playing|in (the|this) game|the players|at the table|here|in)"
+    - "how many (players|people|of us) [are] [there|playing]|[list|name] the players|who (am i|are we) playing [with|against]"
+    - "(is|am) (NAME|i) [still] (playing|in the game)|who (have (we|you) got|do (we|you) have) [playing]|(everyone is|the players) names"
+  guesses:
+    - "what (did|has|have|is) (NAME|everyone|they|the others|people|he|she|i|we) [else|all] [just] <said>"
+    - "what (NAME|everyone|they|the others|he|she) [else] <said>|who (has|is|) [already] <said> what|who (has|is) (guessed|answered)"
+    - "(what|which) (was|is|were|are) (NAME is|his|her|my|everyone is|their|the [other]) (guess|guesses|answer|answers|choice|pick|noise)"
+    - "[(run|go) through|read [out]] (the|everyone is|NAME is) (guess|guesses)|which [one] did (NAME|he|she) <said>|what noise did (NAME|he|she|i) make"
+    - "did (NAME|anyone) (say|guess|pick|choose) ANY"
+  why:
+    - "=why [not]|how come|why (is|was) that|how (so|did that happen)|explain [that]|what [just] happened"
+    - "(why|how come|how) [did|does|do|has|have|is] [not] (<player>|nobody|no one) [not] (lose|lost|win|won|get|got|gets|score|scored|take|took|miss) [ANY]"
+    - "(why|how come) [was|am|is] (i|NAME|that|it) [was|is] (wrong|right|caught)|why (no|do i have no) <counter>"
+    - "explain (what [just] happened|why|the (score|scoring|result))|where (is|did) my <counter> [go]|what did i (do|get) wrong|why (did|was|is|am|do) [not] (i|NAME|that|we) ANY"
+    - "what happened to my <counter>|what was that <counter> for"
+  undo:
+    - "undo [that|it|(the|my|that) [last] <answer>]|take (that|it|(the|my|that) [last] <answer>) back|take back (that|(the|my) [last] <answer>)"
+    - "~go back [one|a] [<answer>]|back (up|a step)|rewind [that|it]|reverse (that|it)|step back"
+    - "(cancel|delete|erase|redo|scrap|scratch|forget|ignore) (the|my|that) [last] <answer>"
+    - "~(cancel|scratch|scrap|delete|erase) that"
+    - "(that|it) is not what (i|NAME|he|she) (said|meant|picked|chose)|i (did not|never) (say|said|mean) (that|it|to)"
+    - "you (misheard [me]|heard [me|that|it] wrong|got (that|it) wrong)|[that was the] wrong (answer|one|button)"
+    - "~i made a mistake|that was a mistake|i [have] changed my mind|change my (answer|guess|mind|choice)"
+  pause:
+    - "pause [it|this|things|(the|this) game] [for ANY]|[take+|have|having] [a] [quick|short|little] [ANY] (break|breather|rest)|time out|timeout"
+    - "stop [playing|the game] for (a|five|ten|two) [few|little] <moment>|stop for (dinner|tea|lunch|food|a snack|snacks|pizza)"
+    - "(put|hold) (it|the game) on (hold|pause)|hold the game|freeze [the game]|take five|break time|intermission"
+    - "~(we|i) will be [right] back [in a <moment>]|be right back|back in (a <moment>|five)"
+  resume:
+    - "unpause [it|the game]|un pause|resume [the game|playing]"
+    - "~continue [playing|the game]|carry on|keep going"
+    - "~<we-are> [all] back|back to the game"
+  quit:
+    - "(quit|exit|end|stop|close|finish) (the|this) game|quit+|exit|stop playing|(turn|switch|shut) (yourself|it|the game) off|shut [it|yourself] down"
+    - "(<we-are> [all] (done|finished|stopping)|that is (it|all|enough)|stop [here|there]|enough|finish|no more [games]) for <tonight>"
+    - "<we-are> (done|finished) playing|do not want to play [any more|anymore]|call it a (night|day)|pack+ [it|this] (in|up)"
+    - "save (and|then) (quit|stop|exit)|save (it|the game) [for (later|tomorrow)]|finish [it|this] (tomorrow|later|another time)"
+    - "=stop [here|there]|goodbye|bye [bye]|good night|goodnight|night night|game over|(we|i) have had enough|that is enough"
+    - "=<we-are> (done|finished)|no more games|(it is|time for) (bedtime|bed)"
+  faster:
+    - "[<talk>] [<bit>] (faster|quicker|more quickly)|speed [it|things] up|hurry [it] up|pick up the pace|get a move on|(do not|not) [<talk>] so (slow|slowly)|like a (snail|tortoise)"
+    - "[you] [are] [<talk>] [<bit>] (too|so) (slow|slowly)"
+  slower:
+    - "[<talk>] [<bit>] (slower|[more] slowly)|slow [it] [right] down|take it (slow|slower|easy)|[i|we|NAME|NEWCOMER] can not keep up"
+    - "[you] [are] [<talk>] [<bit>] too <fast>|(you are|<talk>) so <fast>|(do not <talk>|not [quite]) so <fast>"
+  louder:
+    - "[<talk>] [<bit>] (louder|more loudly)|speak up|(turn|crank|put|pump) [it|yourself|(the|your) (volume|sound)] up|turn up (the|your) (volume|sound)"
+    - "volume up|(more|higher) volume|(raise|increase) (the|your) (volume|voice)|[you] [are] [<talk>] [<bit>] (too|so|very) (quiet|quietly|soft|softly)"
+    - "[i|we|NEWCOMER|NAME] can (not|barely|hardly) hear [you|it|a thing|anything] [very well|properly]|hard to hear [you]"
+  quieter:
+    - "[<talk>] [<bit>] (quieter|softer|more (quietly|softly))|(turn|keep) [it|yourself|(the|your) (volume|sound|voice)] down|turn down (the|your) (volume|sound)"
+    - "volume down|(less|lower) volume|(lower|reduce|decrease) (the|your) (volume|voice)|[you] [are] [<talk>] [<bit>] (too|so) (loud|loudly|noisy)"
+    - "(stop|do not|no need to) (shouting|shout|yelling|yell)|(indoor|inside) voice|(not|do not <talk>) so (loud|loudly)|you are shouting|quiet down"
+    - "=quiet|shh|shhh|shush"
+  more-talk:
+    - "(talk|say|explain|chat) [<bit>] more|more (talk|talking|detail|details|chat|chatty|talkative|commentary|words)|chattier|be chatty"
+    - "tell <me> more|(do not be|not) so (brief|short)|(long|longer|full) (explanations|descriptions|answers)"
+  less-talk:
+    - "(talk|say|explain|chat) [<bit>] less|(less|fewer|enough) [of the] (talk|talking|chat|chatter|chatty|chit chat|words|detail|waffle|commentary)"
+    - "[you] [are] (talk+|say+|go on|chat+) [<bit>] (too|so) much|(do not|stop) (talk+|go+ on|chat+) so much|too (much (talk|talking|chat|chatter)|many words|chatty|wordy)"
+    - "(keep it|be) [more] (short|shorter|brief|briefer|snappy)|get to the point|cut (the|out the) (chit chat|chat|chatter|waffle|commentary)|stop (waffling|rambling|talking|going on)"
+  skip: ["=skip [it|this|ahead|that (bit|part)]|get on with it|move on"]
+  no-lessons: ["(i|we) [all] [already] know (the rules|how to play)|(skip|no more|stop) [the] (rules|explaining|explanations|instructions)"]
+  lessons: ["teach <me> [how to play|the game]"]
+  tally:
+    - "[what is] the tally|tally|how many (games|wins|times) (have|has|did|do|does) (<player>) [each|all] (won|win|got|have) [tonight]"
+    - "who (has|is) (won [the] most [games]|[got] the most wins|winning overall) [tonight]|(games won|wins) [tonight]|[the] overall (score|scores)"
+  address: ["what is the (code|link|web address|website)|how do (i|we) (join|connect) (on|with|from) (my|a|our) (phone|phones)"]
+  leave: ["~i (have|need|have got|got) to (go|leave) [home]|i am (off|out|going to bed)|count me out"]
+  latecomer:
+    - "(add|bring in|deal in|include) (a|another|one more|a new|an extra) (player|person)|add (me|someone [else|new])|(deal|count) me in"
+    - "(can|could|may) (i|someone [else]|(my|our|a) ANY) (join [us|the game]|play) [too|as well]|room for (one more|another)"
+    - "(someone [else|new]|(my|our|a) ANY|another (person|player)) (wants|would like) to (join [in|us|the game]|play) [too|as well]"
+    - "i (want|would like) to (play|join the game) [too|as well]|[we have] [got] (a new|another|one more|an extra) player|new player|latecomer"
+  latecomer.named:
+    - "(add|include|bring in|deal in) NEWCOMER [in|(to|into) the game|as a player]|(deal|count|let|put|bring) NEWCOMER in"
+    - "(can|could|may|let) NEWCOMER [come and] (join [in|us|the game]|play [with us]|have a go|be in it) [too|as well]"
+    - "[(my|our) ANY] NEWCOMER [is here and] (wants|would like) to (join [in|us|the game]|play|be in the game) [too|as well]|make room for NEWCOMER"
+    - "NEWCOMER is (joining (us|the game)|playing (too|now|as well)|going to play)|NEWCOMER is joining|NEWCOMER (has|is) [just] arrived"
+  pass:
+    - "((skip|miss|pass) [over|out|on] (NAME|me|him|her) [out]|leave (out NAME|(NAME|me|him|her) out)) [this (time|round|turn|go)|for now]"
+    - "(skip|miss|pass) (NAME is|my|his|her|this|their) (turn|go)|(go|carry on|move on|play|continue) [on] without (NAME|me|him|her)"
+    - "NAME <gone>|(NAME|i) (passes|[will|is|am] (sit|sits|sitting) (this [one|round] out|out))|come back to (NAME|me)|move (on|past) [from] NAME"
+    - "[go to|move on to] [the] next (player|person)"
+    - "=[i] [will] pass"
+  new-scene:
+    - "[a] (another|different|new|fresh|better|next) <scene>|(skip|change|swap|replace|ditch) (the|this|that) <scene>|try another [door|room]"
+    - "~(we|i) [have] [already|just] (had|done|did|heard|seen|played) (this|that) [one|<scene>] [already|before]|(had|done) (this|that) (one|<scene>)"
+    - "~[pick|read|do|try|have|get] (another|a different|a new) one|skip (this|that) one|(do not like|not) this (one|<scene>)"
+    - "~(this|that) (one|<scene>) is [too] (boring|scary|rubbish|rude|silly|gross|a repeat)"
+  last-round:
+    - "[make] [this|it] [is] [the|our|one] (last|final) (round|go|turn) [(before|then|and then) (bed|bedtime|ANY)]"
+    - "[just|only] one more (round|turn|go) [each] [(before|then|and then|and) (bed|bedtime|ANY [ANY])]"
+    - "(make (this|it)|this is) (the|our) last [one]|(last one|one more) [and] (before|then) (bed|bedtime|ANY)"
+    - "(finish|end|stop|wrap up|quit|bed) [the game|it] after this [round|one|turn]|[finish] this (round|one) [and] then ANY|wrap (it|this|things) up|(nearly|almost) (bedtime|time for bed)"
+  restart:
+    - "(start|begin) [the game|it|this game|all] (again|over|over again|afresh|fresh)|(scrap|wipe|clear) (the|this) (game|scores)|restart [it|(the|this) game]|reset [it|everything|the (game|scores)]"
+    - "[start|begin|go back] [again|over] (from|to|at) (the (beginning|start|top)|scratch|zero)|[start] a (new|fresh) game|new game|fresh start"
+  switch:
+    - "(switch|change|swap) [the|this] (game|games)|[play|try|do|(switch|change|swap|go) [back|over] to] (the other|a different|another) game"
+    - "play (something (else|different)|the other one)|(other|different) game"
+
+waiting:
+  resume: ["=okay|right|alright|yes|go|go on|go ahead|play|let us (go|play)|[<we-are>] [all] (ready|set|done)"]
+
+last-round:
+  keep-playing: ["(not|cancel) the last round|play (on|to the end)|no last round"]
+
+seat:
+  leave: ["NAME (has|needs|has got|is got) to (go|leave) [home]|NAME (has left|is going (home|to bed)|is not playing [any more|anymore]|quits)"]
+  return: ["NAME (has come|came|has got|is come) back|NAME has returned|(put|let) NAME back in"]
+
+secrets:
+  use-fingers: ["(use|using|(switch|change|go back|swap) to|play with) [our|the] (fingers|hands)"]
+  use-keys: ["(use|using|(switch|change|go back|swap) to|play with) [the] (keys|keyboard)"]
+  use-phones: ["(use|using|(switch|change|go back|swap) to|play (with|on)) [our|the] (phones|mobiles)"]
+  use-earbuds: ["(use|using|(switch|change|go back|swap) to|play with) [our|the] (earbuds|ear buds|headphones|code words)"]

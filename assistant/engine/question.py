@@ -1,6 +1,6 @@
 """The one shape of a question, from the rules to the recogniser, the terminal and a phone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache, cached_property
 
@@ -101,6 +101,11 @@ class Question:
     @cached_property
     def phrases(self) -> tuple[Phrase, ...]:
         return self.answers + self.also_heard
+
+    @property
+    def typeable(self) -> "Question":
+        """Without what can only be said."""
+        return replace(self, unlisted=tuple(option for option in self.unlisted if option.word))
 
     def option_for(self, value: str) -> Option | None:
         return next((option for option in self.every_option if option.value == value), None)

@@ -8,8 +8,9 @@ Role = Literal["answer", "command", "correction"]
 Meaning = tuple[Role, str, str | None]
 # A topic and a key in the phrase files.
 Entry = tuple[str, str]
-# Why a sentence about the question settles nothing: "not splash", "oomph or splash", "I did".
-Gap = Literal["denied", "which", "who"]
+# Why a sentence about the question settles nothing: "not splash", "oomph or splash", "I did",
+# "I think", and "Sleepover, make me a sandwich".
+Gap = Literal["denied", "which", "who", "unfinished", "puzzling"]
 
 
 @dataclass(frozen=True)

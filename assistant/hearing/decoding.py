@@ -1,6 +1,6 @@
 """What every recogniser offers to the listener."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -42,12 +42,15 @@ class Hearings(NamedTuple):
     everyday: Transcript
 
 
-class Recogniser(Protocol):
+class Recogniser(Hashable, Protocol):
     # Its weights go by this in the judge's data file.
     name: str
 
     def spellings(self, word: str | Name) -> Sequence[Tokens]:
         """The ways to put a word in a grammar, best first. Nothing else may go into one."""
+
+    def knows(self, word: str) -> bool:
+        """Whether it can go into a sentence as it is."""
 
     def phones(self, token: str) -> Phones:
         """How a word of a transcript sounds."""
@@ -56,6 +59,9 @@ class Recogniser(Protocol):
         """Gets ready for them, without keeping the caller waiting."""
 
     def hear(self, sound: Samples, grammars: Sequence[Grammar]) -> Hearings: ...
+
+    def transcribe(self, sound: Samples, corpus: Sequence[str]) -> list[Transcript]:
+        """Any run of the corpus's words, likelier in its order: several tries, best first."""
 
 
 def pcm(sound: Samples) -> bytes:

@@ -59,9 +59,9 @@ def candidates(said: Utterance, vocabulary: Vocabulary, recogniser: Recogniser) 
         for reading in found:
             if reading.phrase.meaning in meanings[:_MOST_FROM_A_GRAMMAR]:
                 by_meaning[reading.phrase.meaning].append(reading)
-    setting = _setting(said) | {"answers": math.log1p(len(vocabulary.answers))}
+    around = setting(said) | {"answers": math.log1p(len(vocabulary.answers))}
     return against_rivals(
-        [_candidate(found, everyday, said, setting, vocabulary) for found in by_meaning.values()],
+        [_candidate(found, everyday, said, around, vocabulary) for found in by_meaning.values()],
         over_everyday=_BEAM,
         like_everyday=1.0,
     )
@@ -84,6 +84,8 @@ def _readings(
     for heard in transcripts:
         if phrase := vocabulary.read(heard.tokens):
             share = sum(weight for words, weight in grammar.items() if words[0] == heard.tokens[0])
+            # The recogniser may also start in mid-sentence.
+            share = share or 1
             best = transcripts[0].score
             nothing = max((t.score for t in transcripts if not t.words), default=best - _BEAM)
             yield _Reading(
@@ -95,7 +97,7 @@ def _readings(
             )
 
 
-def _setting(said: Utterance) -> dict[str, float]:
+def setting(said: Utterance) -> dict[str, float]:
     """Nothing here says how much talk there has been: that would make a chatty table unheard."""
     return {
         "height": said.height,
@@ -112,7 +114,7 @@ def _candidate(
     found: list[_Reading],
     everyday: Transcript,
     said: Utterance,
-    setting: Evidence,
+    around: Evidence,
     vocabulary: Vocabulary,
 ) -> Candidate:
     # Words that are over before the utterance starts are somebody else's.
@@ -151,4 +153,4 @@ def _candidate(
         "everyday_phones_more": len(theirs) - len(phones),
         "denied": any(map(vocabulary.is_denial, {*overheard} - {*heard.tokens})),
     }
-    return Candidate(phrase, heard.tokens, overheard, {**setting, **behind, **evidence})
+    return Candidate(phrase, heard.tokens, overheard, {**around, **behind, **evidence})

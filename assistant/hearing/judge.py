@@ -1,9 +1,7 @@
 """Weighs the evidence, and chooses between taking a phrase, asking about it and letting it pass."""
 
-from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
-from itertools import islice
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,9 +9,12 @@ from assistant.engine.question import Delivery, Question
 from assistant.engine.words import Decision, Phrase
 from assistant.hearing.audio import blocks, seconds
 from assistant.hearing.evidence import Candidate, candidates
-from assistant.hearing.odds import network
+from assistant.hearing.guess import Guess, weighted
+from assistant.hearing.new_names import as_it_sounded
+from assistant.hearing.odds import SENTENCES, Network, network
 from assistant.hearing.recognisers import Ears
 from assistant.hearing.segmenter import LONGEST_GAP, Utterance
+from assistant.hearing.sentences import LONGEST_SECONDS, SentenceCandidate, Sentences
 from assistant.hearing.vocabulary import Vocabulary
 
 # The chances at which a phrase is taken at once, and after a breath.
@@ -23,8 +24,9 @@ SURE, _LIKELY = 0.93, 0.8
 # stands out, which the babble itself often does.
 _HEIGHTS, _ENOUGH = (12, 14, 25, 31), (0.6, 0.2, 0.2, 0.7)
 _WORTH_ASKING, _WORTH_ANOTHER_LOOK = 0.1, 0.02
-# Its share of all the phrases' chances, under which it is asked about however likely it is.
-_CLEAR_SHARE = 0.7
+# The chances at which a whole sentence is asked about, overrules the small grammar, and is taken.
+_WORTH_ASKING_AGAIN, _OVERRULES, _ENOUGH_FOR_A_SENTENCE = 0.25, 0.5, 0.7
+_AMID_TALK, _CALM_BEFORE_A_SENTENCE = 0.05, 1.0
 _SLOWER = 1.2
 # Most answers come soon after the question. Between these many seconds the table is turning to
 # other things, and the odds of an answer fall.
@@ -46,43 +48,21 @@ class _Manner:
     longest_gap: int = LONGEST_GAP
     # Multiplies the odds of an answer, where a mistake costs nothing or the host reads it back.
     leniency: float = 1.0
+    sentences: bool = True
 
 
 _MANNERS = {
     Delivery.WORDS: _Manner(),
     Delivery.SCREAM: _Manner(5, leniency=20),
-    Delivery.NEW_NAME: _Manner(leniency=20),
-    Delivery.LETTERS: _Manner(10, blocks(1), leniency=20),
+    Delivery.NEW_NAME: _Manner(3, leniency=20),
+    Delivery.LETTERS: _Manner(10, blocks(1), leniency=20, sentences=False),
 }
 _beside = ThreadPoolExecutor(1, "second opinion")
 
 
-@dataclass(frozen=True)
-class Guess:
-    said: Utterance
-    # One wording for each thing that it may have meant.
-    chances: Mapping[Phrase, float] = field(default_factory=dict)
-
-    @property
-    def phrase(self) -> Phrase | None:
-        return max(self.chances, key=self.chances.__getitem__, default=None)
-
-    @property
-    def chance(self) -> float:
-        return max(self.chances.values(), default=0.0)
-
-    @property
-    def meant_anything(self) -> float:
-        return sum(self.chances.values())
-
-    @property
-    def is_toss_up(self) -> bool:
-        return self.chance < _CLEAR_SHARE * self.meant_anything
-
-
 class Judge:
     def __init__(self, question: Question, ears: Ears) -> None:
-        self._question, self._recogniser = question, ears.recogniser
+        self._question, self._ears, self._recogniser = question, ears, ears.recogniser
         self._language, self._spelling = ears.language, question.delivery is Delivery.LETTERS
         # Whisper writes letters in too many ways.
         self._second = None if self._spelling else ears.second_opinion
@@ -92,6 +72,8 @@ class Judge:
             ears.language.grammar.wordings("correction", "objecting") if correcting else ()
         )
         self.vocabulary = Vocabulary(question, ears.recogniser, ears.language)
+        # Hundreds of names would swamp every sentence.
+        self.sentences = Sentences(question.typeable, ears)
         self.longest_gap = self._manner.longest_gap
         ears.recogniser.expect(self.vocabulary.grammars)
 
@@ -107,47 +89,106 @@ class Judge:
     def guess(self, said: Utterance, last: Guess | None, waited: float) -> Guess:
         """`waited` is how many seconds the question has gone unanswered."""
         if self._question.delivery is Delivery.SCREAM and _is_scream(said):
-            answers = (phrase for phrase in self._question.phrases if phrase.role == "answer")
-            return Guess(said, dict.fromkeys(islice(answers, 1), 1.0))
-        if not last or last.said.end != said.end:
-            return Guess(said, self._chances(said, waited))
-        if last.chance < _WORTH_ANOTHER_LOOK:
-            return Guess(said, last.chances)
-        # Both models know unhurried grown-ups best, so it is heard again, slower and deeper.
-        looks = last.chances, self._chances(said.slowed(_SLOWER), waited)
-        return max((Guess(said, chances) for chances in looks), key=lambda g: g.meant_anything)
+            certain = dict.fromkeys(self._question.answers[:1], 1.0)
+            return Guess(said, certain, certain)
+        expected = _expectancy(said, waited)
 
-    def _chances(self, said: Utterance, waited: float) -> dict[Phrase, float]:
+        def weight(phrase: Phrase) -> float:
+            return float(expected * self._manner.leniency ** (phrase.role == "answer"))
+
+        if not last or last.said.end != said.end:
+            quick = self.quick_chances(said)
+        elif last.chance < _WORTH_ANOTHER_LOOK:
+            quick = dict(last.quick)
+        else:
+            # Both models know unhurried grown-ups best, so it is heard again, slower and deeper.
+            looks = dict(last.quick), self.quick_chances(said.slowed(_SLOWER))
+            quick = max(looks, key=lambda look: sum(weighted(look, weight).values()))
+        guess = Guess(said, weighted(quick, weight), quick)
+        if not said.over:
+            return guess
+        guess = self._heard_again(guess, waited)
+        return self._as_a_new_name(guess) if self._question.delivery is Delivery.NEW_NAME else guess
+
+    def _as_a_new_name(self, guess: Guess) -> Guess:
+        said, known = guess.said, max(guess.quick.values(), default=0) >= _OVERRULES
+        if known or guess.text or not _stands_apart(said) or said.length > LONGEST_SECONDS:
+            return guess
+        name = as_it_sounded(said, guess.phrase, self._ears)
+        return replace(guess, chances={name: 1.0}) if name else guess
+
+    def quick_chances(self, said: Utterance) -> dict[Phrase, float]:
         if not (found := [c for c in self.candidates(said) if not c.is_denied]):
             return {}
-        weights = network(self._language, self._recogniser.name, second_opinion=bool(self._second))
-        expected = _expectancy(said, waited)
-        leniency = [expected * self._manner.leniency ** (c.phrase.role == "answer") for c in found]
-        chances = weights.chances([candidate.evidence for candidate in found], leniency)
+        chances = self._network(self._recogniser.name).chances([c.evidence for c in found])
         return {c.phrase: chance for c, chance in zip(found, chances, strict=True)}
+
+    def led_by(self, lead: str, guess: Guess) -> Guess:
+        """After a pause in mid-sentence. "I'd never... call the police" is no answer."""
+        if not (guess.phrase and guess.phrase.role == "answer"):
+            return guess
+        whole = self.sentences.interpreter.read(f"{lead} {guess.text or guess.phrase.text}")
+        return replace(guess, chances={}, gap=whole.gap) if whole.gap == "denied" else guess
+
+    def _network(self, name: str) -> Network:
+        return network(self._language, name, second_opinion=bool(self._second))
+
+    def _heard_again(self, guess: Guess, waited: float) -> Guess:
+        """As a whole sentence, which overrules the small grammar if it is likely enough."""
+        said = guess.said
+        if not (self._manner.sentences and said.length <= LONGEST_SECONDS):
+            return guess
+        if not (found := self.sentences.candidates(said, guess.quick)):
+            return guess
+        chances = self._network(SENTENCES).chances([candidate.evidence for candidate in found])
+        likely = weighted(dict(enumerate(chances)), lambda n: _readiness(found[n], said, waited))
+        best = max(likely, key=likely.__getitem__)
+        reading, text = found[best].reading, found[best].text
+        if guess.phrase and reading.meaning == guess.phrase.meaning:
+            # The small grammar knows its own words best, but not which reply is wanted.
+            chance = max(guess.chance, likely[best] * (" " in text))
+            return replace(guess, chances={reading.phrase or guess.phrase: chance})
+        if likely[best] < min(max(guess.chance, _WORTH_ASKING_AGAIN), _OVERRULES):
+            return guess
+        if reading.gap:
+            return replace(guess, chances={}, text=text, gap=reading.gap)
+        phrases = {p: likely[n] for n, c in enumerate(found) if (p := c.reading.phrase)}
+        return replace(guess, chances=phrases, text=text)
 
     def decide(self, guess: Guess, quiet: int) -> Decision | None:
         """`quiet` is how many blocks have gone by since the utterance, with nothing else said."""
-        said, phrase, asked = guess.said, guess.phrase, self._question.id
-        if (
-            phrase
-            and not guess.is_toss_up
-            and guess.chance >= self._needed(phrase, said, seconds(quiet))
-        ):
+        said, phrase, asked, waited = guess.said, guess.phrase, self._question.id, seconds(quiet)
+        if phrase and not guess.is_toss_up and guess.chance >= self._needed(guess, phrase, waited):
             return Decision(asked, "accept", phrase)
-        if said.over and guess.chance >= _WORTH_ASKING and seconds(quiet) >= _BEFORE_ASKING:
+        if said.over and guess.chance >= _WORTH_ASKING and waited >= _BEFORE_ASKING:
             return Decision(asked, "confirm", phrase)
-        if seconds(quiet) >= _BEFORE_UNCLEAR and self.vocabulary.answers and _stands_alone(said):
-            return Decision(asked, "unclear", None)
-        return None
+        if guess.gap == "unfinished" or waited < _BEFORE_UNCLEAR or not self.vocabulary.answers:
+            return None
+        to_the_host = guess.gap and _stands_apart(said)
+        return (
+            Decision(asked, "unclear", None, guess.gap) if to_the_host or _is_alone(said) else None
+        )
 
-    def _needed(self, phrase: Phrase, said: Utterance, quiet: float) -> float:
+    def _needed(self, guess: Guess, phrase: Phrase, quiet: float) -> float:
+        said = guess.said
+        if guess.text:
+            return _ENOUGH_FOR_A_SENTENCE
         if said.over:
             return float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
         # More letters may follow a letter, and an answer may follow "no".
         if quiet < _BEFORE_SURE or self._spelling or phrase.words in self._leads:
             return float("inf")
+        # "No, splash" is much like "not splash", and leniency must not drown "wait".
+        if phrase.role == "correction" or guess.quick[phrase] < _OVERRULES:
+            return float("inf")
         return _LIKELY if quiet >= _BEFORE_LIKELY else SURE
+
+
+def _readiness(candidate: SentenceCandidate, said: Utterance, waited: float) -> float:
+    """ "What?" is for the host just after it has spoken or out of a lull, and else for a person."""
+    apart = waited < _WAITS[0] or said.calm_before > _CALM_SECONDS
+    everyday = _AMID_TALK if candidate.reading.everyday and not apart else 1
+    return everyday * _expectancy(said, waited)
 
 
 def _expectancy(said: Utterance, waited: float) -> float:
@@ -156,7 +197,11 @@ def _expectancy(said: Utterance, waited: float) -> float:
     return float(np.interp(waited, _WAITS, _EXPECTANCY) * np.interp(hush, _HUSH_DB, _ATTENTION))
 
 
-def _stands_alone(said: Utterance) -> bool:
+def _stands_apart(said: Utterance) -> bool:
+    return said.height > _ALONE_DB and said.calm_before > _CALM_BEFORE_A_SENTENCE
+
+
+def _is_alone(said: Utterance) -> bool:
     brief = 0.2 < said.length < _ALONE_SECONDS
     return brief and said.height > _ALONE_DB and said.calm_before > _CALM_SECONDS
 

@@ -1,6 +1,6 @@
 """Audio blocks in, decisions out. It has no clock: time is the audio that was fed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -8,7 +8,8 @@ from assistant.engine.question import Question
 from assistant.engine.words import Decision, Name
 from assistant.hearing.audio import BLOCK, RATE, Samples, blocks, seconds
 from assistant.hearing.echo import EchoCanceller
-from assistant.hearing.judge import SURE, Guess, Judge
+from assistant.hearing.guess import Guess
+from assistant.hearing.judge import SURE, Judge
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.recognisers import Ears
 from assistant.hearing.segmenter import LONGEST_GAP, Segmenter, Utterance
@@ -17,6 +18,8 @@ __all__ = ["BLOCK", "RATE", "Listener"]
 
 # The longest pause within a phrase that is said word by word.
 _SLOW_GAP = blocks(1.3)
+# The same after "I'd never", and before "no wait".
+_PAUSE_FOR_THOUGHT, _SECOND_THOUGHT = blocks(2), blocks(0.6)
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,9 @@ class Listener:
         self._waiting_since = 0
         # It outlives its question, or "the door" would be heard as the next player's answer.
         self._rest = _Rest()
+        # The start of a sentence, such as "I think", whose end may yet come.
+        self._lead: Guess | None = None
+        ears.language.cues.compile()
 
     @property
     def talking_over(self) -> bool:
@@ -93,7 +99,12 @@ class Listener:
         if self._own_voice.matches(said) or not self._is_clear_of_host(said):
             return None
         waited = min(said.start - self._waiting_since, self._canceller.silent_for)
-        return judge.guess(said, self._guess, seconds(waited))
+        guess = judge.guess(said, self._guess, seconds(waited))
+        if guess.gap == "unfinished":
+            self._lead = guess
+        elif self._lead and said.start - self._lead.said.end < _PAUSE_FOR_THOUGHT:
+            return judge.led_by(self._lead.text, guess)
+        return guess
 
     def _is_clear_of_host(self, said: Utterance) -> bool:
         canceller = self._canceller
@@ -106,7 +117,11 @@ class Listener:
         if segmenter.interrupted(said):
             self._guess = None
             return None
-        if self._rest.may_be(guess, segmenter.taken_until):
+        corrects = bool(guess.phrase and guess.phrase.role == "correction")
+        if said.trailing and not corrects:
+            self._guess = None
+            return None
+        if self._rest.may_be(guess, segmenter.taken_until) and not (corrects and guess.text):
             if said.over:
                 self._guess, segmenter.taken_until = None, said.end
                 self._rest = _Rest(self._rest.words, self._rest.pieces - 1, under_way=True)
@@ -115,8 +130,11 @@ class Listener:
         if decision:
             self._guess = None
         if decision and decision.phrase and decision.verdict == "accept":
+            words = [] if guess.text else judge.vocabulary.words_after(decision.phrase)
+            if corrects and said.start - segmenter.taken_until < _SECOND_THOUGHT:
+                # Nobody else is so quick, so it is the same speaker's.
+                decision = replace(decision, phrase=replace(decision.phrase, detail="correcting"))
             segmenter.take(said)
-            self._waiting_since = said.end
-            words = judge.vocabulary.words_after(decision.phrase)
+            self._waiting_since, self._lead = said.end, None
             self._rest = _Rest(frozenset(words), len(words))
         return decision

@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from assistant.hearing.evidence import Evidence
 from assistant.language.language import Language
+
+# In place of a recogniser's name, for the networks that judge whole sentences.
+SENTENCES = "sentences"
 
 
 class Network:
@@ -28,11 +30,11 @@ class Network:
         self._least, self._most, self._weights = table[:, 0], table[:, 1], table[:, 2:]
         self._biases, self._outputs = np.array(fitted["biases"]), np.array(fitted["outputs"])
 
-    def chances(self, rivals: Sequence[Evidence], leniency: ArrayLike = 1) -> list[float]:
+    def chances(self, rivals: Sequence[Evidence]) -> list[float]:
         """What they leave of 1 is the chance that it was none of them."""
         rows = np.array([[evidence[name] for name in self._names] for evidence in rivals])
         sums = rows.clip(self._least, self._most) @ self._weights + self._biases
-        odds = np.exp(sums[:, 0] + np.tanh(sums[:, 1:]) @ self._outputs) * leniency
+        odds = np.exp(sums[:, 0] + np.tanh(sums[:, 1:]) @ self._outputs)
         return list(map(float, odds / (1 + odds.sum())))
 
 

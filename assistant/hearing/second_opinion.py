@@ -2,10 +2,12 @@
 from talk that only sounds like it."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+from anyascii import anyascii
 
 from assistant.engine.words import Name
 from assistant.hearing.audio import BLOCK, RATE, blocks
@@ -69,6 +71,41 @@ class SecondOpinion:
             for candidate, ways in zip(rivals, spellings, strict=True)
         ]
         return against_rivals(heard_twice, whisper_words=10, whisper_gain=10)
+
+    def write(self, said: Utterance, after: Sequence[str]) -> str:
+        return self._whisper.write(self.listen(said), after)
+
+    def on_sentences(
+        self, said: Utterance, wordings: Sequence[Sequence[str]], likeliest: str
+    ) -> list[dict[str, float]]:
+        """For each meaning's wordings. `likeliest` is the recogniser's own best try."""
+        texts = [[_in_prose(text) for text in ways] for ways in (*wordings, [likeliest])]
+        fits, no_speech = self._whisper.fits(self.listen(said), [t for ts in texts for t in ts])
+        *bests, top = (max((fits[t] for t in ways), key=_whole) for ways in texts)
+        return [
+            {
+                "whisper_log": -math.log(0.1 - min(best.words, 0)),
+                "whisper_a_piece": best.words / best.pieces,
+                "whisper_ending": best.ending,
+                "whisper_regret": math.log1p(best.worst_regret),
+                "whisper_mean_regret": math.log1p(best.mean_regret),
+                "whisper_instead": best.instead,
+                "whisper_over_likeliest": _whole(best) - _whole(top),
+                "whisper_lead": min(
+                    [10, *(_whole(best) - _whole(b) for b in bests if b is not best)]
+                ),
+                "whisper_no_speech": no_speech,
+            }
+            for best in bests
+        ]
+
+
+def _whole(fit: Fit) -> float:
+    return fit.words + fit.ending
+
+
+def _in_prose(text: str) -> str:
+    return _sentence(re.sub(r"\bi\b", "I", anyascii(text) or "oh").split())
 
 
 def _spellings(candidate: Candidate, vocabulary: Vocabulary) -> list[str]:

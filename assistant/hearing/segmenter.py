@@ -48,6 +48,8 @@ class Utterance:
     sound: Samples
     # The two seconds before it.
     earlier: Samples
+    # It came on the heels of what was taken: "yes, yes", or "no wait, splash".
+    trailing: bool = False
 
     @property
     def length(self) -> float:
@@ -134,14 +136,14 @@ class Segmenter:
         if self._peak < _FAINTEST_DB or not len(ours):
             return None
         start = int(ours[np.diff(ours, prepend=-_MEMORY) > longest_gap][-1])
-        if start - self.taken_until <= longest_gap and self._peak < self._taken_peak + 5:
-            # More of what was taken: "yes, yes".
-            self.taken_until = self._end
-            self._close()
+        levels, pause = self._answer_levels, self.now - self._end
+        trailing = start - self.taken_until <= longest_gap and self._peak < self._taken_peak + 5
+        if trailing and pause < longest_gap:
             return None
+        if trailing:
+            self.taken_until = self._end
         if self._end - start < _SHORTEST:
             return None
-        levels, pause = self._answer_levels, self.now - self._end
         before = self._heights.between(start - blocks(2), start)
         return Utterance(
             start,
@@ -155,6 +157,7 @@ class Segmenter:
             heights=self._heights.between(start - LEAD_IN, self.now).copy(),
             sound=self._sound.between((start - LEAD_IN) * BLOCK, self._sound.count).copy(),
             earlier=self._sound.between((start - blocks(2)) * BLOCK, start * BLOCK).copy(),
+            trailing=trailing,
         )
 
     def _close(self) -> None:

@@ -43,6 +43,13 @@ class SphinxRecogniser:
             ways = pronounce(word) if word.isascii() else pronounce("".join(latin_words(word)))
         return [(self._token(way),) for way in ways]
 
+    def knows(self, word: str) -> bool:
+        return False
+
+    def transcribe(self, sound: Samples, corpus: Sequence[str]) -> list[Transcript]:
+        """It mishears too much to be trusted with sentences."""
+        return []
+
     def phones(self, token: str) -> Phones:
         return tuple(token.upper().split("_"))
 

@@ -22,6 +22,8 @@ class Vocabulary:
             for tokens in self._spell(phrase.words):
                 self._phrases.setdefault(tokens, phrase)
         self._before, self._after = self._padding("before"), self._padding("after")
+        if question.delivery is Delivery.NEW_NAME:
+            self._before += self._padding("before-a-name")
         answers = [tokens for tokens, phrase in self._phrases.items() if phrase.role == "answer"]
         self.answers = dict.fromkeys(answers, max(1, _ANSWER_SHARES // max(1, len(answers))))
         others = dict.fromkeys([*self._before, *self._after, *self._phrases], 1)

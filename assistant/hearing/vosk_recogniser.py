@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -24,7 +24,7 @@ from assistant.language.names import latin_words, written_words
 from assistant.language.sounds import Phones, looked_up, pronounce
 
 _UNKNOWN = "[unk]"
-_TRIES = 12
+_TRIES, _TRIES_AT_A_SENTENCE = 12, 20
 # A decoder keeps every part of its graph that it has met, so it is replaced now and then.
 _LIFETIME = 300 * RATE
 _HISS = np.random.default_rng(0).normal(size=RATE).astype(np.float32)
@@ -38,7 +38,10 @@ class VoskRecogniser:
         self._model, self._language = model, language
         self._spelt: dict[str | Name, Sequence[Tokens]] = {}
         self._lately_used = lru_cache(maxsize=4)(self._warmed_up)
-        everyday = filter(self._knows, language.everyday_words)
+        self._for_sentences = lru_cache(maxsize=2)(
+            partial(_Decoder, model, tries=_TRIES_AT_A_SENTENCE)
+        )
+        everyday = filter(self.knows, language.everyday_words)
         self._everyday = _Decoder(model, [*everyday, _UNKNOWN], 1)
 
     def spellings(self, word: str | Name) -> Sequence[Tokens]:
@@ -61,6 +64,9 @@ class VoskRecogniser:
         everyday = next(iter(self._everyday.decode(sound)), Transcript((), 0.0))
         return Hearings([tries[decoder].result() for decoder in decoders], everyday)
 
+    def transcribe(self, sound: Samples, corpus: Sequence[str]) -> list[Transcript]:
+        return self._for_sentences(tuple(corpus)).decode(sound)
+
     def _warmed_up(self, sentences: Sequence[str]) -> "Future[_Decoder]":
         """A decoder builds its graph as it goes, so it is quicker the second time."""
 
@@ -71,19 +77,19 @@ class VoskRecogniser:
 
         return _side_by_side.submit(make)
 
-    def _knows(self, word: str) -> bool:
+    def knows(self, word: str) -> bool:
         plain = word.isascii() and word.replace("'", "").isalpha()
         return plain and self._model.vosk_model_find_word(word) >= 0
 
     def _spell_word(self, word: str) -> list[Tokens]:
         alike = self._language.hearing_hints["sound-alikes"].get(word, ())
         listed = [tuple(text.split()) for text in (word, *alike)]
-        known = [tokens for tokens in listed if tokens and all(map(self._knows, tokens))]
+        known = [tokens for tokens in listed if tokens and all(map(self.knows, tokens))]
         return known or self._imitate(pronounce("".join(latin_words(word))))
 
     def _spell_name(self, name: Name) -> list[Tokens]:
         written, names = written_words(name), self._language.names
-        if not all(map(self._knows, written)):
+        if not all(map(self.knows, written)):
             return self._imitate(names.pronunciations(name))
         if not names.respelling_of(name):
             return [written]
@@ -92,7 +98,7 @@ class VoskRecogniser:
         return [written, *self._imitate(unusual)]
 
     def _imitate(self, ways: Sequence[Phones]) -> list[Tokens]:
-        return [run for way in ways for run in sound_alikes(way, self._knows, 2)]
+        return [run for way in ways for run in sound_alikes(way, self.knows, 2)]
 
 
 def _sentences(grammar: Grammar) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Whisper tiny, asked how likely some texts are for a short sound. It never writes freely."""
+"""Whisper tiny, asked how likely some texts are for a short sound, or to spell a name."""
 
 import json
 import re
@@ -20,7 +20,8 @@ from assistant.hearing.spectrogram import HOP, spectrogram
 Encoded = dict[str, NDArray[np.float32]]
 _Tokens = tuple[int, ...]
 
-_START, _NO_TIMES, _NO_SPEECH = 50257, 50362, 50361
+_START, _NO_TIMES, _NO_SPEECH, _EARLIER = 50257, 50362, 50361, 50360
+_MOST_WRITTEN = 10
 _ENDINGS = ("<|endoftext|>", ".", "!", "?", ",", "...")
 _SPACE = "Ġ"
 # It was trained on thirty seconds. Much under three, it loses track of where the speech ends.
@@ -38,6 +39,9 @@ class Fit:
     worst_regret: float
     # How sure Whisper was of that other piece.
     instead: float
+    # The same as the worst, over all its pieces.
+    mean_regret: float
+    pieces: int
 
 
 class Whisper:
@@ -82,10 +86,25 @@ class Whisper:
             # With so short a sound it often starts over, which is as good as ending.
             endings = list({*self._endings, path[2], self._tokens(text.lower())[0]})
             ending = float(np.logaddexp.reduce(after[path][endings]))
-            return Fit(sum(piece for piece, _ in pieces), ending, instead - ours, instead)
+            words, theirs = map(sum, zip(*pieces, strict=True))
+            return Fit(
+                words, ending, instead - ours, instead, (theirs - words) / len(pieces), len(pieces)
+            )
 
         fits = {text: fit(text, path) for text, path in paths.items()}
         return fits, float(after[_START,][_NO_SPEECH])
+
+    def write(self, heard: Encoded, after: Sequence[str]) -> str:
+        """Its likeliest few words, as if those sentences had come before."""
+        pieces = sorted(self._ids, key=self._ids.__getitem__)
+        earlier = (token for text in after for token in (*self._tokens(text), self._ids["."]))
+        path, text = (_EARLIER, *earlier, _START, _NO_TIMES), ""
+        for _ in range(_MOST_WRITTEN):
+            token = int(self._next_tokens(heard, [path])[path][:_START].argmax())
+            if token in self._endings and pieces[token] != ",":
+                break
+            path, text = (*path, token), text + pieces[token]
+        return text.replace(_SPACE, " ").strip()
 
     def _next_tokens(self, heard: Encoded, paths: list[_Tokens]) -> dict[_Tokens, Any]:
         """Every token's log-probability after each prefix. Paths that start alike share work."""

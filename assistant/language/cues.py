@@ -7,12 +7,15 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 from typing import Any
 
 from assistant.engine.words import Entry
 from assistant.language.sentence import PLAYER, STRANGER, Sentence
 
 Span = tuple[int, int]
+# Alternatives, each a run of words and of more alternatives.
+_Ways = list[list["str | _Ways"]]
 
 _SIGNS = {
     **{"[": "(?:", "]": ")?", "(": "(?:", ")": ")", "|": "|"},
@@ -29,7 +32,7 @@ class Pattern:
 
     def spans(self, sentence: Sentence) -> list[Span]:
         """Every run of words that fits one of the templates."""
-        marked, at, regex = sentence.marked, sentence.offsets, self._regex
+        marked, at, regex = sentence.marked, sentence.offsets, self.regex
         if not (self.templates and regex.search(marked)):
             return []
         starts = (start for start in range(len(sentence)) if regex.match(marked, at[start]))
@@ -40,15 +43,28 @@ class Pattern:
             if regex.fullmatch(marked, at[start], at[end])
         ]
 
+    def example(self, chance: Random) -> list[str]:
+        """One run of words that fits, with its slots unfilled."""
+
+        def words(ways: _Ways) -> Iterator[str]:
+            for part in chance.choice(ways):
+                yield from [part] if isinstance(part, str) else words(part)
+
+        return list(words(self._ways))
+
+    @cached_property
+    def _ways(self) -> "_Ways":
+        return _parsed(iter(_PIECE.findall("|".join(self.templates))))
+
     @cached_property
     def words(self) -> frozenset[str]:
         pieces = {piece for template in self.templates for piece in _PIECE.findall(template)}
-        return frozenset(form for piece in pieces - set(_SIGNS) for form in _forms(piece))
+        return frozenset(form for piece in pieces - set(_SIGNS) for form in forms(piece))
 
     @cached_property
-    def _regex(self) -> re.Pattern[str]:
+    def regex(self) -> re.Pattern[str]:
         pieces = _PIECE.findall("|".join(self.templates))
-        parts = (_SIGNS.get(piece) or rf"\W(?:{'|'.join(_forms(piece))})" for piece in pieces)
+        parts = (_SIGNS.get(piece) or rf"\W(?:{'|'.join(forms(piece))})" for piece in pieces)
         return re.compile(rf"(?:{''.join(parts)})\b")
 
 
@@ -71,11 +87,15 @@ class Cues:
                 merged = self._topics.setdefault(topic, {})
                 for key, value in entries.items():
                     merged[key] = merged[key] + value if key in merged else value
-        self.contractions: Mapping[str, str] = self._topics.pop("contractions")
+        self.spoken_contractions: Mapping[str, str] = self._topics.pop("contractions")
+        # Keyed without their apostrophes, which typists leave out.
+        self.contractions = self._topics.pop("spellings") | {
+            short.replace("'", ""): long for short, long in self.spoken_contractions.items()
+        }
         self._lists: Mapping[str, list[str]] = self._topics.pop("lists")
         self._patterns = {
             (topic, key): Pattern(map(self._expanded, templates))
-            for topic in ("glue", "position", "relative", "introduction")
+            for topic in ("glue", "position", "relative", "introduction", "spoken")
             for key, templates in self._topics.pop(topic).items()
         }
         self._cues: dict[Entry, list[Cue]] = {}
@@ -88,20 +108,29 @@ class Cues:
         """What is no answer or command in itself."""
         return self._patterns[entry]
 
+    @property
+    def entries(self) -> list[Entry]:
+        return list(self._cues)
+
     def keys(self, topic: str) -> list[str]:
         return [key for its_topic, key in self._patterns if its_topic == topic]
 
     def of(self, entry: Entry | None) -> Sequence[Cue]:
         return self._cues.get(entry, ()) if entry else ()
 
+    def compile(self) -> None:
+        """Ahead of need, so that the first sentence doesn't wait for it."""
+        for pattern in self._every_pattern():
+            _ = pattern.regex
+
+    def _every_pattern(self) -> Iterator[Pattern]:
+        yield from (pattern for (topic, _), pattern in self._patterns.items() if topic != "spoken")
+        yield from (cue.pattern for cues in self._cues.values() for cue in cues)
+
     @cached_property
     def words(self) -> frozenset[str]:
         """Every word that any cue has."""
-        patterns = [
-            *self._patterns.values(),
-            *(c.pattern for cs in self._cues.values() for c in cs),
-        ]
-        return frozenset().union(*(pattern.words for pattern in patterns))
+        return frozenset().union(*(pattern.words for pattern in self._every_pattern()))
 
     def _grouped(self, templates: Sequence[str], detail: str) -> Iterator[Cue]:
         for sign in ("", "~", "="):
@@ -117,7 +146,19 @@ class Cues:
         return re.sub("<([a-z-]+)>", either, template)
 
 
-def _forms(piece: str) -> tuple[str, ...]:
+def _parsed(pieces: Iterator[str]) -> _Ways:
+    ways: _Ways = [[]]
+    for piece in pieces:
+        if piece in ")]":
+            return [*ways, *([[] for _ in ways] if piece == "]" else [])]
+        if piece == "|":
+            ways.append([])
+        else:
+            ways[-1].append(_parsed(pieces) if piece in "([" else piece)
+    return ways
+
+
+def forms(piece: str) -> tuple[str, ...]:
     """A word, and with a plus its regular endings. Nobody says the misspelt ones."""
     if not piece.endswith("+"):
         return (piece,)

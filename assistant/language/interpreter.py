@@ -44,22 +44,9 @@ class Interpreter:
         reading = self._best(sentence)
         if typed and reading.fit < Fit.PLAIN:
             reading = max(reading, self._best(self._mended(sentence)), key=lambda r: r.rank)
-        if typed and reading.fit < Fit.PARTIAL and not reading.gap:
+        if typed and not (reading.phrase and reading.fit > Fit.FAINT) and reading.gap != "denied":
             reading = max([reading, *self._but_for_a_word(sentence)], key=lambda r: r.rank)
         return reading
-
-    def is_unfinished(self, text: str) -> bool:
-        """Whether it only leads up to something, as "I think" does."""
-        sentence = self._sentence(text)
-        kinds = [piece.kind for piece in covered(len(sentence), self._glue(sentence))]
-        leads = self._language.cues["glue", "unfinished"].spans(sentence)
-        return "strange" not in kinds and any(end == len(sentence) for _, end in leads)
-
-    def is_addressed(self, text: str) -> bool:
-        """Whether it calls the host by name."""
-        sentence = self._sentence(text)
-        calls = self._language.cues["introduction", "host"].spans(sentence)
-        return any(start == 0 for start, _ in calls)
 
     def _best(self, sentence: Sentence) -> Reading:
         glue = self._glue(sentence)
@@ -67,8 +54,19 @@ class Interpreter:
         if self._objects(sentence, answer):
             answer = Reading()
         readings = [self._correction(sentence, answer), self._oneself(sentence), answer]
-        readings += self._commands(sentence, glue)
-        return max(readings, key=lambda reading: reading.rank)
+        best = max([*readings, *self._commands(sentence, glue)], key=lambda reading: reading.rank)
+        return best if best.fit > Fit.FAINT else self._meant_for_the_host(sentence, glue) or best
+
+    def _meant_for_the_host(self, sentence: Sentence, glue: Sequence[Piece]) -> Reading | None:
+        """It leads up to something, or calls the host by name."""
+        cues, cut = self._language.cues, covered(len(sentence), [*glue, *self._people(sentence)])
+        strange = sum(piece.kind == "strange" for piece in cut)
+        ends = [end for _, end in cues["glue", "unfinished"].spans(sentence)]
+        if len(sentence) in ends and not strange:
+            return Reading(None, Fit.PLAIN, "unfinished", everyday=True)
+        if any(start == 0 for start, _ in cues["introduction", "host"].spans(sentence)):
+            return Reading(None, Fit.PARTIAL, "puzzling", strange=strange)
+        return None
 
     def _but_for_a_word(self, sentence: Sentence) -> Iterator[Reading]:
         """A word may stand within a command's cue: "how does this even work"."""
@@ -83,6 +81,7 @@ class Interpreter:
     def _answer(self, sentence: Sentence, glue: Sequence[Piece], role: Role) -> Reading:
         named = any(_name_in(p) for ps in self._entries[role].values() for p in ps)
         found: dict[Span, list[Phrase]] = defaultdict(list)
+        glue = [piece for piece in glue if piece.kind != "asking"]
         weak = {(piece.start, piece.end) for piece in glue}
         for entry, phrases in self._entries[role].items():
             for span, cue, meant in self._cued(sentence, entry, phrases):
@@ -96,8 +95,7 @@ class Interpreter:
         cues = [Piece(*span, "cue", tuple(meant), span in weak) for span, meant in found.items()]
         # Where the answers are names, any other name must not pass for a small word.
         people = [] if named else self._people(sentence)
-        ours = [piece for piece in glue if piece.kind != "asking"]
-        return answers.settle(sentence, covered(len(sentence), [*cues, *ours, *people]))
+        return answers.settle(sentence, covered(len(sentence), [*cues, *glue, *people]))
 
     def _pointed_at(self, sentence: Sentence) -> Iterator[tuple[Span, list[Phrase]]]:
         """The answers that are given as "the first one" or "same as Leo"."""

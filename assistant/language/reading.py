@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from assistant.engine.words import Gap, Phrase
+from assistant.engine.words import Gap, Meaning, Phrase
 
 
 class Fit(IntEnum):
@@ -32,6 +32,10 @@ class Reading:
     strange: int = 0
     # People say this to each other too: "okay", "what?"
     everyday: bool = False
+
+    @property
+    def meaning(self) -> Meaning | Gap | None:
+        return self.phrase.meaning if self.phrase else self.gap
 
     @property
     def rank(self) -> tuple[int, ...]:

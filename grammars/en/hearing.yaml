@@ -13,3 +13,6 @@ seldom-said: [ting, tink, clank, oof, umph, sploosh, splosh, yeah, yep, correct,
 
 # Heard beside an answer, these make it talk: "I'd never call the police".
 denials: [never, not, don't, won't, wouldn't, didn't, can't, shouldn't]
+
+# Whisper writes a strange name as a name if it seems to follow these.
+before-a-name: [Who's playing, Anna, I'm Gregory, Priya, My name is Maeve]

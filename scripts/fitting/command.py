@@ -17,6 +17,7 @@ from assistant.hearing.recognisers import Ears, load_second_opinion, load_sphinx
 from scripts.fitting import network
 from scripts.fitting.cast import Cast
 from scripts.fitting.looks import Look, looks
+from scripts.fitting.sentences import sentence_looks
 from scripts.fitting.tables import table
 from scripts.testbed import models
 from scripts.testbed.shipped import ENGLISH
@@ -47,6 +48,10 @@ def examples(folder, name, seed, drill=False):
     return found
 
 
+def sentence_examples(folder, seed):
+    return sentence_looks(*_equipment(folder, "vosk"), seed)
+
+
 def networks(name, found):
     everything = list(found[0].evidence[0])
     alone = [evidence for evidence in everything if not evidence.startswith("whisper")]
@@ -67,17 +72,23 @@ def main():
     parser.add_argument("recordings", type=Path, help="a folder with a manifest.tsv")
     parser.add_argument("--tables", type=int, default=200, help="each is about 100 s of sound")
     parser.add_argument("--drills", type=int, default=80, help="more tables, of near misses")
-    parser.add_argument("--out", type=Path, default=odds.file(ENGLISH))
-    options, fitted = parser.parse_args(), {}
+    parser.add_argument("--sentences", type=int, default=130, help="tables with whole sentences")
+    parser.add_argument("--only", choices=("phrases", odds.SENTENCES))
+    options, file = parser.parse_args(), odds.file(ENGLISH)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    for name, (_, share) in _RECOGNISERS.items():
+    for name, (_, share) in _RECOGNISERS.items() if options.only != odds.SENTENCES else ():
         tables, drills = (round(share * count) for count in (options.tables, options.drills))
-        seeds = range(tables + drills)
-        with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-            make = partial(examples, options.recordings, name)
-            by_table = pool.map(make, seeds, [seed >= tables for seed in seeds])
-            found = [example for some in by_table for example in some]
-        answers = sum(example.right is not None for example in found)
-        print(f"{name}: {len(found)} looks, {answers} of them at a phrase", flush=True)
-        fitted |= networks(name, found)
-    write(fitted, options.out)
+        seeds, make = range(tables + drills), partial(examples, options.recordings, name)
+        _fit(file, name, make, seeds, [seed >= tables for seed in seeds])
+    # Last, since the chances of the phrases are among its evidence.
+    if options.only != "phrases":
+        make = partial(sentence_examples, options.recordings)
+        _fit(file, odds.SENTENCES, make, range(options.sentences))
+
+
+def _fit(file, name, make, *arguments):
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        found = [example for some in pool.map(make, *arguments) for example in some]
+    answers = sum(example.right is not None for example in found)
+    print(f"{name}: {len(found)} looks, {answers} of them at a phrase", flush=True)
+    write(json.loads(file.read_bytes()) | networks(name, found), file)

@@ -29,7 +29,7 @@ class Look:
         return _IN_LIFE if self.kind in _LONE_WORDS and self.below < _CLEAR_DB else 1.0
 
 
-def looks(table, rng):
+def looks(table, rng, *, finished=False):
     """Pairs of an utterance and the event in it, which is None if there was only noise."""
     segmenter, learns_level = Segmenter(), rng.random() < 0.75
     for block in rooms.in_blocks(table.sound):
@@ -41,7 +41,7 @@ def looks(table, rng):
         # An answer that runs into other talk, or that is barely touched, teaches nothing.
         if meant and (len(inside) > 1 or min(end, meant.end) - max(start, meant.start) < 0.1):
             continue
-        if rng.random() < _SHARE_KEPT:
+        if said.over if finished else rng.random() < _SHARE_KEPT:
             yield said, next(iter(inside), None)
         if meant and said.over and learns_level:
             segmenter.take(said)

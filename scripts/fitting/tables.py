@@ -8,7 +8,10 @@ from scipy.signal import butter, fftconvolve, sosfilt
 from assistant.engine.question import Option, Question
 from assistant.engine.words import Name, Phrase
 from assistant.hearing.audio import RATE
+from assistant.language.interpreter import Interpreter
+from assistant.language.reading import Fit
 from scripts.fitting.cast import any_size, pick, rhymes
+from scripts.testbed import phrases
 from scripts.testbed.hearing import rooms
 from scripts.testbed.shipped import ENGLISH, standard_question
 
@@ -23,7 +26,15 @@ _ASIDES = (
     *("thanks", "sorry", "really", "hang on", "nice one", "so close", "your go", "good luck"),
     *("I know", "let me think", "that's funny", "pass the crisps", "I'm hungry", "look", "mum"),
 )
-_EVENTS = 40
+_LEADS = (
+    "I think",
+    "I reckon",
+    "she would",
+    "I'd never",
+    "it's going to be",
+    "computer, sing a song",
+)
+_EVENTS, _SENTENCE_SHARE = 40, 0.45
 _NOISY, _CLEAR = (4, 6, 6, 8, 10, 12, 12, 14), (17, 20, 20, 24, 30, 30, 36, 55)
 _REVERBERATION = (0.15, 0.25, 0.35, 0.45, 0.55, 0.7)
 _SIZES = ((4, 3.5, 2.4), (5.8, 4.6, 2.7), (7, 5, 3))
@@ -47,14 +58,19 @@ class Table:
     below: float
 
 
-def table(cast, rng, *, drill=False):
+def table(cast, rng, *, drill=False, in_sentences=False):
     """A drill has only answers and near misses, in a room quiet enough to tell them apart."""
-    question, near_misses = _question(cast, rng)
+    question, near_misses = _question(cast, rng, longest_remark=7 if in_sentences else 3)
     # Some tables leave the game, for a chat or for the party across the room.
     silent, chatty = (0, 0) if drill else rng.multinomial(1, (0.12, 0.08, 0.8))[:2]
     events = pick((0, 6), rng) if silent or chatty else _EVENTS
     only = ("answer", "near miss") if drill else None
-    sounds = [_event(cast, question, near_misses, only, rng) for _ in range(events)]
+    sounds = [
+        _sentence(cast, question, rng)
+        if in_sentences and question.kind != "made-up" and rng.random() < _SENTENCE_SHARE
+        else _event(cast, question, near_misses, only, rng, in_sentences)
+        for _ in range(events)
+    ]
     sounds += [("chat", _talk(cast, 8, 25, rng), None) for _ in range(12 * chatty)]
     truth, at = [], 2.0
     for kind, sound, meaning in sounds:
@@ -73,14 +89,15 @@ def table(cast, rng, *, drill=False):
     return Table(question, track * rooms.decibels(rng.uniform(-15, 12)), truth, below)
 
 
-def _question(cast, rng):
+def _question(cast, rng, longest_remark):
     """Any recorded word can be an answer, and a near miss of another: people then say both."""
-    names = [Name(name) for name in rng.choice(ENGLISH.first_names, 4, False)]
+    names = [Name(str(name)) for name in rng.choice(ENGLISH.first_names, 4, False)]
     if rng.random() < 0.68:
         return standard_question(pick((*_KINDS, *_KINDS, *_RARER_KINDS), rng), names), []
     taken = {" ".join(phrase.words) for phrase in ENGLISH.grammar.commands}
     texts = {cast.some_word(rng) for _ in range(rng.integers(2, 6))}
-    texts.add(pick([text for text in cast.remarks if len(text.split()) <= 3], rng))
+    remarks = [text for text in cast.remarks if len(text.split()) <= longest_remark]
+    texts.update(pick(remarks, rng) for _ in range(longest_remark - 2))
     missed = [w for w in sorted({cast.some_word(rng) for _ in range(3)} - texts) if " " not in w]
     texts.update(pick(rhymes(word), rng) for word in missed if rhymes(word))
     answers = [Phrase(tuple(text.split()), text) for text in sorted(texts - taken)]
@@ -93,7 +110,29 @@ def _text(phrase):
     return " ".join(w.text.lower() if isinstance(w, Name) else w for w in phrase.words)
 
 
-def _event(cast, question, near_misses, only, rng):
+def _sentence(cast, question, rng):
+    """Something that people say at such a question, or else at any."""
+    own = rng.random() < 0.5 and question.kind in phrases.SITUATIONS
+    rows = [
+        row
+        for row in phrases.read(phrases.SEEN)
+        if (row.at in phrases.SITUATIONS[question.kind] if own else row.means[0] in "!-")
+    ]
+    names = [phrase.subject for phrase in question.phrases if phrase.value == "return"]
+    text = pick(rows, rng).filled(pick(("clink", "oomph"), rng), names[0], "green")[0]
+    for stand_in, name in zip(phrases.PLAYERS, names, strict=True):
+        text = text.replace(stand_in, name)
+    if rng.random() < 0.05:
+        text = pick(_LEADS, rng)
+    return "sentence", cast.say(text, rng), _meaning(question, text)
+
+
+def _meaning(question, text):
+    reading = Interpreter(question, ENGLISH).read(text)
+    return reading.meaning if reading.fit >= Fit.PARTIAL else None
+
+
+def _event(cast, question, near_misses, only, rng, in_sentences):
     """A kind of event, its sound, and what it means to the host."""
     meanings = {_text(phrase): phrase.meaning for phrase in reversed(question.phrases)}
 
@@ -104,7 +143,8 @@ def _event(cast, question, near_misses, only, rng):
         return pick(texts, rng)
 
     def say(text, meant=None):
-        return cast.say(text, rng), meanings.get(meant or text)
+        meaning = meanings.get(meant or text)
+        return cast.say(text, rng), meaning or (_meaning(question, text) if in_sentences else None)
 
     def padded():
         place, answer = pick(("before", "before", "after"), rng), one_of("answer", 0.5)

@@ -82,8 +82,12 @@ class Table:
     @property
     def saved(self):
         """The latest game, as it would be read from its file."""
-        start = max(n for n, record in enumerate(self.records) if "format" in record)
-        return Match.replay(json.loads(json.dumps(self.records[start:])), GAMES.rules)
+        saves = self.all(do.Save)
+        records = [
+            record for save in saves if save.game == saves[-1].game for record in save.records
+        ]
+        start = max(n for n, record in enumerate(records) if "format" in record)
+        return Match.replay(json.loads(json.dumps(records[start:])), GAMES.rules)
 
     @property
     def asked(self):

@@ -15,6 +15,8 @@ from assistant.language.interpreter import exact
 from scripts.testbed.shipped import ENGLISH
 from scripts.testbed.table import FOUR, Table
 
+CHANGES = ("add Amelia", "skip {}", "what did {} say", "why did {} lose", "who won", "undo", "yes")
+
 
 def do_something(table, rng, junk):
     question, dice = table.latest(do.Listen).question, rng.random()
@@ -29,6 +31,8 @@ def do_something(table, rng, junk):
         table.mumble()
     elif dice < 0.93 and table.ask.patience:
         table.wait()
+    elif dice < 0.95:
+        table.type(rng.choice(CHANGES).format(rng.choice(names)))
     elif dice < 0.97:
         table.type(rng.choice(junk))
     else:

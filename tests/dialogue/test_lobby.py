@@ -219,3 +219,33 @@ def test_the_table_can_change_between_games():
     for line in ("Marvin", "done", "pyjamaparty"):
         table.type(line)
     assert list(table.scores) == list(FOUR)
+
+
+def test_an_introduction_seats_the_name_and_talk_seats_nobody():
+    table = Table(memory=CHECKED)
+    for line in ("Hi, I'm Siobhan", "yes", "what?", "this is Leo", "that's all of us"):
+        table.type(line)
+    assert (table.state.people.names, table.question.kind) == (["Siobhan", "Leo"], "game")
+
+
+def test_no_to_another_name_ends_the_joining():
+    table = Table(memory=CHECKED)
+    table.type("Zoe")
+    table.type("no")
+    assert (table.state.people.names, table.question.kind) == (["Zoe"], "game")
+
+
+def test_a_name_that_is_misheard_twice_gets_a_nickname_and_never_the_same_guess():
+    table = Table(memory=CHECKED)
+    table.say("Leo")
+    table.say("no")
+    assert "Leo" not in {phrase.text for phrase in table.question.answers}
+    table.say("Zoe")
+    assert "Shall I call you Panda" in table.say("no")
+    assert table.say("yes").startswith("Hello, Panda!")
+
+
+def test_a_name_that_a_game_uses_is_warned_of():
+    assert "There's a Dad in Pyjamaparty" in Table(memory=CHECKED).type("Dad")
+    assert "There's a Dad" in Table("pyjamaparty", ["Dad", "Zoe"]).opening
+    assert "There's a Dad" not in Table("do-not-disturb", ["Dad", "Zoe"]).opening

@@ -121,7 +121,7 @@ def test_a_phone_asks_for_the_new_code_when_the_host_restarts(serve, browser):
     first.page.stop()
     expect(phone.get_by_text("Looking for the host")).to_be_visible()
     second = serve(port=urlsplit(first.url).port)
-    phone.get_by_role("textbox").fill(second.code)
+    phone.get_by_role("textbox", name="What is the code?").fill(second.code)
     phone.get_by_role("button", name="Come in").click()
     sit(phone, "Zoe")
     second.wait_for(PhoneSeen("Zoe", 1))

@@ -57,8 +57,7 @@ def _is_command(state: State, response: Response) -> bool:
 
 
 def _typed(state: State, pending: Pending, text: str) -> Step:
-    question = pending.question
-    typeable = replace(question, unlisted=tuple(o for o in question.unlisted if o.word))
+    question, typeable = pending.question, pending.question.typeable
     if option := _by_word(text, question.every_option):
         return _answer(state, pending, option)
     if phrase := exact(text, floor.listening_to(state, typeable).phrases):

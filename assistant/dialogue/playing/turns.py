@@ -10,7 +10,7 @@ from assistant.dialogue.playing import moves
 from assistant.dialogue.state import Correctable, Pending, State, Step
 from assistant.engine.match import Move
 from assistant.engine.question import Question
-from assistant.engine.rules import NOBODY, seat_action, who_starts
+from assistant.engine.rules import NOBODY, Adaptable, seat_action, who_starts
 from assistant.presenting.narration import say
 
 
@@ -22,6 +22,9 @@ def resume(state: State) -> Step:
     presenter, view = state.presenter, state.play.match.view()
     back = say("resuming", game=state.play.game.title(state.language), who=state.people.listed())
     recap = state.do(back, presenter.scores(view), *presenter.whereabouts(view))
+    rules = state.play.match.rules
+    if isinstance(rules, Adaptable) and rules.last_round:
+        recap = recap.do(say("still-last-round"))
     return recap.then(start).then(floor.give_context)
 
 

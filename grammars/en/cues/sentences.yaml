@@ -9,20 +9,25 @@
 # Write contractions out, as below: "Leo's turn" is read as "NAME is turn".
 
 contractions:
-  {"'s": is, "'d": would, "'ll": will, im: i am, ive: i have, id: i would, ill: i will,
-   youre: you are, youve: you have, youd: you would, youll: you will, hes: he is, hed: he would,
-   shes: she is, shed: she would, shell: she will, its: it is, itll: it will, itd: it would,
-   weve: we have, wed: we would, theyre: they are, theyve: they have, theyd: they would,
-   theyll: they will, thats: that is, thatd: that would, thatll: that will, theres: there is,
-   whats: what is, whatd: what did, whos: who is, wheres: where is, hows: how is, howd: how did,
-   whyd: why did, lets: let us, lemme: let me, gimme: give me, gonna: going to, wanna: want to,
-   gotta: got to, dunno: do not know, dont: do not, doesnt: does not, didnt: did not, isnt: is not,
-   arent: are not, wasnt: was not, werent: were not, aint: is not, cant: can not, cannot: can not,
-   couldnt: could not, wont: will not, wouldnt: would not, shouldnt: should not, havent: have not,
-   hasnt: has not, hadnt: had not, wouldve: would have, mustve: must have, couldve: could have,
-   ok: okay, u: you, ya: you, ur: your, pls: please, plz: please, em: them, cuz: because,
-   cos: because, coz: because, cause: because, noone: no one, everybody: everyone, everybodys: everyone is, everyones: everyone is, anybody: anyone,
-   somebody: someone, idk: i do not know, brb: be right back}
+  {i'm: i am, i've: i have, i'd: i would, i'll: i will, you're: you are, you've: you have,
+   you'd: you would, you'll: you will, he's: he is, he'd: he would, she's: she is, she'd: she would,
+   she'll: she will, it's: it is, it'll: it will, it'd: it would, we've: we have, we'd: we would,
+   they're: they are, they've: they have, they'd: they would, they'll: they will, that's: that is,
+   that'd: that would, that'll: that will, there's: there is, what's: what is, what'd: what did,
+   who's: who is, where's: where is, how's: how is, everyone's: everyone is, let's: let us,
+   gonna: going to, wanna: want to, gotta: got to, don't: do not, doesn't: does not, didn't: did not,
+   isn't: is not, aren't: are not, wasn't: was not, weren't: were not, can't: can not,
+   couldn't: could not, won't: will not, wouldn't: would not, shouldn't: should not,
+   haven't: have not, hasn't: has not, hadn't: had not, would've: would have, must've: must have,
+   could've: could have, everybody: everyone}
+
+# Other ways to write a word, and the endings that any word may have.
+spellings:
+  {"'s": is, "'d": would, "'ll": will, howd: how did, whyd: why did, lemme: let me, gimme: give me,
+   dunno: do not know, aint: is not, cannot: can not, ok: okay, u: you, ya: you, ur: your,
+   pls: please, plz: please, em: them, cuz: because, cos: because, coz: because, cause: because,
+   noone: no one, everybodys: everyone is, anybody: anyone, somebody: someone, idk: i do not know,
+   brb: be right back}
 
 lists:
   # Without their apostrophes, "we're" and "we'll" are other words.
@@ -97,7 +102,7 @@ glue:
     - "<can> (you|we|i)|would you mind|(i|we) (want|need|would like) [you] [to]|let us|you (need|have) to"
     - "(tell|remind|show|give) <me> [about|of]|do you know|i wonder|i (forgot|forget|have forgotten)"
     - "sorry|excuse me|wait|hang on|hold on|actually|but|no|oops|<bit>|for <me>|again|so far|right now"
-    - "at the moment|[it is] time (to|for)|[i think] we should|(how|what) about|come on|instead|exactly"
+    - "at the moment|[it is] time (to|for)|[i think] we should|(how|what) about|come on|instead|exactly|<counter>"
   # What a correction starts with. The second may also be the next player disagreeing.
   correcting:
     - "[oh|oops] [no] [no] [no] [sorry|wait|actually] i (meant|mean) [to say]"

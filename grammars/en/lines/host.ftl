@@ -17,6 +17,8 @@ not-heard = Sorry, I missed that.
 not-typed = Sorry, that isn't one of the answers.
 not-a-command = Sorry, I can't do that. Try help.
 gap-denied = What will it be, then?
+gap-unfinished = Go on.
+gap-puzzling = Sorry, I don't follow. Say help, or answer me this.
 gap-which = Which one?
 gap-who = I can't tell voices apart, so I need the name.
 whose-answer = Who says { $answer }: { $one }, or { $other }?
@@ -121,6 +123,7 @@ standing-in = I'll answer this one for { $name }.
 cannot-skip = Tell me again when I ask { $name }.
 no-scene = There's no scene to change.
 another-scene = Let's try another.
+still-last-round = It's the last round. Say keep playing to change that.
 playing-on = We'll play on to the end.
 won-on-points = { $n ->
         [one] { $who } has the most, with { $score }, and wins!

@@ -23,3 +23,4 @@ correction:
 padding:
   before: ["um", "uh", "er", "erm", "hmm", "okay", "ok", "i say", "i think", "i guess", "it's", "i pick", "i choose"]
   after: ["please", "i think", "i guess"]
+  before-a-name: ["[(hi|hello)] i'm", "[(hi|hello)] my name is", "my name's", "this is", "i am", "call me"]

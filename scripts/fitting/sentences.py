@@ -1,0 +1,22 @@
+"""What the judge of whole sentences learns from."""
+
+import numpy as np
+
+from assistant.hearing.judge import Judge
+from assistant.hearing.sentences import LONGEST_SECONDS
+from scripts.fitting.looks import Look, looks
+from scripts.fitting.tables import table
+
+
+def sentence_looks(cast, ears, seed):
+    rng = np.random.default_rng([seed, 1])
+    made_up = table(cast, rng, in_sentences=True)
+    judge, found = Judge(made_up.question, ears), []
+    for said, event in looks(made_up, rng, finished=True):
+        if said.length > LONGEST_SECONDS:
+            continue
+        if rivals := judge.sentences.candidates(said, judge.quick_chances(said)):
+            kind, meaning = (event.kind, event.meaning) if event else ("babble", None)
+            right = next((n for n, c in enumerate(rivals) if c.reading.meaning == meaning), None)
+            found.append(Look([c.evidence for c in rivals], right, kind, made_up.below))
+    return found

@@ -1,14 +1,18 @@
 """What an utterance may have meant, and how likely each meaning is."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from assistant.engine.words import Gap, Phrase
 from assistant.hearing.segmenter import Utterance
+from assistant.hearing.sentences import SentenceCandidate
+from assistant.language.reading import Fit
 
 # Its share of all the phrases' chances, under which it is asked about however likely it is.
 _CLEAR_SHARE = 0.7
+# The chances at which a whole sentence is asked about, and overrules the small grammar.
+_WORTH_ASKING, PROBABLE = 0.3, 0.5
 Thing = TypeVar("Thing")
 
 
@@ -22,6 +26,9 @@ class Guess:
     # The words of a whole sentence, if it was heard as one, and why they settle nothing.
     text: str = ""
     gap: Gap | None = None
+    has_strange_words: bool = False
+    # The chance that it only denied an answer, or wavered between two.
+    no_move: float = 0.0
 
     @property
     def phrase(self) -> Phrase | None:
@@ -33,7 +40,26 @@ class Guess:
 
     @property
     def is_toss_up(self) -> bool:
-        return self.chance < _CLEAR_SHARE * sum(self.chances.values())
+        return self.chance < _CLEAR_SHARE * (sum(self.chances.values()) + self.no_move)
+
+    def beside(self, sentences: Sequence[tuple[SentenceCandidate, float]]) -> "Guess":
+        """With what it may have been as a whole sentence, and the chance of each."""
+        best, chance = max(sentences, key=lambda sentence: sentence[1])
+        reading, quick = best.reading, self.phrase
+        no_move = sum(p for each, p in sentences if each.reading.gap in ("denied", "which"))
+        guess = replace(self, no_move=no_move)
+        if quick and reading.phrase and reading.meaning == quick.meaning:
+            # The small grammar knows its own words best, but not which reply is wanted.
+            if " " not in best.text or chance <= self.chance:
+                others = {p: each for p, each in self.chances.items() if p != quick}
+                return replace(guess, chances=others | {reading.phrase: self.chance})
+        elif chance < min(max(self.chance, _WORTH_ASKING), PROBABLE):
+            return guess
+        if reading.gap:
+            return replace(guess, chances={}, text=best.text, gap=reading.gap)
+        chances = {phrase: p for each, p in sentences if (phrase := each.reading.phrase)}
+        strange = reading.fit < Fit.PLAIN
+        return replace(guess, chances=chances, text=best.text, has_strange_words=strange)
 
 
 def weighted(

@@ -9,12 +9,12 @@ from assistant.engine.question import Delivery, Question
 from assistant.engine.words import Decision, Phrase
 from assistant.hearing.audio import blocks, seconds
 from assistant.hearing.evidence import Candidate, candidates
-from assistant.hearing.guess import Guess, weighted
+from assistant.hearing.guess import PROBABLE, Guess, weighted
 from assistant.hearing.new_names import as_it_sounded
 from assistant.hearing.odds import SENTENCES, Network, network
 from assistant.hearing.recognisers import Ears
 from assistant.hearing.segmenter import LONGEST_GAP, Utterance
-from assistant.hearing.sentences import LONGEST_SECONDS, SentenceCandidate, Sentences
+from assistant.hearing.sentences import SentenceCandidate, Sentences, may_be_a_sentence
 from assistant.hearing.vocabulary import Vocabulary
 
 # The chances at which a phrase is taken at once, and after a breath.
@@ -24,8 +24,7 @@ SURE, _LIKELY = 0.93, 0.8
 # stands out, which the babble itself often does.
 _HEIGHTS, _ENOUGH = (12, 14, 25, 31), (0.6, 0.2, 0.2, 0.7)
 _WORTH_ASKING, _WORTH_ANOTHER_LOOK = 0.1, 0.02
-# The chances at which a whole sentence is asked about, overrules the small grammar, and is taken.
-_WORTH_ASKING_AGAIN, _OVERRULES, _ENOUGH_FOR_A_SENTENCE = 0.25, 0.5, 0.7
+_ENOUGH_FOR_A_SENTENCE = 0.7
 _AMID_TALK, _CALM_BEFORE_A_SENTENCE = 0.05, 1.0
 _SLOWER = 1.2
 # Most answers come soon after the question. Between these many seconds the table is turning to
@@ -107,15 +106,10 @@ class Judge:
         guess = Guess(said, weighted(quick, weight), quick)
         if not said.over:
             return guess
+        if not (self._manner.sentences and may_be_a_sentence(said)):
+            return guess
         guess = self._heard_again(guess, waited)
         return self._as_a_new_name(guess) if self._question.delivery is Delivery.NEW_NAME else guess
-
-    def _as_a_new_name(self, guess: Guess) -> Guess:
-        said, known = guess.said, max(guess.quick.values(), default=0) >= _OVERRULES
-        if known or guess.text or not _stands_apart(said) or said.length > LONGEST_SECONDS:
-            return guess
-        name = as_it_sounded(said, guess.phrase, self._ears)
-        return replace(guess, chances={name: 1.0}) if name else guess
 
     def quick_chances(self, said: Utterance) -> dict[Phrase, float]:
         if not (found := [c for c in self.candidates(said) if not c.is_denied]):
@@ -134,26 +128,19 @@ class Judge:
         return network(self._language, name, second_opinion=bool(self._second))
 
     def _heard_again(self, guess: Guess, waited: float) -> Guess:
-        """As a whole sentence, which overrules the small grammar if it is likely enough."""
         said = guess.said
-        if not (self._manner.sentences and said.length <= LONGEST_SECONDS):
-            return guess
         if not (found := self.sentences.candidates(said, guess.quick)):
             return guess
         chances = self._network(SENTENCES).chances([candidate.evidence for candidate in found])
         likely = weighted(dict(enumerate(chances)), lambda n: _readiness(found[n], said, waited))
-        best = max(likely, key=likely.__getitem__)
-        reading, text = found[best].reading, found[best].text
-        if guess.phrase and reading.meaning == guess.phrase.meaning:
-            # The small grammar knows its own words best, but not which reply is wanted.
-            chance = max(guess.chance, likely[best] * (" " in text))
-            return replace(guess, chances={reading.phrase or guess.phrase: chance})
-        if likely[best] < min(max(guess.chance, _WORTH_ASKING_AGAIN), _OVERRULES):
+        return guess.beside([(candidate, likely[n]) for n, candidate in enumerate(found)])
+
+    def _as_a_new_name(self, guess: Guess) -> Guess:
+        known = max(guess.quick.values(), default=0) >= PROBABLE
+        if known or guess.text or not _stands_apart(guess.said):
             return guess
-        if reading.gap:
-            return replace(guess, chances={}, text=text, gap=reading.gap)
-        phrases = {p: likely[n] for n, c in enumerate(found) if (p := c.reading.phrase)}
-        return replace(guess, chances=phrases, text=text)
+        name = as_it_sounded(guess.said, guess.phrase, self._ears)
+        return replace(guess, chances={name: 1.0}) if name else guess
 
     def decide(self, guess: Guess, quiet: int) -> Decision | None:
         """`quiet` is how many blocks have gone by since the utterance, with nothing else said."""
@@ -172,14 +159,14 @@ class Judge:
     def _needed(self, guess: Guess, phrase: Phrase, quiet: float) -> float:
         said = guess.said
         if guess.text:
-            return _ENOUGH_FOR_A_SENTENCE
+            return float("inf") if guess.has_strange_words else _ENOUGH_FOR_A_SENTENCE
         if said.over:
             return float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
         # More letters may follow a letter, and an answer may follow "no".
         if quiet < _BEFORE_SURE or self._spelling or phrase.words in self._leads:
             return float("inf")
         # "No, splash" is much like "not splash", and leniency must not drown "wait".
-        if phrase.role == "correction" or guess.quick[phrase] < _OVERRULES:
+        if phrase.role == "correction" or guess.quick[phrase] < PROBABLE:
             return float("inf")
         return _LIKELY if quiet >= _BEFORE_LIKELY else SURE
 

@@ -145,6 +145,9 @@ class Segmenter:
         if self._end - start < _SHORTEST:
             return None
         before = self._heights.between(start - blocks(2), start)
+        sound = self._sound.between((start - LEAD_IN) * BLOCK, self._sound.count).copy()
+        # The end of what was taken would pass for a first word.
+        sound[: (LEAD_IN - _SHORTEST) * BLOCK if trailing else 0] = 0
         return Utterance(
             start,
             self._end,
@@ -155,7 +158,7 @@ class Segmenter:
             under_last_words=float(before.max(initial=self._peak)) - self._peak,
             under_answers=statistics.median(levels) - self._level(self._peak) if levels else None,
             heights=self._heights.between(start - LEAD_IN, self.now).copy(),
-            sound=self._sound.between((start - LEAD_IN) * BLOCK, self._sound.count).copy(),
+            sound=sound,
             earlier=self._sound.between((start - blocks(2)) * BLOCK, start * BLOCK).copy(),
             trailing=trailing,
         )

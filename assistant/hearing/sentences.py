@@ -23,7 +23,9 @@ from assistant.language.interpreter import Interpreter
 from assistant.language.language import Language
 from assistant.language.reading import Fit, Reading
 
-LONGEST_SECONDS = 4.0
+_LONGEST_SECONDS = 4.0
+# Anything fainter, or this far under the players, is most likely a swell in the babble.
+_FAINTEST_DB, _UNDER_PLAYERS_DB = 14.0, 12.0
 _MOST_MEANINGS, _WORDINGS_EACH = 4, 2
 # No recogniser looks further below its best transcript than this.
 _BEAM = 8.0
@@ -41,6 +43,11 @@ class _Try:
     heard: Transcript
     text: str
     reading: Reading
+
+
+def may_be_a_sentence(said: Utterance) -> bool:
+    near = said.height > _FAINTEST_DB and said.under_players < _UNDER_PLAYERS_DB
+    return near and said.length <= _LONGEST_SECONDS
 
 
 class Sentences:

@@ -27,7 +27,7 @@ def settle(sentence: Sentence, cut: Sequence[Piece]) -> Reading:
         return Reading()
     reading = Reading(None, fit, None, sum(map(len, standing or cues)), strange, everyday=weak)
     if not standing:
-        return replace(reading, gap="denied")
+        return replace(reading, gap="unfinished" if cut[-1].kind == "retraction" else "denied")
     agreed = _agreed(standing)
     if not agreed and last_word != "either" and not weak:
         agreed = _agreed([piece for piece in standing if not piece.weak])

@@ -10,7 +10,7 @@ from assistant.language.language import Language
 
 Example = tuple[str | Name, ...]
 
-_SENTENCES = {"answer": 2000, "command": 4000, "aside": 200}
+_SENTENCES = {"answer": 2000, "command": 4000, "aside": 700}
 _PLAIN_SHARE, _CONTRACTED_SHARE = 0.3, 0.7
 
 

@@ -29,6 +29,8 @@ TRIALS = {
     "banter-after": _every_question(scenes.banter, after=True),
     "late": _every_question(scenes.banter, after=False, each=3, pause=30),
     "commands": _noise_and_choice(scenes.commands, below=PARTY),
+    "sentences": _noise_and_choice(scenes.sentences),
+    "no-moves": _just_asked(_noise_and_choice(scenes.sentences, meant=False)),
     "slow": _for(["choice"], scenes.word_by_word),
     "screams": lambda speakers, rng: [scenes.screams(speakers, 30, rng)],
     "rhymes": _just_asked(_noise_and_choice(scenes.lone_words, texts=scenes.RHYMES, below=LIVELY)),

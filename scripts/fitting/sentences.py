@@ -3,7 +3,7 @@
 import numpy as np
 
 from assistant.hearing.judge import Judge
-from assistant.hearing.sentences import LONGEST_SECONDS
+from assistant.hearing.sentences import may_be_a_sentence
 from scripts.fitting.looks import Look, looks
 from scripts.fitting.tables import table
 
@@ -13,7 +13,7 @@ def sentence_looks(cast, ears, seed):
     made_up = table(cast, rng, in_sentences=True)
     judge, found = Judge(made_up.question, ears), []
     for said, event in looks(made_up, rng, finished=True):
-        if said.length > LONGEST_SECONDS:
+        if not may_be_a_sentence(said):
             continue
         if rivals := judge.sentences.candidates(said, judge.quick_chances(said)):
             kind, meaning = (event.kind, event.meaning) if event else ("babble", None)

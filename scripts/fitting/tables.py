@@ -26,13 +26,10 @@ _ASIDES = (
     *("thanks", "sorry", "really", "hang on", "nice one", "so close", "your go", "good luck"),
     *("I know", "let me think", "that's funny", "pass the crisps", "I'm hungry", "look", "mum"),
 )
-_LEADS = (
-    "I think",
-    "I reckon",
-    "she would",
-    "I'd never",
-    "it's going to be",
-    "computer, sing a song",
+_STOCK = (
+    *("what", "what", "wait", "wait", "sorry", "pardon", "hang on", "hold on", "huh", "I think"),
+    *("she would", "I'd never", "computer, sing a song", "{} or {}", "{} or {}", "not {}"),
+    *("{}, no wait, {}", "{}, I mean {}", "not {}, {}"),
 )
 _EVENTS, _SENTENCE_SHARE = 40, 0.45
 _NOISY, _CLEAR = (4, 6, 6, 8, 10, 12, 12, 14), (17, 20, 20, 24, 30, 30, 36, 55)
@@ -62,7 +59,8 @@ def table(cast, rng, *, drill=False, in_sentences=False):
     """A drill has only answers and near misses, in a room quiet enough to tell them apart."""
     question, near_misses = _question(cast, rng, longest_remark=7 if in_sentences else 3)
     # Some tables leave the game, for a chat or for the party across the room.
-    silent, chatty = (0, 0) if drill else rng.multinomial(1, (0.12, 0.08, 0.8))[:2]
+    shares = (0.03, 0.12, 0.85) if in_sentences else (0.12, 0.08, 0.8)
+    silent, chatty = (0, 0) if drill else rng.multinomial(1, shares)[:2]
     events = pick((0, 6), rng) if silent or chatty else _EVENTS
     only = ("answer", "near miss") if drill else None
     sounds = [
@@ -77,7 +75,7 @@ def table(cast, rng, *, drill=False, in_sentences=False):
         truth.append(Event(at, at + len(sound) / RATE, kind, meaning))
         at = truth[-1].end + rng.uniform(*pick(((0.25, 0.6), (0.5, 1.2), (1.2, 3), (1.2, 3)), rng))
     room = _room(cast, rng)
-    below = pick(_CLEAR if drill else (*_NOISY, *_CLEAR), rng)
+    below = pick(_CLEAR if drill else (*_NOISY[4 * in_sentences :], *_CLEAR), rng)
     track = _noise(cast, room, round((240 if silent else at + 1) * RATE), rng, crowd=silent)
     track *= rooms.VOICE_LEVEL * rooms.decibels(-below)
     for (_, sound, _), said in zip(sounds, truth, strict=True):
@@ -122,8 +120,11 @@ def _sentence(cast, question, rng):
     text = pick(rows, rng).filled(pick(("clink", "oomph"), rng), names[0], "green")[0]
     for stand_in, name in zip(phrases.PLAYERS, names, strict=True):
         text = text.replace(stand_in, name)
-    if rng.random() < 0.05:
-        text = pick(_LEADS, rng)
+    if rng.random() < 0.25:
+        said = [
+            *rng.permutation([_text(min(o.phrases[:2], key=_text)) for o in question.options])
+        ] * 2
+        text = pick(_STOCK, rng).format(*said)
     return "sentence", cast.say(text, rng), _meaning(question, text)
 
 

@@ -93,16 +93,16 @@ glue:
     - "it says|[the] (type|sort|kind) [of person] to|[i have] a (feeling|hunch)|my ANY says"
     - "(could|can|would) not (resist|help)|might as well|i am afraid|feeling|shall|fingers crossed|as (before|always)"
   small:
-    - "i|me|my|mine|we|were|us|our|you|your|he|him|his|she|her|they|them|their|it|that|this|there|one"
+    - "i|my|mine|we|were|our|you|your|he|his|she|her|they|their|it|that|this|there|one|(on|to|for|with) (him|them|us|me)"
     - "am|is|are|was|be|been|will|might|could|should|can|do|does|did|have|has|had|get|gets|got"
-    - "the|a|an|to|for|with|too|also|all|really|very|quite|quietly|quickly|simply|still|like|love"
+    - "the|a|an|to|with|too|also|all|really|very|quite|quietly|quickly|simply|still|like|love"
     - "go|goes|going|went|take|try|make+|big|little|nice|good|great|instead|best|rather|everyone|turn"
   # Round a command only.
   asking:
     - "<can> (you|we|i)|would you mind|(i|we) (want|need|would like) [you] [to]|let us|you (need|have) to"
     - "(tell|remind|show|give) <me> [about|of]|do you know|i wonder|i (forgot|forget|have forgotten)"
     - "sorry|excuse me|wait|hang on|hold on|actually|but|no|oops|<bit>|for <me>|again|so far|right now"
-    - "at the moment|[it is] time (to|for)|[i think] we should|(how|what) about|come on|instead|exactly|<counter>"
+    - "at the moment|[it is] time (to|for)|[i think] we should|(how|what) about|come on|instead|exactly|<counter>|me|us|him|them|for"
   # What a correction starts with. The second may also be the next player disagreeing.
   correcting:
     - "[oh|oops] [no] [no] [no] [sorry|wait|actually] i (meant|mean) [to say]"

@@ -27,13 +27,15 @@ spoken:
     - "<picks> ANSWER [<tag>]"
     - "<hedge> ANSWER"
     - "ANSWER [<tag>|because <who> is]"
-    - "ANSWER (<change>|or [maybe]) ANSWER"
+    - "ANSWER <change> ANSWER"
+    - "[maybe|either|is it] ANSWER or [maybe] ANSWER"
     - "<not> ANSWER [[<who> would] ANSWER]"
   command:
     - "COMMAND"
     - "COMMAND"
     - "COMMAND [please]"
     - "((can|could) (you|we|i)|let us|please|(i|we) (want|need) to|sorry|tell (me|us)|hey|okay|wait) COMMAND [please|now|again]"
-  # What is said to the host and settles nothing.
+  # The commonest things of all, and what settles nothing.
   aside:
     - "<hedge>|<who> would|i do not know|i am not sure|(i|me) [did|am]|<host>|what (is|does|about)|can you"
+    - "what|what|wait|wait|sorry|pardon|hang on|hold on|i think"

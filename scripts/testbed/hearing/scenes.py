@@ -7,6 +7,7 @@ import soxr
 
 from assistant.engine.words import Name
 from assistant.hearing.audio import RATE
+from scripts.testbed import phrases
 from scripts.testbed.hearing import corpus, rooms, voices
 
 PLAYERS = tuple(map(Name, ("Marvin", "Sheila", "Leo", "Priya")))
@@ -162,6 +163,21 @@ def banter(speakers, kind, rng, *, after, each=10, pause=PAUSE):
 def commands(speakers, kind, below, rng):
     scene = in_turn(kind, _shuffled(speakers.clips, COMMANDS, rng), speakers.talk, below, rng)
     return scene and replace(scene, has_commands=True)
+
+
+def sentences(speakers, kind, rng, *, meant=True, cast=voices.FLITE[:3]):
+    """Things that no cue was written for. Without `meant`, those that are no move."""
+    rows = [row for row in phrases.read(phrases.UNSEEN) if row.at in phrases.SITUATIONS[kind]]
+    said = (row.filled(("clink", "oomph")[n % 2], "Leo", "green") for n, row in enumerate(rows))
+    ours = [(text, means) for text, means in said if (means != "-") == meant and "|" not in means]
+    clips = [
+        (voices.say(text, voice), means.lstrip("!") if meant else None)
+        for text, means in ours
+        for voice in cast
+    ]
+    shuffled = [clips[i] for i in rng.permutation(len(clips))]
+    scene = in_turn(kind, shuffled, speakers.talk, LIVELY, rng, pause=2.5)
+    return replace(scene, has_commands=True)
 
 
 def word_by_word(speakers, kind, rng, cast=voices.FLITE[:3], gaps=(0.45, 0.7, 1.0)):

@@ -17,8 +17,9 @@ def measure(label, rows):
         (idle if row.means == "-" else meant)[phrases.outcome(row)] += 1
         times.append(1000 * (time.perf_counter() - began))
     print(
-        f"{label:<24}of {meant.total()}: {meant['right']} understood, {meant['wrong']} misunderstood."
-        f" No move: {idle['wrong']} of {idle.total()} taken. Median {statistics.median(times):.1f} ms"
+        f"{label:<24}{meant['right']} of {meant.total()} understood, {meant['wrong']} wrongly.",
+        f"No move: {idle['wrong']} of {idle.total()} taken.",
+        f"Median {statistics.median(times):.1f} ms",
     )
 
 

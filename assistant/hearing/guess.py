@@ -13,6 +13,7 @@ from assistant.language.reading import Fit
 _CLEAR_SHARE = 0.7
 # The chances at which a whole sentence is asked about, and overrules the small grammar.
 _WORTH_ASKING, PROBABLE = 0.3, 0.5
+_WORTH_DOUBTING, _CLEAR_DB = 0.1, 21.0
 Thing = TypeVar("Thing")
 
 
@@ -23,12 +24,13 @@ class Guess:
     chances: Mapping[Phrase, float] = field(default_factory=dict)
     # The small grammar's chances, by the sound alone.
     quick: Mapping[Phrase, float] = field(default_factory=dict)
+    # It came long after the question.
+    is_late: bool = False
     # The words of a whole sentence, if it was heard as one, and why they settle nothing.
     text: str = ""
     gap: Gap | None = None
-    has_strange_words: bool = False
-    # The chance that it only denied an answer, or wavered between two.
-    no_move: float = 0.0
+    # However likely it is, it is to be asked about.
+    doubts: bool = False
 
     @property
     def phrase(self) -> Phrase | None:
@@ -40,26 +42,36 @@ class Guess:
 
     @property
     def is_toss_up(self) -> bool:
-        return self.chance < _CLEAR_SHARE * (sum(self.chances.values()) + self.no_move)
+        return self.chance < _CLEAR_SHARE * sum(self.chances.values())
 
     def beside(self, sentences: Sequence[tuple[SentenceCandidate, float]]) -> "Guess":
         """With what it may have been as a whole sentence, and the chance of each."""
         best, chance = max(sentences, key=lambda sentence: sentence[1])
         reading, quick = best.reading, self.phrase
-        no_move = sum(p for each, p in sentences if each.reading.gap in ("denied", "which"))
-        guess = replace(self, no_move=no_move)
+        guess = replace(self, doubts=_first_try_settles_nothing(sentences))
+        if quick and self.said.height > _CLEAR_DB:
+            # Where both hear well, neither has the last word.
+            again = sum(p for each, p in sentences if each.reading.meaning == quick.meaning)
+            lowered = min(self.chance, (self.chance + again) / 2)
+            guess = replace(guess, chances={**self.chances, quick: lowered})
         if quick and reading.phrase and reading.meaning == quick.meaning:
             # The small grammar knows its own words best, but not which reply is wanted.
             if " " not in best.text or chance <= self.chance:
-                others = {p: each for p, each in self.chances.items() if p != quick}
-                return replace(guess, chances=others | {reading.phrase: self.chance})
-        elif chance < min(max(self.chance, _WORTH_ASKING), PROBABLE):
+                others = {p: each for p, each in guess.chances.items() if p != quick}
+                return replace(guess, chances=others | {reading.phrase: guess.chances[quick]})
+        elif chance < min(max(guess.chance, _WORTH_ASKING), PROBABLE):
             return guess
         if reading.gap:
             return replace(guess, chances={}, text=best.text, gap=reading.gap)
         chances = {phrase: p for each, p in sentences if (phrase := each.reading.phrase)}
-        strange = reading.fit < Fit.PLAIN
-        return replace(guess, chances=chances, text=best.text, has_strange_words=strange)
+        doubts = guess.doubts or reading.fit < Fit.PLAIN
+        return replace(guess, chances=chances, text=best.text, doubts=doubts)
+
+
+def _first_try_settles_nothing(sentences: Sequence[tuple[SentenceCandidate, float]]) -> bool:
+    """Taking "oomph or splash" costs more than asking about "splash"."""
+    first, chance = sentences[0]
+    return first.reading.gap in ("denied", "which") and chance > _WORTH_DOUBTING
 
 
 def weighted(

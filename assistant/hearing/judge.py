@@ -14,8 +14,9 @@ from assistant.hearing.new_names import as_it_sounded
 from assistant.hearing.odds import SENTENCES, Network, network
 from assistant.hearing.recognisers import Ears
 from assistant.hearing.segmenter import LONGEST_GAP, Utterance
-from assistant.hearing.sentences import SentenceCandidate, Sentences, may_be_a_sentence
+from assistant.hearing.sentences import Sentences, may_be_a_sentence
 from assistant.hearing.vocabulary import Vocabulary
+from assistant.language.reading import Fit, Reading
 
 # The chances at which a phrase is taken at once, and after a breath.
 SURE, _LIKELY = 0.93, 0.8
@@ -25,7 +26,10 @@ SURE, _LIKELY = 0.93, 0.8
 _HEIGHTS, _ENOUGH = (12, 14, 25, 31), (0.6, 0.2, 0.2, 0.7)
 _WORTH_ASKING, _WORTH_ANOTHER_LOOK = 0.1, 0.02
 _ENOUGH_FOR_A_SENTENCE = 0.7
-_AMID_TALK, _CALM_BEFORE_A_SENTENCE = 0.05, 1.0
+_AMID_TALK, _CALM_BEFORE_A_SENTENCE = 0.2, 1.0
+# Once the table has turned to other things, only a plain answer is acted on at once. Whoever speaks
+# to the host then waits for it, and whoever is telling a story goes on.
+_BEFORE_BUTTING_IN, _WORTH_BUTTING_IN = 1.0, 0.25
 _SLOWER = 1.2
 # Most answers come soon after the question. Between these many seconds the table is turning to
 # other things, and the odds of an answer fall.
@@ -103,7 +107,7 @@ class Judge:
             # Both models know unhurried grown-ups best, so it is heard again, slower and deeper.
             looks = dict(last.quick), self.quick_chances(said.slowed(_SLOWER))
             quick = max(looks, key=lambda look: sum(weighted(look, weight).values()))
-        guess = Guess(said, weighted(quick, weight), quick)
+        guess = Guess(said, weighted(quick, weight), quick, is_late=waited > _WAITS[1])
         if not said.over:
             return guess
         if not (self._manner.sentences and may_be_a_sentence(said)):
@@ -132,7 +136,7 @@ class Judge:
         if not (found := self.sentences.candidates(said, guess.quick)):
             return guess
         chances = self._network(SENTENCES).chances([candidate.evidence for candidate in found])
-        likely = weighted(dict(enumerate(chances)), lambda n: _readiness(found[n], said, waited))
+        likely = weighted(dict(enumerate(chances)), lambda n: _readiness(found[n].reading, said, waited))
         return guess.beside([(candidate, likely[n]) for n, candidate in enumerate(found)])
 
     def _as_a_new_name(self, guess: Guess) -> Guess:
@@ -145,9 +149,12 @@ class Judge:
     def decide(self, guess: Guess, quiet: int) -> Decision | None:
         """`quiet` is how many blocks have gone by since the utterance, with nothing else said."""
         said, phrase, asked, waited = guess.said, guess.phrase, self._question.id, seconds(quiet)
+        holding_back = guess.is_late and waited < _BEFORE_BUTTING_IN
         if phrase and not guess.is_toss_up and guess.chance >= self._needed(guess, phrase, waited):
-            return Decision(asked, "accept", phrase)
-        if said.over and guess.chance >= _WORTH_ASKING and waited >= _BEFORE_ASKING:
+            plain = phrase.role == "answer" and not guess.text
+            return Decision(asked, "accept", phrase) if plain or not holding_back else None
+        worth_asking = guess.chance >= (_WORTH_BUTTING_IN if guess.is_late else _WORTH_ASKING)
+        if said.over and worth_asking and waited >= _BEFORE_ASKING and not holding_back:
             return Decision(asked, "confirm", phrase)
         if guess.gap == "unfinished" or waited < _BEFORE_UNCLEAR or not self.vocabulary.answers:
             return None
@@ -158,8 +165,10 @@ class Judge:
 
     def _needed(self, guess: Guess, phrase: Phrase, quiet: float) -> float:
         said = guess.said
+        if guess.doubts:
+            return float("inf")
         if guess.text:
-            return float("inf") if guess.has_strange_words else _ENOUGH_FOR_A_SENTENCE
+            return _ENOUGH_FOR_A_SENTENCE
         if said.over:
             return float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
         # More letters may follow a letter, and an answer may follow "no".
@@ -171,11 +180,13 @@ class Judge:
         return _LIKELY if quiet >= _BEFORE_LIKELY else SURE
 
 
-def _readiness(candidate: SentenceCandidate, said: Utterance, waited: float) -> float:
-    """ "What?" is for the host just after it has spoken or out of a lull, and else for a person."""
-    apart = waited < _WAITS[0] or said.calm_before > _CALM_SECONDS
-    everyday = _AMID_TALK if candidate.reading.everyday and not apart else 1
-    return everyday * _expectancy(said, waited)
+def _readiness(reading: Reading, said: Utterance, waited: float) -> float:
+    """What people also say to each other is for the host only soon after it has spoken."""
+    is_command = reading.phrase is not None and reading.phrase.role == "command"
+    if not reading.everyday and reading.fit >= (Fit.WHOLE if is_command else Fit.PLAIN):
+        return float(np.interp(waited, _WAITS, _EXPECTANCY))
+    amid_talk = 1 if _stands_apart(said) else _AMID_TALK
+    return amid_talk * float(np.interp(waited, _WAITS, _EXPECTANCY)) ** 2
 
 
 def _expectancy(said: Utterance, waited: float) -> float:

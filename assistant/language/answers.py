@@ -31,9 +31,15 @@ def settle(sentence: Sentence, cut: Sequence[Piece]) -> Reading:
     agreed = _agreed(standing)
     if not agreed and last_word != "either" and not weak:
         agreed = _agreed([piece for piece in standing if not piece.weak])
-    if len({phrase.meaning for phrase in agreed}) != 1:
+    if len({phrase.meaning for phrase in agreed}) != 1 or _dangles(claim):
         return replace(reading, gap="which")
     return replace(reading, phrase=agreed[0])
+
+
+def _dangles(claim: Sequence[Piece]) -> bool:
+    """The other half of "... or splash" was lost, or is still to come."""
+    kinds = [piece.kind for piece in claim]
+    return "either" in kinds and kinds.count("cue") == 1
 
 
 def _without_reasons(cut: Sequence[Piece]) -> Sequence[Piece]:

@@ -8,6 +8,8 @@ from scripts.testbed.hearing import rooms
 
 # Looks at one utterance are much alike, so some are left out.
 _SHARE_KEPT = 0.45
+# Sentences are all synthetic, so without more of real talk, any real voice would pass for one.
+_TALK, _TALK_FOR_SENTENCES = ("talk", "long talk", "chat", "remark"), 3.0
 _LONE_WORDS, _IN_LIFE, _CLEAR_DB = ("near miss", "word", "aside"), 0.25, 17
 
 
@@ -24,6 +26,8 @@ class Look:
         """Rare wordings, and lone words that answer nothing, are made far more often than people
         say them, so that the judge learns how they sound. In noise it can't tell the lone words
         apart, and would only learn to distrust answers."""
+        if self.right is None and self.kind in _TALK and "strange" in self.evidence[0]:
+            return _TALK_FOR_SENTENCES
         if self.right is not None:
             return _IN_LIFE if self.evidence[self.right].get("is_seldom_said") else 1.0
         return _IN_LIFE if self.kind in _LONE_WORDS and self.below < _CLEAR_DB else 1.0

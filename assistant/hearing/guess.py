@@ -13,7 +13,7 @@ from assistant.language.reading import Fit
 _CLEAR_SHARE = 0.7
 # The chances at which a whole sentence is asked about, and overrules the small grammar.
 _WORTH_ASKING, PROBABLE = 0.3, 0.5
-_WORTH_DOUBTING, _CLEAR_DB = 0.1, 21.0
+_WORTH_DOUBTING, _DISPUTED, _CLEAR_DB = 0.1, 0.4, 21.0
 Thing = TypeVar("Thing")
 
 
@@ -50,7 +50,7 @@ class Guess:
         reading, quick = best.reading, self.phrase
         guess = replace(self, doubts=_first_try_settles_nothing(sentences))
         if quick and self.said.height > _CLEAR_DB:
-            # Where both hear well, neither has the last word.
+            # It may only lower the chance, since a rhyme fools both hearings alike.
             again = sum(p for each, p in sentences if each.reading.meaning == quick.meaning)
             lowered = min(self.chance, (self.chance + again) / 2)
             guess = replace(guess, chances={**self.chances, quick: lowered})
@@ -64,7 +64,10 @@ class Guess:
         if reading.gap:
             return replace(guess, chances={}, text=best.text, gap=reading.gap)
         chances = {phrase: p for each, p in sentences if (phrase := each.reading.phrase)}
-        doubts = guess.doubts or reading.fit < Fit.PLAIN
+        overruled = (p for ours, p in self.quick.items() if ours.meaning != reading.meaning)
+        # A word or two is as easily misheard one way as the other.
+        disputed = len(best.text.split()) <= 2 and max(overruled, default=0) > _DISPUTED
+        doubts = guess.doubts or reading.fit < Fit.PLAIN or disputed
         return replace(guess, chances=chances, text=best.text, doubts=doubts)
 
 

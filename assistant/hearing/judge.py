@@ -136,7 +136,9 @@ class Judge:
         if not (found := self.sentences.candidates(said, guess.quick)):
             return guess
         chances = self._network(SENTENCES).chances([candidate.evidence for candidate in found])
-        likely = weighted(dict(enumerate(chances)), lambda n: _readiness(found[n].reading, said, waited))
+        likely = weighted(
+            dict(enumerate(chances)), lambda n: _readiness(found[n].reading, said, waited)
+        )
         return guess.beside([(candidate, likely[n]) for n, candidate in enumerate(found)])
 
     def _as_a_new_name(self, guess: Guess) -> Guess:

@@ -8,7 +8,7 @@ import soundfile
 
 from assistant.hearing import odds
 from assistant.hearing.audio import RATE
-from scripts.fitting import cast, command, network
+from scripts.fitting import cast, command, network, tables
 from scripts.fitting.looks import Look
 from scripts.testbed.hearing import corpus, scenes, voices
 from scripts.testbed.shipped import ENGLISH
@@ -35,11 +35,16 @@ def test_no_speaker_is_on_both_sides(folder):
     assert not seen & unseen
 
 
-def test_a_fit_has_the_shape_of_the_shipped_one(folder, monkeypatch):
+@pytest.mark.parametrize("judged", ["vosk", odds.SENTENCES])
+def test_a_fit_has_the_shape_of_the_shipped_one(folder, monkeypatch, judged):
     monkeypatch.setattr(cast, "_VOICES", ("kal16",))
-    found = command.examples(folder, "vosk", seed=1)
+    monkeypatch.setattr(tables, "_EVENTS", 12)
+    if judged == "vosk":
+        found = command.examples(folder, judged, seed=1)
+    else:
+        found = command.sentence_examples(folder, seed=1)
     assert {look.right is None for look in found} == {True, False}
-    command.write(command.networks("vosk", found), folder / "judge.json")
+    command.write(command.networks(judged, found), folder / "judge.json")
     fitted, shipped = (
         json.loads(file.read_bytes()) for file in (folder / "judge.json", odds.file(ENGLISH))
     )

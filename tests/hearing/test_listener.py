@@ -60,8 +60,8 @@ def test_padding_corrections_and_commands(vosk, decisions, question, text, value
 
 
 @pytest.mark.parametrize("text", ["I'd never call the police", "Did you shut the door last night?"])
-def test_a_sentence_that_only_contains_an_answer_gets_nothing(vosk, decisions, text):
-    assert decisions(vosk, CHOICE, text) == []
+def test_a_sentence_that_only_contains_an_answer_is_no_answer(vosk, decisions, text):
+    assert [d for d in decisions(vosk, CHOICE, text) if d.phrase] == []
 
 
 @pytest.mark.parametrize("text", ["crash", "window"])

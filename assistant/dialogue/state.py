@@ -61,8 +61,8 @@ class Pending:
     answered: Callable[[State, str], Step]
     # Takes a typed line that is nothing else.
     typed: Callable[[State, str], Step] | None = None
-    # Takes a name that was heard, and is none of the options.
-    named: Callable[[State, str], Step] | None = None
+    # Takes a name that was heard and is none of the options, and perhaps a second guess.
+    named: Callable[[State, str, str | None], Step] | None = None
     # Replaces the usual repair of a miss.
     missed: Go | None = None
     # Follows the question's `lapses_after`.

@@ -47,28 +47,32 @@ class Guess:
     def beside(self, sentences: Sequence[tuple[SentenceCandidate, float]]) -> "Guess":
         """With what it may have been as a whole sentence, and the chance of each."""
         best, chance = max(sentences, key=lambda sentence: sentence[1])
-        reading, quick = best.reading, self.phrase
-        guess = replace(self, doubts=_first_try_settles_nothing(sentences))
-        if quick and self.said.height > _CLEAR_DB:
-            # It may only lower the chance, since a rhyme fools both hearings alike.
-            again = sum(p for each, p in sentences if each.reading.meaning == quick.meaning)
-            lowered = min(self.chance, (self.chance + again) / 2)
-            guess = replace(guess, chances={**self.chances, quick: lowered})
+        reading, quick, words = best.reading, self.phrase, len(best.text.split())
+        guess = replace(self._checked_by(sentences), doubts=_first_try_settles_nothing(sentences))
+        # A word or two is as easily misheard one way as the other.
+        rivals = (p for ours, p in self.quick.items() if ours.meaning != reading.meaning)
+        disputed = max(rivals, default=0) if words <= 2 and not reading.gap else 0
         if quick and reading.phrase and reading.meaning == quick.meaning:
             # The small grammar knows its own words best, but not which reply is wanted.
-            if " " not in best.text or chance <= self.chance:
+            if words == 1 or chance <= self.chance:
                 others = {p: each for p, each in guess.chances.items() if p != quick}
                 return replace(guess, chances=others | {reading.phrase: guess.chances[quick]})
-        elif chance < min(max(guess.chance, _WORTH_ASKING), PROBABLE):
+        elif chance < max(disputed, min(max(guess.chance, _WORTH_ASKING), PROBABLE)):
             return guess
         if reading.gap:
             return replace(guess, chances={}, text=best.text, gap=reading.gap)
         chances = {phrase: p for each, p in sentences if (phrase := each.reading.phrase)}
-        overruled = (p for ours, p in self.quick.items() if ours.meaning != reading.meaning)
-        # A word or two is as easily misheard one way as the other.
-        disputed = len(best.text.split()) <= 2 and max(overruled, default=0) > _DISPUTED
-        doubts = guess.doubts or reading.fit < Fit.PLAIN or disputed
+        doubts = guess.doubts or reading.fit < Fit.PLAIN or disputed > _DISPUTED
         return replace(guess, chances=chances, text=best.text, doubts=doubts)
+
+    def _checked_by(self, sentences: Sequence[tuple[SentenceCandidate, float]]) -> "Guess":
+        """A clear answer's chance may fall, but not rise: a rhyme fools both hearings alike."""
+        quick = self.phrase
+        if not quick or quick.role == "command" or self.said.height < _CLEAR_DB:
+            return self
+        again = sum(p for each, p in sentences if each.reading.meaning == quick.meaning)
+        lowered = min(self.chance, (self.chance + again) / 2)
+        return replace(self, chances={**self.chances, quick: lowered})
 
 
 def _first_try_settles_nothing(sentences: Sequence[tuple[SentenceCandidate, float]]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from assistant.engine.question import Delivery, Question
-from assistant.engine.words import Decision, Phrase
+from assistant.engine.words import Decision, Name, Phrase
 from assistant.hearing.audio import blocks, seconds
 from assistant.hearing.evidence import Candidate, candidates
 from assistant.hearing.guess import PROBABLE, Guess, weighted
@@ -52,12 +52,14 @@ class _Manner:
     # Multiplies the odds of an answer, where a mistake costs nothing or the host reads it back.
     leniency: float = 1.0
     sentences: bool = True
+    # The chance, by the sound alone, without which it waits for the utterance to be over.
+    before_its_end: float = PROBABLE
 
 
 _MANNERS = {
     Delivery.WORDS: _Manner(),
     Delivery.SCREAM: _Manner(5, leniency=20),
-    Delivery.NEW_NAME: _Manner(3, leniency=20),
+    Delivery.NEW_NAME: _Manner(3, leniency=20, before_its_end=SURE),
     Delivery.LETTERS: _Manner(10, blocks(1), leniency=20, sentences=False),
 }
 _beside = ThreadPoolExecutor(1, "second opinion")
@@ -142,7 +144,11 @@ class Judge:
         return guess.beside([(candidate, likely[n]) for n, candidate in enumerate(found)])
 
     def _as_a_new_name(self, guess: Guess) -> Guess:
-        known = max(guess.quick.values(), default=0) >= PROBABLE
+        # Among hundreds of names, one always fits fairly well.
+        known = any(
+            chance >= (SURE if isinstance(phrase.words[0], Name) else PROBABLE)
+            for phrase, chance in guess.quick.items()
+        )
         if known or guess.text or not _stands_apart(guess.said):
             return guess
         name = as_it_sounded(guess.said, guess.phrase, self._ears)
@@ -177,7 +183,7 @@ class Judge:
         if quiet < _BEFORE_SURE or self._spelling or phrase.words in self._leads:
             return float("inf")
         # "No, splash" is much like "not splash", and leniency must not drown "wait".
-        if phrase.role == "correction" or guess.quick[phrase] < PROBABLE:
+        if phrase.role == "correction" or guess.quick[phrase] < self._manner.before_its_end:
             return float("inf")
         return _LIKELY if quiet >= _BEFORE_LIKELY else SURE
 

@@ -8,24 +8,25 @@ from assistant.hearing.segmenter import Utterance
 from assistant.language.introductions import names_in
 from assistant.language.sounds import unlikeness
 
-# Whisper may part a strange name into words that it knows.
-_MOST_WORDS = 2
 _SAME_NAME = 0.25
 
 
 def as_it_sounded(said: Utterance, known: Phrase | None, ears: Ears) -> Phrase | None:
-    """None for talk, or if it sounds like the `known` name, whose spelling is the better bet."""
+    """None for talk, or if it sounds like the `known` name, whose spelling is the better bet.
+
+    That name is kept as the phrase's subject, for a second guess.
+    """
     if not ears.second_opinion:
         return None
     language = ears.language
     text = ears.second_opinion.write(said, language.hearing_hints["before-a-name"])
     words = re.findall("[A-Za-z]+", "".join(names_in(text, language)[-1:]))
-    if not 0 < len(words) <= _MOST_WORDS:
+    if len(set(words)) != 1:
         return None
-    name = Name(" ".join(dict.fromkeys(words)).title())
+    name = Name(words[0].title())
     ours = language.names.pronunciations(name)
-    for other in (word for word in known.words if isinstance(word, Name)) if known else ():
-        theirs = language.names.pronunciations(other)
-        if any(unlikeness(one, way) <= _SAME_NAME for one in ours for way in theirs):
-            return None
-    return Phrase((name,), name.text)
+    other = next((word for word in known.words if isinstance(word, Name)), None) if known else None
+    theirs = language.names.pronunciations(other) if other else ()
+    if any(unlikeness(one, way) <= _SAME_NAME for one in ours for way in theirs):
+        return None
+    return Phrase((name,), name.text, subject=other.text if other else None)

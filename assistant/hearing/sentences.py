@@ -28,7 +28,7 @@ _LONGEST_SECONDS = 4.0
 _FAINTEST_DB, _UNDER_PLAYERS_DB = 14.0, 12.0
 _MOST_MEANINGS, _WORDINGS_EACH = 4, 2
 # No recogniser looks further below its best transcript than this.
-_BEAM = 8.0
+_BEAM, _NEAR = 8.0, 2.5
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,10 @@ class Sentences:
         tries = [self._read(heard) for heard in transcripts]
         by_meaning: dict[object, list[_Try]] = {}
         for each in tries:
-            if each.reading.fit >= Fit.PARTIAL:
+            # Almost any talk has a few small words among its poorer tries.
+            far_behind = tries[0].heard.score - each.heard.score > _NEAR
+            idle = each.reading.gap == "unfinished" and far_behind
+            if each.reading.fit >= Fit.PARTIAL and not idle:
                 by_meaning.setdefault(each.reading.meaning, []).append(each)
         rivals = list(by_meaning.values())[:_MOST_MEANINGS]
         found = [_candidate(ours, tries, said, quick, self._ears.recogniser) for ours in rivals]

@@ -4,6 +4,7 @@ from assistant.dialogue import effects as do
 from assistant.dialogue.memory import Memory
 from assistant.dialogue.state import Plan
 from assistant.engine.match import Seat
+from assistant.engine.words import Decision, Name, Phrase
 from scripts.testbed.table import FOUR, THREE, Table
 
 CHECKED = Memory(microphone_checked=True)
@@ -243,6 +244,14 @@ def test_a_name_that_is_misheard_twice_gets_a_nickname_and_never_the_same_guess(
     table.say("Zoe")
     assert "Shall I call you Panda" in table.say("no")
     assert table.say("yes").startswith("Hello, Panda!")
+
+
+def test_a_strange_name_is_offered_as_it_sounded_and_then_as_the_nearest_known():
+    table = Table(memory=CHECKED)
+    sounded = Phrase((Name("Skeam"),), "Skeam", subject="Steve")
+    assert table.send(Decision(table.question.id, "accept", sounded)).startswith("Skeam.")
+    assert "Steve" in table.say("no")
+    assert "Shall I call you Panda" in table.say("no")
 
 
 def test_a_name_that_a_game_uses_is_warned_of():

@@ -137,7 +137,7 @@ def _act(
         # A sealed answer can be said only as a code word, which came from the player's phone.
         return _answer(state, pending, option, on_own_phone=aloud)
     if pending.named:
-        return state.do(Hush(hold=False)).then(pending.named, phrase.value)
+        return state.do(Hush(hold=False)).then(pending.named, phrase.value, phrase.subject)
     return _take_text(state, pending, phrase.value)
 
 

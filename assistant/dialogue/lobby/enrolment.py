@@ -111,12 +111,16 @@ def _typed(state: State, text: str) -> Step:
     return _ask_next(_with_progress(state, queued=tuple(names)))
 
 
-def _confirm(state: State, name: str) -> Step:
+def _confirm(state: State, name: str, or_else: str | None = None) -> Step:
     def no(state: State) -> Step:
-        return _failed(_with_progress(state, refused=(*_progress(state).refused, name)))
+        progress = _progress(state)
+        state = _with_progress(state, refused=(*progress.refused, name))
+        if or_else:
+            return _confirm(_with_progress(state, failures=progress.failures + 1), or_else)
+        return _failed(state)
 
     if name in _progress(state).refused:
-        return _failed(state)
+        return no(state)
     asking = floor.yes_or_no(state, line("is-that-right", name=name), partial(_join, name), no)
     return floor.ask(state.pronouncing(state.people.joined_by(Seat(name))), asking)
 

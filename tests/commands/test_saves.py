@@ -106,6 +106,22 @@ def test_a_home_that_cannot_be_written_still_plays(home):
         assert "is saved" not in host.said
 
 
+def test_a_game_that_was_switched_away_from_is_taken_up_after_a_resume():
+    def prompt_after(arguments, *lines):
+        with Running(*arguments, "--text") as host:
+            prompt = host.next("prompt")
+            for line in lines:
+                host.type(line)
+                prompt = host.next("prompt")
+            return prompt["kind"], prompt["player"]
+
+    hotel = ("play", "do-not-disturb", "--players", "Zoe,Leo,Priya")
+    assert prompt_after(hotel, "Zoe", "ready", "switch games", "Priya") == ("roll", "Priya")
+    assert prompt_after(["resume"], "switch games") == ("choice", "Leo")
+    assert prompt_after(["resume"], "shut", "switch games") == ("roll", "Priya")
+    assert prompt_after(["resume"], "switch games") == ("choice", "Priya")
+
+
 def test_two_hosts_keep_their_own_saves(home):
     with Running(*typed_game()) as one, Running(*typed_game("do-not-disturb")) as other:
         prompts = [one.play(5), other.play(7)]

@@ -57,6 +57,12 @@ def test_skip_drops_the_lesson_alone(speaking):
     assert speaking.run() == ["Dad!", "Caught.", "Who?", "asked"]
 
 
+def test_skip_cuts_short_the_sentence_that_is_being_read(speaking):
+    skip = Continue(skipping_lessons=True, skipping_line=True)
+    speaking.playback.perform([Hush(hold=True), skip, *QUESTION])
+    assert speaking.run() == ["Caught.", "Who?", "asked"]
+
+
 def test_an_answer_stops_the_voice_and_leaves_the_transcript_whole(speaking, capsys):
     late = Played(speaking.playing[1])
     speaking.playback.perform([Hush(hold=False), say("Splash."), say("Next.")])

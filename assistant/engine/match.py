@@ -134,9 +134,6 @@ class Match:
     def moves_since(self, made: int) -> list[Move]:
         return [step.move for step in self._steps[made + 1 :] if step.move]
 
-    def rules_changed_since(self, made: int) -> bool:
-        return self._steps[made].rules != self.rules
-
     def can_skip(self, seat: int) -> bool:
         rules = self.rules
         return isinstance(rules, Adaptable) and rules.can_skip(self._steps[-1].state, seat)

@@ -142,7 +142,7 @@ class Interpreter:
         return Reading()
 
     def _commands(self, sentence: Sentence, glue: Sequence[Piece]) -> Iterator[Reading]:
-        around = [piece for piece in glue if piece.kind in _AROUND_A_COMMAND]
+        around = [piece for kind in _AROUND_A_COMMAND for piece in glue if piece.kind == kind]
         around += self._people(sentence)
         for entry, phrases in self._entries["command"].items():
             pieces = [
@@ -158,11 +158,11 @@ class Interpreter:
         """With whom the command is about, and which of its replies is wanted."""
         if not cue:
             return phrase
-        words = sentence.words[slice(*span)]
-        strangers = dict.fromkeys(word.written for word in words if word.mark == STRANGER)
+        strangers = [at for at in range(*span) if sentence.words[at].mark == STRANGER]
         subject = self._player_in(sentence, span)
         if cue.detail == "named":
-            subject = " ".join(strangers).replace("\u2019", "'").removesuffix("'s")
+            written = (word.written for word in sentence.words[strangers[0] : strangers[-1] + 1])
+            subject = " ".join(dict.fromkeys(written)).replace("\u2019", "'").removesuffix("'s")
         return replace(phrase, subject=phrase.subject or subject, detail=cue.detail)
 
     def _cued(

@@ -41,6 +41,9 @@ def _is_talk(text: str, language: Language) -> bool:
         return True
     if text.istitle() or text.isupper() or len(text) == 1:
         return False
+    lower = [word for word in text.split() if word.islower() and word != "the"]
+    if not text.islower() and any(word in language.cues.words for word in lower):
+        return True
     ordinary = all(word in language.common_words or word in language.cues.words for word in words)
     small = _is_all(text, language, "glue", *language.cues.keys("glue"))
     return small or (ordinary and len(words) > 2)

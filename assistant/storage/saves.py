@@ -89,6 +89,9 @@ class SaveFile:
             write_atomically(self.path, self._waiting)
         self._written += len(self._waiting)
         self._waiting = b""
+        # The system's own stamp is too coarse to tell which of two switched games came last.
+        with suppress(OSError):
+            os.utime(self.path, ns=(time.time_ns(),) * 2)
 
     def load(self, games: Games) -> tuple[Match | None, bool]:
         """The match, if any of it is left, and whether the file was damaged."""

@@ -64,7 +64,7 @@ def test_a_digit_in_a_command_or_a_function_key_seals_nothing():
 
 def test_a_key_does_not_answer_a_yes_or_no():
     with at_the_keys() as (host, press):
-        press(b"quiet\n")
+        press(b"qiut\n")
         assert host.next("prompt")["kind"] == "yes-no"
         press(b"1", ARROW, b"no\n", apart=0.3)
         assert host.next("prompt")["player"] == "Zoe"

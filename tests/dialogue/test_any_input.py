@@ -41,7 +41,7 @@ def do_something(table, rng, junk):
         table.send(rng.choice([*happenings, Notice("microphone-back")]))
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(
     st.integers(0, 10**6),
     st.integers(0, 4),

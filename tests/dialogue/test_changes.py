@@ -192,3 +192,61 @@ def test_table_talk_changes_nothing_without_a_yes(words):
     table.say(words)
     table.wait()
     assert (table.asked, table.records) == before
+
+
+ROUND = ("ready", "join", "shut", "shut", "join")
+
+
+def test_a_question_about_the_last_round_does_not_call_it():
+    table = in_a_room(*ROUND)
+    assert "Zoe chose join in" in table.type("who won the last round?")
+    assert table.type("is this the last round?") == "Make this the last round?"
+
+
+def test_an_undo_says_that_it_is_still_the_last_round():
+    assert "It's the last round" in in_a_room(*ROUND, "last round").type("undo")
+
+
+@pytest.mark.parametrize("change", ["last round", "add Amelia"])
+def test_the_last_answer_can_be_corrected_after_a_change(change):
+    table = in_a_room(*ROUND, change, "no, I said shut")
+    assert table.scores.items() >= {"Leo": 0, "Priya": 1, "Marvin": 1}.items()
+    assert resumed(table).scores == table.scores
+
+
+def test_two_latecomers_at_once():
+    table = in_a_room("ready", "can Amelia and Ben join")
+    assert (list(table.scores), table.match.view().known) == ([*FOUR, "Amelia", "Ben"], {})
+
+
+@pytest.mark.parametrize("line", ["never mind", "cancel", "join in", "7", "skip Ben"])
+def test_no_ghost_joins(line):
+    assert list(in_a_room("add a player", line).scores) == list(FOUR)
+
+
+def test_whoever_left_can_come_back_to_the_other_game():
+    assert "Leo" in in_a_room("Leo is leaving", "switch games", "Leo is back").scores
+
+
+def test_undo_takes_back_the_hosts_stand_in_alone():
+    table = at_a_duel()
+    table.type("splash")
+    asked = table.asked
+    table.type("skip this player")
+    table.type("undo")
+    assert table.asked == asked
+
+
+@pytest.mark.parametrize("change", ["add Amelia", "last round", "skip Leo", "another scene"])
+def test_a_change_does_not_end_a_pause(change):
+    assert in_a_room("pause", change).question.kind == "paused"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_dad_passes_by_whoever_joins_at_the_scream(seed):
+    table = Table("pyjamaparty", THREE, seed=seed)
+    table.play_until("garlic")
+    table.type("add Amelia")
+    joined_on = table.scores["Amelia"]
+    table.type("garlic")
+    assert table.scores["Amelia"] == joined_on

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.dialogue.asking import floor, repair
+from assistant.dialogue.commands.changes import COMMANDS as CHANGES
 from assistant.dialogue.commands.obeying import announced, is_a_question, obey
 from assistant.dialogue.effects import Hush
 from assistant.dialogue.inputs import Key, PageCommand, Response, Silence, Tap, Typed, Waiting
@@ -98,7 +99,9 @@ def _will_do(reading: Reading) -> bool:
 
 
 def _is_doubtful(reading: Reading) -> bool:
-    return reading.fit < Fit.PLAIN or bool(reading.phrase and reading.phrase.value == "quit")
+    """ "Is this the last round?" must not make it so."""
+    command = reading.phrase.value if reading.phrase else None
+    return command == "quit" or reading.fit < (Fit.WHOLE if command in CHANGES else Fit.PLAIN)
 
 
 def _heard(state: State, pending: Pending, decision: Decision) -> Step:

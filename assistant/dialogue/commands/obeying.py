@@ -16,6 +16,7 @@ from assistant.presenting.narration import say
 
 # Said with no name, these are about whoever says them.
 _ABOUT_ONESELF = (("score", "own"), ("leave", ""))
+_ENDING_A_PAUSE = ("resume", "undo", "restart", "switch", "bedtime")
 # They would hurt if they were only table talk.
 _CONFIRMED = ("undo", "quit", *changes.COMMANDS)
 
@@ -34,6 +35,8 @@ def obey(state: State, phrase: Phrase, *, doubtful: bool = False, by: str | None
     if (phrase.value, phrase.detail) in _ABOUT_ONESELF:
         phrase = replace(phrase, subject=phrase.subject or by)
     go = _step_for(phrase)
+    if phrase.value not in _ENDING_A_PAUSE:
+        go = partial(pausing.still_paused, go)
     hushed = state.do(Hush(hold=True))
     if state.floor.current.confirms == phrase.meaning:
         # Saying it again is a yes.

@@ -1,7 +1,7 @@
 """A pause is a question of the host's own, which never lapses. A wait leaves the question open."""
 
 from assistant.dialogue.asking import floor
-from assistant.dialogue.state import Pending, State, Step
+from assistant.dialogue.state import Go, Pending, State, Step
 from assistant.engine.question import Question
 from assistant.engine.words import line
 from assistant.presenting.narration import aside
@@ -13,6 +13,12 @@ def pause(state: State) -> Step:
     offered = state.language.options("command", "resume")
     question = Question("paused", None, offered, lines=(line("paused"),))
     return floor.interrupt(state, Pending(question, lambda state, _: Step(state), pauses=True))
+
+
+def still_paused(go: Go, state: State) -> Step:
+    """A change that is made during a pause doesn't end it."""
+    done = go(state)
+    return done.then(pause) if state.floor.paused and not done.state.enrolling else done
 
 
 def resume(state: State) -> Step:

@@ -1,7 +1,9 @@
 """The commands about one player: joining late, stepping out, and what the real box shows."""
 
+from functools import partial
+
 from assistant.dialogue.asking import floor
-from assistant.dialogue.commands.pausing import pause
+from assistant.dialogue.commands import pausing
 from assistant.dialogue.lobby import choosing, enrolment, starting
 from assistant.dialogue.playing import turns
 from assistant.dialogue.state import Pending, State, Step
@@ -13,7 +15,7 @@ from assistant.presenting.narration import say
 
 def about(state: State, said: Phrase) -> Step:
     seat = state.people.seat_of(said.subject)
-    return _ask_who_leaves(state) if seat is None else _keeping_a_pause(state, seat, said.value)
+    return _ask_who_leaves(state) if seat is None else _carry_out(state, seat, said.value)
 
 
 def latecomer(state: State, said: Phrase) -> Step:
@@ -41,6 +43,8 @@ def skip(state: State, said: Phrase) -> Step:
             [] if asked or match.round_after(match.moves_made) else [say("will-skip", name=name)]
         )
         return state.do(*later).then(turns.amend, seat, SKIP)
+    if asked and asked.needs_a_person:
+        return state.do(say("cannot-do-without", name=name))
     if asked:
         return state.do(say("standing-in", name=name)).then(turns.stand_in, asked)
     return state.do(say("cannot-skip", name=name))
@@ -49,16 +53,13 @@ def skip(state: State, said: Phrase) -> Step:
 def _ask_who_leaves(state: State) -> Step:
     def answered(state: State, value: str) -> Step:
         seat = seat_of(value)
-        return Step(state) if seat is None else _keeping_a_pause(state, seat, "leave")
+        if seat is None:
+            return Step(state)
+        return pausing.still_paused(partial(_carry_out, seat=seat, what="leave"), state)
 
     offered, no = state.people.anyone_or_nobody(), state.language.options("yes-no", "no")
     question = Question("player", None, offered, no, lines=(line("who-leaves"),))
     return floor.interrupt(state, floor.lapsing(Pending(question, answered)))
-
-
-def _keeping_a_pause(state: State, seat: int, what: str) -> Step:
-    done = _carry_out(state, seat, what)
-    return done.then(pause) if state.floor.paused else done
 
 
 def _carry_out(state: State, seat: int, what: str) -> Step:

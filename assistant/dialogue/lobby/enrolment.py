@@ -56,7 +56,8 @@ def _finish(state: State) -> Step:
 
 
 def _ask_next(state: State) -> Step:
-    if len(state.seats) >= state.setup.games.most_players:
+    most = state.play.game.rules.most if state.playing else state.setup.games.most_players
+    if len(state.seats) >= most:
         return state.do(say("table-full")).then(_finish)
     if queued := _progress(state).queued:
         return _join(queued[0], _with_progress(state, queued=queued[1:]))
@@ -108,7 +109,11 @@ def _typed(state: State, text: str) -> Step:
         names = checked_names(parts, state.setup.games.most_players)
     except UserError as error:
         return state.do(Read(str(error))).then(_ask_next)
-    return _ask_next(_with_progress(state, queued=tuple(names)))
+    state = _with_progress(state, queued=tuple(names))
+    # A seat in a running game can't be taken back, so anything odd is read back first.
+    if state.playing and not (names[0].istitle() or is_taken(names[0], state.language.first_names)):
+        return _confirm(_with_progress(state, queued=tuple(names[1:])), names[0])
+    return _ask_next(state)
 
 
 def _confirm(state: State, name: str, or_else: str | None = None) -> Step:
@@ -177,4 +182,6 @@ def _offer_nickname(state: State, name: str, refused: str = "") -> Step:
 def _seat(seat: Seat, state: State) -> Step:
     state = state.with_seats((*state.seats, seat))
     joined = state.do(say("joined", name=state.people.called(-1)), *warnings(state, seat.name))
-    return joined.then(_finish if _progress(state).latecomer else _ask_next)
+    return joined.then(
+        _finish if _progress(state).latecomer and not _progress(state).queued else _ask_next
+    )

@@ -17,7 +17,8 @@ def make(
 ) -> Step:
     match = state.play.match.play(move, instead_from)
     step = Step(state.with_play(match=match))
-    for fact in match.public_facts(since=match.moves_made - 1):
+    since = state.play.match.moves_made if instead_from is None else instead_from
+    for fact in match.public_facts(since):
         if isinstance(fact, RoundBegan):
             step = step.then(_notice_scores).then(begin_round, fact)
         else:
@@ -59,7 +60,8 @@ def _notice_scores(state: State) -> Step:
     match = state.play.match
     if match.view().scores == state.play.published:
         return Step(state)
-    if match.winners:
+    history = match.score_history()
+    if match.winners or len(history) < 2:
         return publish_scores(state)
-    remarks = state.presenter.notice(match.score_history(), match.public_facts())
+    remarks = state.presenter.notice(history, match.public_facts())
     return publish_scores(state).do(*remarks)

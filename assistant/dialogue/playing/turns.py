@@ -15,16 +15,15 @@ from assistant.presenting.narration import say
 
 
 def start(state: State) -> Step:
-    return moves.publish_scores(state).then(advance)
+    rules = state.play.match.rules
+    ending = [say("still-last-round")] if isinstance(rules, Adaptable) and rules.last_round else []
+    return moves.publish_scores(state).do(*ending).then(advance)
 
 
 def resume(state: State) -> Step:
     presenter, view = state.presenter, state.play.match.view()
     back = say("resuming", game=state.play.game.title(state.language), who=state.people.listed())
     recap = state.do(back, presenter.scores(view), *presenter.whereabouts(view))
-    rules = state.play.match.rules
-    if isinstance(rules, Adaptable) and rules.last_round:
-        recap = recap.do(say("still-last-round"))
     return recap.then(start).then(floor.give_context)
 
 
@@ -38,7 +37,9 @@ def hand_over(state: State, seat: int, *, computer: bool) -> Step:
 
 
 def stand_in(state: State, question: Question) -> Step:
-    return moves.make(state, _computers_move(state, question)).then(advance)
+    return moves.make(state, replace(_computers_move(state, question), kind="decision")).then(
+        advance
+    )
 
 
 def phones_changed(state: State) -> Step:
@@ -153,9 +154,11 @@ def _correctable(state: State) -> Correctable | None:
             continue
         if move.kind != "decision" or not question or question.sealed or len(question.options) < 2:
             break
-        if match.rules_changed_since(before):
-            break
         worded = _worded(state, question, before)
+        if question.seat is None:
+            # Whoever has joined since was no answer then.
+            options = tuple(o for o in worded.options if question.option_for(o.value))
+            worded = replace(worded, options=options)
         return Correctable(worded, move.action, partial(_correct, before, move.seat))
     return None
 

@@ -43,7 +43,7 @@ class HotelPresenter(Presenter):
             case DoorOpened(round, owner):
                 yield from self._open_door(round, owner, view.secrets)
             case Joined(seat) if seat in view.sitting_out:
-                yield say("in-from-next-room")
+                yield say("in-from-next-game" if self.rules.last_round else "in-from-next-room")
             # The last choice, the Owner's, is told with the reveal.
             case Chose(seat, choice) if seat in view.answered:
                 if self.people.seats[seat].computer:
@@ -82,7 +82,8 @@ class HotelPresenter(Presenter):
             yield teach("lesson-bonus")
         else:
             yield say("some-right", who=self.people.listed(revealed.right), n=len(revealed.right))
-        yield teach("lesson-pillows")
+        if not self.rules.last_round:
+            yield teach("lesson-pillows")
         talk = self.manner.talk
         if not view.winners and (talk == "chatty" or (talk == "normal" and view.round % 2 == 0)):
             yield self.scores(view)

@@ -64,6 +64,8 @@ class Bedroom(_Ring):
     winners: tuple[int, ...] = ()
     # Their next turn is passed over.
     skipping: tuple[int, ...] = ()
+    # They joined after the garlic was rolled, and Dad passes them by.
+    sitting_out: tuple[int, ...] = ()
     # None until the last round is called.
     turns_left: int | None = None
 

@@ -156,7 +156,7 @@ class Pyjamaparty:
         return _next_turn(state), public(judged)
 
     def _garlic_round(self, state: Bedroom, chance: Chance) -> Result:
-        seats = clockwise_from(state.mover, self.players)
+        seats = [s for s in clockwise_from(state.mover, self.players) if s not in state.sitting_out]
         doors_needed = {seat: state.rugs_from_bed(seat, state.rugs[seat]) + 1 for seat in seats}
         dad = int(chance.draw("dad", [str(card + 1) for card in range(GARLIC_CARDS)]))
         turned = min(dad - 1, max(doors_needed.values()))
@@ -181,7 +181,7 @@ class Pyjamaparty:
         winners = tuple(sorted(seat for seat in safe if after[seat] >= self.goal))
         state = _next_turn(state)
         winners = winners or (leaders(after) if state.turns_left == 0 else ())
-        state = replace(state, rugs=state.homes, winners=winners)
+        state = replace(state, rugs=state.homes, winners=winners, sitting_out=())
         return state, public(told, Won(winners)) if winners else public(told)
 
     def amend(self, state: Bedroom, seat: int, correction: str, chance: Chance) -> Result:
@@ -221,6 +221,8 @@ class Pyjamaparty:
             state = replace(state, homes=(*state.homes, home), rugs=rugs, beds=(*state.beds, ()))
             for _token in range(fewest):
                 state = _reward(state, seat, chance)
+        if state.phase == "garlic":
+            state = replace(state, sitting_out=(*state.sitting_out, *late))
         turns = self.players if state.turns_left is None else state.turns_left + len(late)
         state = replace(state, turns_left=turns if self.last_round else None)
         return state, public(*map(Joined, late))

@@ -31,7 +31,7 @@ enrol:
   done:
     - "that is (all|everyone|it|the lot|us) [of us|here]|(nobody|no one) else|no more [players|names|people]"
     - "(just|only) (us|me|the ANY of us)|(everyone is|we are all|were all) (here|in)|[<we-are>] [all] (done|finished|ready)"
-    - "=no|nope|no thanks|[let us] (play|start|begin|go)|start the game"
+    - "=no|nope|no thanks|never mind|cancel|forget it|nobody|no one|[let us] (play|start|begin|go)|start the game"
   nickname: ["[give me|i will (have|take)|pick] a nickname"]
   spell-it: ["spell+ [it|my name] [out]"]
 

@@ -7,6 +7,8 @@ lists:
   answer: [answer, move, turn, go, guess, one, step, choice, roll, thing, bit]
   said: [say, said, pick, picked, choose, chose, guess, guessed, answer, answered, go for, gone for,
          went for, go with, vote, put]
+  then: ["[in] [the|that] last (round|time|duel|room)"]
+  newcomers: ["NEWCOMER [and NEWCOMER]"]
   fast: [fast, quick, quickly]
   gone: ["(is|has) [just] (stepped|popped|nipped|gone) (out|away|off|outside|upstairs)",
          "is (not here|away|out of the room|busy|on the phone)",
@@ -52,7 +54,7 @@ command:
     - "[what is] (my|NAME is) (score|total|<counter>)|(do|does|have|has) (i|NAME) (have|got) (any|ANY) <counter>"
     - "how many [more] [<counter>] (do|does) (i|NAME) need [to win]|how far (ahead|behind) (am i|is NAME)"
   score.winner:
-    - "who (won|has won|is won|wins|(is|was) the winner) [that|it|the (game|round|duel)|that (one|round)]"
+    - "who (won|has won|is won|wins|(is|was) the winner) [that|it|the (game|round|duel)|that (one|round)|<then>]"
     - "did (i|NAME|anyone) win"
   whose-turn:
     - "(whose|who is) (turn|go|move|guess|roll) [is it|is next|it is|next]|who is (next|up|up next|it now)"
@@ -84,13 +86,14 @@ command:
     - "how many (players|people|of us) [are] [there|playing]|[list|name] the players|who (am i|are we) playing [with|against]"
     - "(is|am) (NAME|i) [still] (playing|in the game)|who (have (we|you) got|do (we|you) have) [playing]|(everyone is|the players) names"
   guesses:
-    - "what (did|has|have|is) (NAME|everyone|they|the others|people|he|she|i|we) [else|all] [just] <said>"
+    - "what (did|has|have|is) (NAME|everyone|they|the others|people|he|she|i|we) [else|all] [just] <said> [<then>]"
     - "what (NAME|everyone|they|the others|he|she) [else] <said>|who (has|is|) [already] <said> what|who (has|is) (guessed|answered)"
     - "(what|which) (was|is|were|are) (NAME is|his|her|my|everyone is|their|the [other]) (guess|guesses|answer|answers|choice|pick|noise)"
     - "[(run|go) through|read [out]] (the|everyone is|NAME is) (guess|guesses)|which [one] did (NAME|he|she) <said>|what noise did (NAME|he|she|i) make"
     - "did (NAME|anyone) (say|guess|pick|choose) ANY"
   why:
-    - "=why [not]|how come|why (is|was) that|how (so|did that happen)|explain [that]|what [just] happened"
+    - "=why [not]|how come|why (is|was) that|how (so|did that happen)|explain [that]"
+    - "~what [just] happened [<then>]"
     - "(why|how come|how) [did|does|do|has|have|is] [not] (<player>|nobody|no one) [not] (lose|lost|win|won|get|got|gets|score|scored|take|took|miss) [ANY]"
     - "(why|how come) [was|am|is] (i|NAME|that|it) [was|is] (wrong|right|caught)|why (no|do i have no) <counter>"
     - "explain (what [just] happened|why|the (score|scoring|result))|where (is|did) my <counter> [go]|what did i (do|get) wrong|why (did|was|is|am|do) [not] (i|NAME|that|we) ANY"
@@ -155,10 +158,10 @@ command:
     - "(someone [else|new]|(my|our|a) ANY|another (person|player)) (wants|would like) to (join [in|us|the game]|play) [too|as well]"
     - "i (want|would like) to (play|join the game) [too|as well]|[we have] [got] (a new|another|one more|an extra) player|new player|latecomer"
   latecomer.named:
-    - "(add|include|bring in|deal in) NEWCOMER [in|(to|into) the game|as a player]|(deal|count|let|put|bring) NEWCOMER in"
-    - "(can|could|may|let) NEWCOMER [come and] (join [in|us|the game]|play [with us]|have a go|be in it) [too|as well]"
-    - "[(my|our) ANY] NEWCOMER [is here and] (wants|would like) to (join [in|us|the game]|play|be in the game) [too|as well]|make room for NEWCOMER"
-    - "NEWCOMER is (joining (us|the game)|playing (too|now|as well)|going to play)|NEWCOMER is joining|NEWCOMER (has|is) [just] arrived"
+    - "(add|include|bring in|deal in) <newcomers> [in|(to|into) the game|as a player]|(deal|count|let|put|bring) <newcomers> in"
+    - "(can|could|may|let) <newcomers> [come and] (join [in|us|the game]|play [with us]|have a go|be in it) [too|as well]"
+    - "[(my|our) ANY] <newcomers> [is here and] (want|wants|would like) to (join [in|us|the game]|play|be in the game) [too|as well]|make room for <newcomers>"
+    - "<newcomers> is (joining (us|the game)|playing (too|now|as well)|going to play)|<newcomers> is (joining|back)|<newcomers> (has|is) [just] arrived"
   pass:
     - "((skip|miss|pass) [over|out|on] (NAME|me|him|her) [out]|leave (out NAME|(NAME|me|him|her) out)) [this (time|round|turn|go)|for now]"
     - "(skip|miss|pass) (NAME is|my|his|her|this|their) (turn|go)|(go|carry on|move on|play|continue) [on] without (NAME|me|him|her)"
@@ -190,7 +193,7 @@ last-round:
 
 seat:
   leave: ["NAME (has|needs|has got|is got) to (go|leave) [home]|NAME (has left|is going (home|to bed)|is not playing [any more|anymore]|quits)"]
-  return: ["NAME (has come|came|has got|is come) back|NAME has returned|(put|let) NAME back in"]
+  return: ["NAME (has come|came|has got|is come) back|NAME has returned|(can|could) NAME (join|play) [again]|(put|let) NAME back in"]
 
 secrets:
   use-fingers: ["(use|using|(switch|change|go back|swap) to|play with) [our|the] (fingers|hands)"]

@@ -121,6 +121,7 @@ skipped = Skipping { $name } this time.
 will-skip = I'll skip { $name }'s next turn.
 standing-in = I'll answer this one for { $name }.
 cannot-skip = Tell me again when I ask { $name }.
+cannot-do-without = I can't do without { $name } here. Say wait, or { $name } is leaving.
 no-scene = There's no scene to change.
 another-scene = Let's try another.
 still-last-round = It's the last round. Say keep playing to change that.

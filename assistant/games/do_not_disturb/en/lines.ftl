@@ -111,6 +111,7 @@ guessed-wrong = { $who } guessed { $choice }, so no pillow.
 why-bonus = Everyone was right, so { $name } got one too.
 why-no-bonus = The Owner gets one only when two or more guess, and all are right.
 in-from-next-room = You're in from the next room.
+in-from-next-game = This is the last room, so you're in from the next game, unless we keep playing.
 hotel-last-round = This is the last room. Then the most pillows wins.
 
 ## The reveal

@@ -29,8 +29,6 @@ TRIALS = {
     "banter-after": _every_question(scenes.banter, after=True),
     "late": _every_question(scenes.banter, after=False, each=3, pause=30),
     "commands": _noise_and_choice(scenes.commands, below=PARTY),
-    "sentences": _noise_and_choice(scenes.sentences),
-    "no-moves": _just_asked(_noise_and_choice(scenes.sentences, meant=False)),
     "slow": _for(["choice"], scenes.word_by_word),
     "screams": lambda speakers, rng: [scenes.screams(speakers, 30, rng)],
     "rhymes": _just_asked(_noise_and_choice(scenes.lone_words, texts=scenes.RHYMES, below=LIVELY)),
@@ -41,4 +39,6 @@ TRIALS = {
     "chatter-asked": _just_asked(_for(_THREE, scenes.chatter)),
     "babble": _for(_SHORT_WORDS, scenes.babble, minutes=5),
     "babble-asked": _just_asked(_for(_SHORT_WORDS, scenes.babble, minutes=5)),
+    "sentences": _noise_and_choice(scenes.sentences),
+    "no-moves": _just_asked(_noise_and_choice(scenes.sentences, meant=False)),
 }

@@ -21,7 +21,7 @@ from assistant.language.sounds import unlikeness
 Evidence = Mapping[str, float]
 
 # No recogniser looks further below its best transcript than this.
-_BEAM = 8.0
+BEAM = 8.0
 _MOST_FROM_A_GRAMMAR = 3
 
 
@@ -62,7 +62,7 @@ def candidates(said: Utterance, vocabulary: Vocabulary, recogniser: Recogniser) 
     around = setting(said) | {"answers": math.log1p(len(vocabulary.answers))}
     return against_rivals(
         [_candidate(found, everyday, said, around, vocabulary) for found in by_meaning.values()],
-        over_everyday=_BEAM,
+        over_everyday=BEAM,
         like_everyday=1.0,
     )
 
@@ -87,7 +87,7 @@ def _readings(
             # The recogniser may also start in mid-sentence.
             share = share or 1
             best = transcripts[0].score
-            nothing = max((t.score for t in transcripts if not t.words), default=best - _BEAM)
+            nothing = max((t.score for t in transcripts if not t.words), default=best - BEAM)
             yield _Reading(
                 phrase,
                 replace(heard, score=heard.score + math.log(sum(grammar.values()) / share)),
@@ -120,7 +120,7 @@ def _candidate(
     # Words that are over before the utterance starts are somebody else's.
     overheard = tuple(word.text for word in everyday.words if word.end > seconds(LEAD_IN))
     is_rare = vocabulary.is_seldom_said
-    best = max(found, key=lambda r: r.heard.score - r.behind - _BEAM / 2 * is_rare(r.phrase))
+    best = max(found, key=lambda r: r.heard.score - r.behind - BEAM / 2 * is_rare(r.phrase))
     phrase, heard = best.phrase, best.heard
     phones, theirs = (
         tuple(phone for token in tokens for phone in vocabulary.recogniser.phones(token))
@@ -131,7 +131,7 @@ def _candidate(
         inside[max(0, blocks(word.start) - 1) : blocks(word.end) + 4] = True
     powers, lasts = 10 ** (said.heights / 10), heard.words[-1].end - heard.words[0].start
     behind = {
-        name: min((r.behind for r in found if r.among_everything == among), default=_BEAM)
+        name: min((r.behind for r in found if r.among_everything == among), default=BEAM)
         for name, among in (("behind_answers", False), ("behind_everything", True))
     }
     evidence = {

@@ -15,7 +15,7 @@ from assistant.engine.question import Question
 from assistant.engine.words import Name, Phrase
 from assistant.hearing.audio import seconds
 from assistant.hearing.decoding import Recogniser, Tokens, Transcript
-from assistant.hearing.evidence import Evidence, setting
+from assistant.hearing.evidence import BEAM, Evidence, setting
 from assistant.hearing.recognisers import Ears
 from assistant.hearing.segmenter import LEAD_IN, Utterance
 from assistant.language.examples import Example, examples
@@ -27,8 +27,7 @@ _LONGEST_SECONDS = 4.0
 # Anything fainter, or this far under the players, is most likely a swell in the babble.
 _FAINTEST_DB, _UNDER_PLAYERS_DB = 14.0, 12.0
 _MOST_MEANINGS, _WORDINGS_EACH = 4, 2
-# No recogniser looks further below its best transcript than this.
-_BEAM, _NEAR = 8.0, 2.5
+_NEAR = 2.5
 
 
 @dataclass(frozen=True)
@@ -162,12 +161,12 @@ def _candidate(
     same = sum(chance for phrase, chance in quick.items() if phrase.meaning == reading.meaning)
     phones = _phones(best.heard.tokens, recogniser)
     evidence = {
-        "behind": min(top.heard.score - best.heard.score, _BEAM),
-        "meaning_behind": min(top.heard.score - ours[0].heard.score, _BEAM),
+        "behind": min(top.heard.score - best.heard.score, BEAM),
+        "meaning_behind": min(top.heard.score - ours[0].heard.score, BEAM),
         "share": _weight(ours, top) / _weight(every, top),
         "share_of_tries": len(ours) / len(every),
         "tries": math.log(len(every)),
-        "last_try_behind": min(top.heard.score - every[-1].heard.score, _BEAM),
+        "last_try_behind": min(top.heard.score - every[-1].heard.score, BEAM),
         "score_a_second": best.heard.score / seconds(len(said.heights)),
         "is_whole": reading.fit == Fit.WHOLE,
         "strange": reading.strange,

@@ -53,7 +53,7 @@ class Interpreter:
         answer = self._answer(sentence, glue, "answer")
         if self._objects(sentence, answer):
             answer = Reading()
-        readings = [self._correction(sentence, answer), self._oneself(sentence), answer]
+        readings = [self._correction(sentence, answer), self._oneself(sentence, glue), answer]
         best = max([*readings, *self._commands(sentence, glue)], key=lambda reading: reading.rank)
         return best if best.fit > Fit.FAINT else self._meant_for_the_host(sentence, glue) or best
 
@@ -113,12 +113,12 @@ class Interpreter:
                 meant = [way for (way,) in offered if (way.value in theirs) == (key == "same")]
                 yield span, meant if theirs else []
 
-    def _oneself(self, sentence: Sentence) -> Reading:
+    def _oneself(self, sentence: Sentence, glue: Sequence[Piece]) -> Reading:
         """ "I did" names nobody, since the host can't tell voices apart."""
         if not (self._question.seat is None and any(map(_name_in, self._question.answers))):
             return Reading()
         spans = self._language.cues["introduction", "oneself"].spans(sentence)
-        if any(_is_alone(sentence, span, self._glue(sentence)) for span in spans):
+        if any(_is_alone(sentence, span, glue) for span in spans):
             return Reading(None, Fit.WHOLE, "who", cued=len(sentence))
         return Reading()
 

@@ -1,6 +1,5 @@
 """The commands that change a game under way, or leave it for another."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -54,7 +53,7 @@ def _in_or_after_a_game(go: Go, state: State) -> Step:
     return go(state) if state.playing else state.do(say("between-games"))
 
 
-_UNDER_WAY: dict[str, Callable[[State], Step]] = {
+_UNDER_WAY: dict[str, Go] = {
     "new-scene": taking_back.another_scene,
     "last-round": partial(_last_round, last=True),
     "keep-playing": partial(_last_round, last=False),

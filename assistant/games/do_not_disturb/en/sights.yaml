@@ -1,0 +1,86 @@
+# What computer players notice in a scene and echo as a reason, matched as whole words in any case.
+# A leading "a" or "an" is spoken but not matched. Each form is listed, and under one key only.
+
+treat: [sweets, chocolate, chocolates, cake, cakes, cupcakes, a cupcake, pancakes, a pancake,
+  ice cream, ice creams, ice lollies, an ice lolly, lollipops, a lollipop, biscuits, a biscuit,
+  cookies, a cookie, doughnuts, a doughnut, donuts, marshmallows, toffee, toffees, fudge, candy,
+  candyfloss, popcorn, pizza, pizzas, chips, crisps, fries, burgers, a burger, hot dogs, sausages,
+  a sausage, bacon, sandwiches, a sandwich, spaghetti, lasagne, noodles, curry, tacos, a takeaway,
+  pudding, dessert, trifle, jelly, custard, honey, jam, scones, buns, muffins, brownies, waffles,
+  pastries, pie, pies, gingerbread, flapjacks, strawberries, cheese, snacks, a feast, a picnic,
+  a barbecue, a buffet, a hog roast, oysters, lemonade, milkshakes, a milkshake, cocoa, champagne,
+  wine, beer, gin, rum, whisky, sherry, tequila, cocktails, a cocktail, a free bar, treasure, gold,
+  diamonds, jewels, coins, cash, money, a fortune, a reward, a prize, prizes, presents, gifts, toys,
+  wishes, a wish, a pay rise, pay rises, free rent, loot, free samples, a gift, lottery numbers]
+
+fun: [a party, parties, a tea party, a dinner party, a pool party, a sleepover, a disco, dancing,
+  singing, karaoke, a band, a concert, drums, games, a game, video games, cartoons, a contest,
+  a competition, a race, racing, rides, a ride, a funfair, a circus, a roller coaster,
+  a water slide, a water park, a trampoline, a bouncy castle, bouncing, a pillow fight,
+  a food fight, a water fight, a tickle fight, tickling, hide and seek, playing catch, football,
+  bowling, dominoes, darts, poker, bingo, a casino, a jigsaw, a kite, balloons, a balloon, bubbles,
+  bubble wrap, snow, snowing, snowballs, a sledge, sledging, skating, roller skates, a skateboard,
+  surfing, swimming, a swimming pool, a paddling pool, a hot tub, a spa, the seaside, a beach,
+  a holiday, camping, a treehouse, a hammock, a rocket, a spaceship, a time machine, jet packs,
+  a jet pack, flying lessons, motorbikes, a sports car, a yacht, magic, a wand, a potion,
+  superpowers, a pop star, puppies, a puppy, kittens, a kitten, a pony, ponies, rabbits, dolphins,
+  a unicorn, a cuddle, fancy dress, dressing up, painting stripes, face painting, life drawing,
+  no school, no bedtime, a promotion, a knighthood, first class, paris, vegas, a shrinking machine,
+  fireworks, an adventure, juggling, a world tour, a helter-skelter]
+
+private: [a bath, a bubble bath, a shower, underwear, underpants, pants, knickers, bloomers, a bra,
+  a thong, a bikini, a negligee, a nightie, pyjamas, pajamas, a dressing gown, tiny shorts,
+  no trousers, no clothes, nothing on, naked, nude, naturists, undressed, undressing,
+  getting dressed, getting changed, a bare bottom, a secret, secrets, a secret meeting, private,
+  a diary, a love letter, love letters, whispering, gossip, sleeping, asleep, snoring, a nap,
+  napping, a sleepwalker, sleepwalking, a lullaby, a bedtime story, crying, sobbing, weeping,
+  in tears, sulking, a tantrum, blushing, embarrassed, arguing, an argument, a quarrel, kissing,
+  a kiss, kisses, smooching, flirting, seducing, slow dancing, a honeymoon, an affair, a divorce,
+  mating, a massage, a therapist, a rash, search history, false teeth, a wig, shaving, waxing,
+  a stripper, matching leather, an itchy bottom, strip poker, exes, an ex, a very short towel,
+  just a towel]
+
+yuck: [smelly, stinky, stinks, stinking, a stink, a stench, a pong, bad breath, dreadful breath,
+  terrible wind, burps, a burp, burping, farts, a fart, farting, poo, poop, droppings, dung, manure,
+  a cowpat, a nappy, nappies, a diaper, a potty, toilets, toilet water, a sewer, sick everywhere,
+  been sick, feeling sick, vomit, snot, bogeys, a bogey, earwax, toenails, nose picking, sneezing,
+  spit, spitting, a spittoon, dribble, dribbling, drool, drooling, slobber, licked, slime, slimy,
+  gunge, goo, sludge, mud, muddy, sticky, greasy, sweat, sweaty, armpits, an armpit, toes,
+  bare feet, cheesy feet, dirty, filthy, unwashed, rotten, mould, mouldy, rubbish, garbage,
+  a dustbin, a mess, disgusting, damp, dripping, fleas, nits, lice, worms, a worm, slugs, a slug,
+  maggots, cockroaches, rats, a rat, a skunk, sprouts, cabbage, garlic, ants, yellow snow, a toilet,
+  a bad smell]
+
+fright: [a monster, monsters, a ghost, ghosts, haunted, a witch, witches, a vampire, vampires,
+  dracula, a zombie, zombies, a werewolf, a skeleton, skeletons, an egyptian mummy, a troll,
+  an ogre, a goblin, a yeti, a dragon, dragons, a dinosaur, dinosaurs, aliens, an alien, the devil,
+  a crocodile, crocodiles, an alligator, a shark, sharks, piranhas, a jellyfish, a lion, lions,
+  a tiger, tigers, a wolf, wolves, a polar bear, a grizzly, a gorilla, a hippo, a rhino, a bull,
+  a snake, snakes, a python, a spider, spiders, a tarantula, a scorpion, wasps, a wasp, bees,
+  hornets, bats, a porcupine, a guard dog, pirates, a pirate, ninjas, vikings, a hypnotist, claws,
+  fangs, sharp teeth, biting, growling, roaring, snarling, hissing, furious, angry, fierce, grumpy,
+  glaring, scary, creepy, spooky, a trap, a coffin, pliers, a mother-in-law, three bears,
+  a hungry bear, a giant lobster, terrible tempers]
+
+crime: [stealing, stolen, theft, a thief, thieves, a burglar, burglars, burglary, burgling,
+  a robber, robbers, robbery, robbing, robbed, a bank robbery, a bandit, bandits, a crook, crooks,
+  a gangster, gangsters, shoplifting, a pickpocket, pickpockets, mugging, breaking in, a break-in,
+  cheating, rigged, a swindler, swindling, a scam, fraud, a pyramid scheme, forging, forged,
+  forgery, faking, fake money, a fake passport, fake doctors, counterfeit, smuggling, smuggled,
+  smugglers, kidnapping, kidnapped, kidnappers, abducted, captured, a hostage, hostages, a ransom,
+  hijacked, hijacking, blackmail, blackmailing, bribes, a bribe, bribery, embezzling, embezzled,
+  hacking, hacked, a hacker, illegal, moonshine, vandals, vandalism, graffiti, wrecking, wrecked,
+  smashing windows, arson, murder, poaching, trespassing, speeding, escaped from prison,
+  a jailbreak, a getaway car, shredding the evidence, cracking a safe, vandalising,
+  ripping up library books, burgled, conning widows, breaking into a house]
+
+danger: [on fire, flames, a blaze, a bomb, dynamite, explosives, an explosion, exploding, a cannon,
+  a gun, guns, shooting, a crossbow, swords, a sword, a knife, knives, an axe, a chainsaw, poison,
+  poisoned, poisonous, a flood, flooding, flooded, drowning, sinking, quicksand, a volcano, lava,
+  lightning, a thunderstorm, a hurricane, a tornado, an earthquake, an avalanche, trapped, tied up,
+  locked up, locked in, handcuffed, buried, squashed, flattened, crushed, swallowed, choking,
+  turning blue, can't breathe, no air holes, fainted, unconscious, collapsed, collapsing,
+  about to collapse, crashing, no brakes, a busy road, a cliff, a tightrope, dangling,
+  off the balcony, walking the plank, calling for help, shouting for help, yelling for help,
+  begging for help, screaming for help, broken glass, bleeding, injured, fighting, about to crash,
+  a house fire, sawn in half, throwing pianos, on the roof, a car crash, a sinking ship]

@@ -111,6 +111,10 @@ class Match:
     def winners(self) -> tuple[int, ...]:
         return tuple(self.view().winners)
 
+    @property
+    def is_last_round(self) -> bool:
+        return isinstance(self.rules, Adaptable) and self.rules.last_round
+
     def view(self, seat: int | None = None, after: int = -1) -> Any:
         step = self._steps[after]
         return step.rules.view(step.state, seat)

@@ -36,6 +36,8 @@ class Phrase:
     detail: str = ""
     # How many of a correction's words come before the answer.
     lead: int = 0
+    # A second guess at a name that the host has never met.
+    or_else: str | None = None
 
     @property
     def meaning(self) -> Meaning:

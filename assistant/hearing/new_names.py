@@ -14,7 +14,7 @@ _SAME_NAME = 0.25
 def as_it_sounded(said: Utterance, known: Phrase | None, ears: Ears) -> Phrase | None:
     """None for talk, or if it sounds like the `known` name, whose spelling is the better bet.
 
-    That name is kept as the phrase's subject, for a second guess.
+    Otherwise that name is the second guess.
     """
     if not ears.second_opinion:
         return None
@@ -29,4 +29,4 @@ def as_it_sounded(said: Utterance, known: Phrase | None, ears: Ears) -> Phrase |
     theirs = language.names.pronunciations(other) if other else ()
     if any(unlikeness(one, way) <= _SAME_NAME for one in ours for way in theirs):
         return None
-    return Phrase((name,), name.text, subject=other.text if other else None)
+    return Phrase((name,), name.text, or_else=other.text if other else None)

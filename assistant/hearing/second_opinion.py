@@ -30,10 +30,14 @@ class SecondOpinion:
         hiss = np.random.default_rng(0).normal(size=RATE).astype(np.float32)
         self._hiss = whisper.encode(hiss, np.zeros_like(hiss))
         self._to_hiss: dict[str, Fit] = {}
+        # An utterance may be heard as a phrase, as a sentence and as a name.
+        self._latest: tuple[Utterance, Encoded] | None = None
 
     def listen(self, said: Utterance) -> Encoded:
         """The slow part, which needs no candidates and so can run beside the recogniser."""
-        return self._whisper.encode(said.sound[_SKIPPED:], said.earlier)
+        if not (self._latest and self._latest[0] is said):
+            self._latest = said, self._whisper.encode(said.sound[_SKIPPED:], said.earlier)
+        return self._latest[1]
 
     def added_to(
         self, rivals: list[Candidate], heard: Encoded, vocabulary: Vocabulary

@@ -160,7 +160,7 @@ class Interpreter:
             return phrase
         strangers = [at for at in range(*span) if sentence.words[at].mark == STRANGER]
         subject = self._player_in(sentence, span)
-        if cue.detail == "named":
+        if cue.detail in ("named", "stranger"):
             written = (word.written for word in sentence.words[strangers[0] : strangers[-1] + 1])
             subject = " ".join(dict.fromkeys(written)).replace("\u2019", "'").removesuffix("'s")
         return replace(phrase, subject=phrase.subject or subject, detail=cue.detail)

@@ -248,7 +248,7 @@ def test_a_name_that_is_misheard_twice_gets_a_nickname_and_never_the_same_guess(
 
 def test_a_strange_name_is_offered_as_it_sounded_and_then_as_the_nearest_known():
     table = Table(memory=CHECKED)
-    sounded = Phrase((Name("Skeam"),), "Skeam", subject="Steve")
+    sounded = Phrase((Name("Skeam"),), "Skeam", or_else="Steve")
     assert table.send(Decision(table.question.id, "accept", sounded)).startswith("Skeam.")
     assert "Steve" in table.say("no")
     assert "Shall I call you Panda" in table.say("no")

@@ -179,3 +179,13 @@ def test_half_an_answer_is_met_in_a_few_words(line, reply):
 
 def test_i_did_is_asked_for_a_name():
     assert "I need the name" in Table("do-not-disturb", THREE).type("I did")
+
+
+@pytest.mark.parametrize(
+    "asked", ["skip Ben", "what did Ben say?", "how many has Ben got", "Ben is leaving"]
+)
+def test_a_name_that_is_not_at_the_table_is_said_to_be_so(asked):
+    table = at_a_duel()
+    before = table.match
+    assert "I have no player called Ben. Zoe, Leo and Priya are playing." in table.type(asked)
+    assert table.match == before

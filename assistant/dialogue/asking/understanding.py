@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.dialogue.asking import floor, repair
-from assistant.dialogue.commands.changes import COMMANDS as CHANGES
-from assistant.dialogue.commands.obeying import announced, is_a_question, obey
+from assistant.dialogue.commands.catalogue import command_for
+from assistant.dialogue.commands.obeying import announced, obey
 from assistant.dialogue.effects import Hush
 from assistant.dialogue.inputs import Key, PageCommand, Response, Silence, Tap, Typed, Waiting
 from assistant.dialogue.state import Pending, State, Step
@@ -20,8 +20,7 @@ from assistant.presenting.narration import aside
 def respond(state: State, response: Response) -> Step:
     """The one place that keeps an answer to one question from landing on the next."""
     named = (pending for pending in state.floor.open if pending.question.id == response.question_id)
-    pending = next(named, state.floor.current if _is_command(state, response) else None)
-    if not pending:
+    if not (pending := next(named, None) or (_is_command(state, response) and state.floor.current)):
         return Step(state)
     question = pending.question
     match response:
@@ -95,13 +94,13 @@ def _typed_freely(state: State, pending: Pending, reading: Reading) -> Step:
 
 def _will_do(reading: Reading) -> bool:
     """A question is as quickly answered as checked."""
-    return reading.fit > Fit.FAINT or bool(reading.phrase and is_a_question(reading.phrase))
+    command = reading.phrase and command_for(reading.phrase)
+    return reading.fit > Fit.FAINT or bool(command and command.only_tells)
 
 
 def _is_doubtful(reading: Reading) -> bool:
-    """ "Is this the last round?" must not make it so."""
-    command = reading.phrase.value if reading.phrase else None
-    return command == "quit" or reading.fit < (Fit.WHOLE if command in CHANGES else Fit.PLAIN)
+    command = reading.phrase and command_for(reading.phrase)
+    return bool(command and (command.trusted_from is None or reading.fit < command.trusted_from))
 
 
 def _heard(state: State, pending: Pending, decision: Decision) -> Step:
@@ -140,7 +139,7 @@ def _act(
         # A sealed answer can be said only as a code word, which came from the player's phone.
         return _answer(state, pending, option, on_own_phone=aloud)
     if pending.named:
-        return state.do(Hush(hold=False)).then(pending.named, phrase.value, phrase.subject)
+        return state.do(Hush(hold=False)).then(pending.named, phrase.value, phrase.or_else)
     return _take_text(state, pending, phrase.value)
 
 

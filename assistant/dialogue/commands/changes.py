@@ -22,45 +22,55 @@ def _last_round(state: State, *, last: bool) -> Step:
 
 
 def _secrets(way: str, state: State) -> Step:
-    state = replace(state, choices=state.choices.updated(choosing.CHOICES[way]))
-    setting, before = state.play.game.choices.get("secrets"), state.play.match
-    untouched = taking_back.untouched_round(before)
-    told = state.do(say(f"table-{way}"))
-    if setting and untouched is None and before.round_after(before.moves_made):
-        told = told.do(say("from-next-round"))
-    match = before.take_back(untouched) if setting and untouched is not None else before
-    match = match.change({setting: state.choices.secrets} if setting else {}, state.choices.made)
-    at_once = moves.afresh(state) if untouched is not None or not setting else state
-    changed = replace(told, state=at_once.with_play(match=match))
-    if state.choices.phones or state.choices.secrets_need_phones:
+    chosen = replace(state, choices=state.choices.updated(choosing.CHOICES[way]))
+    changed = chosen.do(say(f"table-{way}")).then(_keep_secrets_as_chosen)
+    if chosen.choices.phones or chosen.choices.secrets_need_phones:
         return changed.then(turns.save).then(page.when_open, turns.advance, phones=True)
     return changed.then(turns.advance)
 
 
-def _restart(state: State) -> Step:
-    return state.do(Hush(hold=False)).then(choosing.play_again)
+def _keep_secrets_as_chosen(state: State) -> Step:
+    match, table = state.play.match, state.choices
+    if not (setting := state.play.game.choices.get("secrets")):
+        return Step(moves.afresh(state).with_play(match=match.change({}, table.made)))
+    options = {setting: table.secrets}
+    if (start := taking_back.untouched_round(match)) is not None:
+        again = match.take_back(start).change(options, table.made)
+        return Step(moves.afresh(state).with_play(match=again))
+    later = [say("from-next-round")] if match.round_after(match.moves_made) else []
+    return state.with_play(match=match.change(options, table.made)).do(*later)
 
 
-def _switch(state: State) -> Step:
-    return state.do(Hush(hold=False)).then(choosing.switch)
+def undo(state: State) -> Step:
+    hushed = state.do(Hush(hold=False))
+    if state.playing:
+        return hushed.then(taking_back.undo)
+    if state.enrolling and state.seats:
+        return hushed.then(choosing.unseat, len(state.seats) - 1)
+    return hushed.do(say("nothing-to-undo"))
 
 
-def _in_a_game(go: Go, state: State) -> Step:
-    return go(state) if state.under_way else state.do(say("between-games"))
+def restart(state: State) -> Step:
+    return _leaving_it(choosing.play_again, state)
 
 
-def _in_or_after_a_game(go: Go, state: State) -> Step:
-    return go(state) if state.playing else state.do(say("between-games"))
+def switch(state: State) -> Step:
+    return _leaving_it(choosing.switch, state)
 
 
-_UNDER_WAY: dict[str, Go] = {
-    "new-scene": taking_back.another_scene,
-    "last-round": partial(_last_round, last=True),
-    "keep-playing": partial(_last_round, last=False),
-    **{way: partial(_secrets, way) for way in choosing.CHOICES if way.startswith("use-")},
+def _leaving_it(go: Go, state: State) -> Step:
+    return state.do(Hush(hold=False)).then(go) if state.playing else state.do(say("between-games"))
+
+
+def _in_a_game(go: Go) -> Go:
+    return lambda state: go(state) if state.under_way else state.do(say("between-games"))
+
+
+OF_PLAY = {
+    "new-scene": _in_a_game(taking_back.another_scene),
+    "last-round": _in_a_game(partial(_last_round, last=True)),
+    "keep-playing": _in_a_game(partial(_last_round, last=False)),
 }
-COMMANDS: dict[str, Go] = {
-    **{command: partial(_in_a_game, go) for command, go in _UNDER_WAY.items()},
-    "restart": partial(_in_or_after_a_game, _restart),
-    "switch": partial(_in_or_after_a_game, _switch),
+OF_SECRETS = {
+    way: _in_a_game(partial(_secrets, way)) for way in choosing.CHOICES if way.startswith("use-")
 }

@@ -47,7 +47,7 @@ def _skip(state: State) -> Step:
     return cut.do(aside("nothing-to-skip")) if state.floor.waiting else cut
 
 
-def _bedtime(state: State) -> Step:
+def bedtime(state: State) -> Step:
     changed = _for_good(state, "host.bedtime", True).do(say("bedtime"))
     # A question that can be done without, such as a scream, may be one that bedtime drops.
     optional = state.playing and state.floor.stack[0].question.default
@@ -68,6 +68,5 @@ COMMANDS: dict[str, Go] = {
     "lessons": _lessons,
     "no-lessons": _no_lessons,
     "skip": _skip,
-    "bedtime": _bedtime,
     "daytime": _daytime,
 }

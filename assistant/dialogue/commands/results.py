@@ -63,3 +63,6 @@ def why(state: State, said: Phrase) -> Step:
     if view.winners:
         told += [presenter.won(view.winners, view), presenter.scores(view)]
     return state.do(*told or [say("nothing-won-yet")])
+
+
+COMMANDS = {"score": score, "guesses": guesses, "why": why}

@@ -9,13 +9,32 @@ from assistant.dialogue.playing import turns
 from assistant.dialogue.state import Pending, State, Step
 from assistant.engine.question import Question
 from assistant.engine.rules import SKIP, Adaptable, seat_of
-from assistant.engine.words import Phrase, line
+from assistant.engine.words import Line, Phrase, line
 from assistant.presenting.narration import say
 
 
 def about(state: State, said: Phrase) -> Step:
     seat = state.people.seat_of(said.subject)
     return _ask_who_leaves(state) if seat is None else _carry_out(state, seat, said.value)
+
+
+def check(state: State, said: Phrase) -> Line | None:
+    """Before a player leaves, or is given enough to win."""
+    name, score = said.subject, said.value.removeprefix("has-")
+    if name and state.playing and score.isdigit() and int(score) >= state.play.match.rules.goal:
+        return line("confirm-has", name=name, n=int(score))
+    return line("confirm-leave", name=name) if name and said.value == "leave" else None
+
+
+def stranger(state: State, said: Phrase) -> Step:
+    unknown = say("not-playing", name=said.subject or "")
+    return state.do(unknown, say("players", who=state.people.listed(), n=len(state.seats)))
+
+
+def check_latecomer(state: State, said: Phrase) -> Line | None:
+    if said.subject:
+        return line("confirm-latecomer", name=said.subject)
+    return None if state.enrolling else line("confirm-anyone-late")
 
 
 def latecomer(state: State, said: Phrase) -> Step:
@@ -28,6 +47,11 @@ def latecomer(state: State, said: Phrase) -> Step:
     if len(state.seats) >= state.play.game.rules.most:
         return state.do(say("no-room", n=len(state.seats)))
     return enrolment.enrol_one(state, starting.seat_latecomers, name)
+
+
+def check_skip(state: State, said: Phrase) -> Line | None:
+    name = said.subject or state.floor.stack[0].question.player
+    return line("confirm-pass", name=name) if name and state.under_way else None
 
 
 def skip(state: State, said: Phrase) -> Step:

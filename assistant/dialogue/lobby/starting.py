@@ -68,8 +68,7 @@ def seat_latecomers(state: State) -> Step:
 
 def listen_for_commands(state: State) -> Step:
     """Those that make sense only with these people, or in this game."""
-    grammar, rules = state.language.grammar, state.play.match.rules
-    ending = isinstance(rules, Adaptable) and rules.last_round
+    grammar, ending = state.language.grammar, state.play.match.is_last_round
     other_games = (
         replace(phrase, value="switch", role="command")
         for name in state.setup.games

@@ -10,13 +10,12 @@ from assistant.dialogue.playing import moves
 from assistant.dialogue.state import Correctable, Pending, State, Step
 from assistant.engine.match import Move
 from assistant.engine.question import Question
-from assistant.engine.rules import NOBODY, Adaptable, seat_action, who_starts
+from assistant.engine.rules import NOBODY, seat_action, who_starts
 from assistant.presenting.narration import say
 
 
 def start(state: State) -> Step:
-    rules = state.play.match.rules
-    ending = [say("still-last-round")] if isinstance(rules, Adaptable) and rules.last_round else []
+    ending = [say("still-last-round")] if state.play.match.is_last_round else []
     return moves.publish_scores(state).do(*ending).then(advance)
 
 

@@ -53,6 +53,7 @@ command:
     - "how many [<counter>] (i|NAME) (have|has|is) [got]|what (am i|is NAME) on|how (am i|is NAME) doing"
     - "[what is] (my|NAME is) (score|total|<counter>)|(do|does|have|has) (i|NAME) (have|got) (any|ANY) <counter>"
     - "how many [more] [<counter>] (do|does) (i|NAME) need [to win]|how far (ahead|behind) (am i|is NAME)"
+  score.stranger: ["how many [<counter>] (has|does) NEWCOMER (got|have)"]
   score.winner:
     - "who (won|has won|is won|wins|(is|was) the winner) [that|it|the (game|round|duel)|that (one|round)|<then>]"
     - "did (i|NAME|anyone) win"
@@ -91,6 +92,7 @@ command:
     - "(what|which) (was|is|were|are) (NAME is|his|her|my|everyone is|their|the [other]) (guess|guesses|answer|answers|choice|pick|noise)"
     - "[(run|go) through|read [out]] (the|everyone is|NAME is) (guess|guesses)|which [one] did (NAME|he|she) <said>|what noise did (NAME|he|she|i) make"
     - "did (NAME|anyone) (say|guess|pick|choose) ANY"
+  guesses.stranger: ["what (did|has) NEWCOMER <said>"]
   why:
     - "=why [not]|how come|why (is|was) that|how (so|did that happen)|explain [that]"
     - "~what [just] happened [<then>]"
@@ -152,6 +154,7 @@ command:
     - "who (has|is) (won [the] most [games]|[got] the most wins|winning overall) [tonight]|(games won|wins) [tonight]|[the] overall (score|scores)"
   address: ["what is the (code|link|web address|website)|how do (i|we) (join|connect) (on|with|from) (my|a|our) (phone|phones)"]
   leave: ["~i (have|need|have got|got) to (go|leave) [home]|i am (off|out|going to bed)|count me out"]
+  leave.stranger: ["NEWCOMER is leaving"]
   latecomer:
     - "(add|bring in|deal in|include) (a|another|one more|a new|an extra) (player|person)|add (me|someone [else|new])|(deal|count) me in"
     - "(can|could|may) (i|someone [else]|(my|our|a) ANY) (join [us|the game]|play) [too|as well]|room for (one more|another)"
@@ -168,6 +171,7 @@ command:
     - "NAME <gone>|(NAME|i) (passes|[will|is|am] (sit|sits|sitting) (this [one|round] out|out))|come back to (NAME|me)|move (on|past) [from] NAME"
     - "[go to|move on to] [the] next (player|person)"
     - "=[i] [will] pass"
+  pass.stranger: ["skip NEWCOMER [is (turn|go)]"]
   new-scene:
     - "[a] (another|different|new|fresh|better|next) <scene>|(skip|change|swap|replace|ditch) (the|this|that) <scene>|try another [door|room]"
     - "~(we|i) [have] [already|just] (had|done|did|heard|seen|played) (this|that) [one|<scene>] [already|before]|(had|done) (this|that) (one|<scene>)"

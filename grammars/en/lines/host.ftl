@@ -97,6 +97,7 @@ players = { $n ->
         [one] Just { $who } so far.
        *[other] { $who } are playing.
     }
+not-playing = I have no player called { $name }.
 i-play = I play for { $who }.
 leads = { $who } { $n ->
         [one] leads,

@@ -1,0 +1,78 @@
+"""Every command, with its step and its traits."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from assistant.dialogue import page
+from assistant.dialogue.commands import changes, pausing, preferences, results, seats, telling
+from assistant.dialogue.lobby import choosing
+from assistant.dialogue.state import Go, State, Step
+from assistant.engine.words import Line, Phrase, line
+from assistant.language.reading import Fit
+
+Check = Callable[[State, Phrase], Line | None]
+
+
+def _nothing_to_ask(state: State, said: Phrase) -> None:
+    return None
+
+
+@dataclass(frozen=True)
+class Command:
+    go: Callable[[State, Phrase], Step]
+    only_tells: bool = False
+    ends_a_pause: bool = False
+    # What is asked first if it may have been table talk or a typo, and what is asked in any case.
+    if_doubtful: Check = _nothing_to_ask
+    first: Check = _nothing_to_ask
+    # How well a typed sentence must fit it to be beyond doubt. With None, no sentence is.
+    trusted_from: Fit | None = Fit.PLAIN
+
+
+def command_for(phrase: Phrase) -> Command | None:
+    return _COMMANDS.get(phrase.value, _ABOUT_A_SEAT) if phrase.role == "command" else None
+
+
+def _plain(go: Go) -> Command:
+    return Command(lambda state, said: go(state))
+
+
+def _hurtful(go: Go) -> Command:
+    return replace(_plain(go), if_doubtful=lambda state, said: line(f"confirm-{said.value}"))
+
+
+def _change(go: Go, asking: str) -> Command:
+    """ "Is this the last round?" must not make it so."""
+
+    def check(state: State, said: Phrase) -> Line | None:
+        return line(asking) if state.under_way else None
+
+    return replace(_plain(go), if_doubtful=check, trusted_from=Fit.WHOLE)
+
+
+def _before_restarting(state: State, said: Phrase) -> Line | None:
+    return line("confirm-restart") if state.under_way and state.play.match.decisions() else None
+
+
+_ABOUT_A_SEAT = Command(seats.about, if_doubtful=seats.check)
+_QUESTIONS = {**telling.COMMANDS, "tally": choosing.say_tally}
+_COMMANDS: dict[str, Command] = {
+    **{name: replace(_plain(go), only_tells=True) for name, go in _QUESTIONS.items()},
+    **{name: Command(go, only_tells=True) for name, go in results.COMMANDS.items()},
+    **{name: _plain(go) for name, go in preferences.COMMANDS.items()},
+    **{name: _change(go, f"confirm-{name}") for name, go in changes.OF_PLAY.items()},
+    **{name: _change(go, "confirm-secrets") for name, go in changes.OF_SECRETS.items()},
+    "restart": replace(
+        _change(changes.restart, "confirm-restart"), first=_before_restarting, ends_a_pause=True
+    ),
+    "switch": replace(_change(changes.switch, "confirm-switch"), ends_a_pause=True),
+    "undo": replace(_hurtful(changes.undo), ends_a_pause=True),
+    "quit": replace(_hurtful(choosing.leave), trusted_from=None),
+    "bedtime": replace(_plain(preferences.bedtime), ends_a_pause=True),
+    "pause": _plain(pausing.pause),
+    "resume": replace(_plain(pausing.resume), ends_a_pause=True),
+    "wait": _plain(pausing.wait),
+    "address": _plain(page.say_address),
+    "latecomer": Command(seats.latecomer, if_doubtful=seats.check_latecomer),
+    "pass": Command(seats.skip, if_doubtful=seats.check_skip),
+}

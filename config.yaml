@@ -51,10 +51,12 @@ hearing:
 do_not_disturb:
   # family, grown-ups, or the path of your own deck.
   deck: family
-  # tell, keys, phones or earbuds.
+  # tell, owner, keys, phones or earbuds.
   secrets: tell
   # Use the picture cards from the box instead of spoken scenes.
   real_cards: false
+  # Three pillows win instead of five. Say "short game".
+  short_game: false
 
 pyjamaparty:
   # The faces of the die: 1, 2, 3 or garlic, with at least one number and one garlic.
@@ -64,6 +66,12 @@ pyjamaparty:
   glasses: 20
   # Roll the die from the box, and tell the host what it shows.
   real_die: false
+  # Also draw the tokens and turn the garlic cards yourselves. Say "whole box".
+  whole_box: false
+  # Five tokens win instead of eight. Say "short game".
+  short_game: false
+  # The host rolls without being told. Say "roll for us".
+  host_rolls: false
 
 page:
   # Show the table in a browser on this computer.

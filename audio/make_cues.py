@@ -95,17 +95,8 @@ def door():
 
 
 def die():
-    bounces = [
-        (0, 1050),
-        (0.12, 1320),
-        (0.215, 980),
-        (0.29, 1240),
-        (0.345, 1100),
-        (0.385, 1380),
-        (0.415, 1180),
-        (0.44, 1260),
-    ]
-    return mix(*((at, (1 - 1.5 * at) * wood(pitch, 0.012)) for at, pitch in bounces))
+    bounces = [(0, 1050), (0.09, 1320), (0.155, 980), (0.205, 1240), (0.24, 1100)]
+    return mix(*((at, (1 - 2.5 * at) * wood(pitch, 0.012)) for at, pitch in bounces))
 
 
 def footsteps():
@@ -115,7 +106,7 @@ def footsteps():
         )
 
     return mix(
-        *((0.17 * n, (1 - 0.12 * n) * step(pitch)) for n, pitch in enumerate([250, 310] * 2))
+        *((0.17 * n, (1 - 0.12 * n) * step(pitch)) for n, pitch in enumerate([250, 310, 250]))
     )
 
 
@@ -146,13 +137,18 @@ def splash():
 
 
 def trap_door():
-    whistle = tone(glide(0.5, 1500, 1150, 750, 380), [1, 0.15]) * glide(0.5, 0, 1, 1, 1, 0.7, 0)
-    return mix(
-        (0, 0.5 * wood(520, 0.02)),
-        (0.06, 0.6 * wood(330)),
-        (0.12, 0.35 * whistle),
-        (0.64, wood(150, 0.04)),
-    )
+    return mix((0, 0.6 * creak(0.18, 150, 330)), (0.16, wood(330, 0.018)))
+
+
+def dads_steps():
+    return mix((0, wood(165, 0.04)), (0, wood(260)), (0.26, wood(150, 0.04)), (0.26, wood(240)))
+
+
+def heartbeat():
+    def beat(pitch):
+        return struck(tone(glide(0.14, pitch, pitch * 0.7), [0.6, 1, 0.7, 0.3]), 0.04, 0.004)
+
+    return mix((0, beat(130)), (0.16, 0.7 * beat(115)), (0.5, beat(130)), (0.66, 0.7 * beat(115)))
 
 
 def dad():
@@ -191,7 +187,7 @@ def drumroll():
             0.1, 200 + 8 * (n % 2), 0.03, [(1, 1), (1.6, 0.6)]
         )
 
-    return mix(*((0.04 * n, (0.3 + 0.03 * n) * hit(n)) for n in range(17)), (0.7, 1.4 * hit(17)))
+    return mix(*((0.04 * n, (0.3 + 0.06 * n) * hit(n)) for n in range(9)), (0.38, 1.2 * hit(9)))
 
 
 CUES = [
@@ -204,6 +200,8 @@ CUES = [
     splash,
     trap_door,
     dad,
+    dads_steps,
+    heartbeat,
     pillow,
     win,
     your_turn,

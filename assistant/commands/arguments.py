@@ -22,11 +22,14 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--secrets": {"choices": get_args(Secrets), "help": "how choices are kept secret"},
     "--deck": {"metavar": "NAME_OR_FILE", "help": "family, grown-ups, or a file of scenes"},
     "--real-box": {"action": "store_true", "help": "use the die or the cards from the box"},
+    "--whole-box": {"action": "store_true", "help": "use all of its pieces"},
+    "--short": {"action": "store_true", "help": "play to a lower goal"},
     "--out": {"type": Path, "metavar": "FILE.wav", "help": "record the game"},
 }
 _EVERYWHERE = ("--config", "--model")
 _AT_THE_TABLE = (*_EVERYWHERE, "--text", "--events", "--page", "--phones", "--port")
-_NEW_GAME = (*_AT_THE_TABLE, "--seed", "--players", "--bots", "--secrets", "--deck", "--real-box")
+_WAYS = ("--secrets", "--deck", "--real-box", "--whole-box", "--short")
+_NEW_GAME = (*_AT_THE_TABLE, "--seed", "--players", "--bots", *_WAYS)
 
 
 class _Parser(argparse.ArgumentParser):

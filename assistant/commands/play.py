@@ -49,7 +49,8 @@ def setup_for(how: Invocation, unfinished: Match | None = None, *set_aside: Matc
     plan = Plan(args.game, names, _bots(how, names), _choices(how), unfinished, resuming, set_aside)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     decks = decks_for(how, plan)
-    return Setup(how.games, how.language, plan, decks, seed, bool(args.text), secrets.token_hex())
+    typed, secret, repeatable = bool(args.text), secrets.token_hex(), args.seed is not None
+    return Setup(how.games, how.language, plan, decks, seed, typed, secret, repeatable)
 
 
 def _bots(how: Invocation, names: list[str]) -> int:
@@ -69,7 +70,8 @@ def _choices(how: Invocation) -> TableChoices:
     # The save names its deck, and may be resumed from another folder.
     if deck and os.path.isfile(deck):  # noqa: PTH113
         deck = str(Path(deck).absolute())
-    choices = TableChoices(how.args.secrets, deck, how.args.real_box)
+    box, whole = how.args.real_box or how.args.whole_box, how.args.whole_box
+    choices = TableChoices(how.args.secrets, deck, box, whole_box=whole, short_game=how.args.short)
     return replace(choices, phones=choices.secrets_need_phones or None)
 
 

@@ -29,7 +29,7 @@ _ForEars = Question | tuple[Samples, Samples] | Literal["devices changed"]
 
 def samples_of(clip: Clip, renderer: ClipRenderer, *, after_a_pause: bool) -> Samples:
     if isinstance(clip, Say):
-        return renderer.sentence(clip.spoken, after_a_pause=after_a_pause)
+        return renderer.sentence(clip.spoken, clip.pitch, after_a_pause=after_a_pause)
     return renderer.cue(clip.name)
 
 

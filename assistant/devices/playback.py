@@ -7,7 +7,7 @@ from typing import Protocol
 
 from assistant.dialogue import effects as do
 from assistant.engine.question import Question
-from assistant.presenting.narration import Cue
+from assistant.presenting.narration import Cue, Interval
 from assistant.settings.schema import Settings
 
 Clip = do.Say | Cue
@@ -34,7 +34,7 @@ class Playback:
         self._sound, self._on_reached = sound, on_reached
         self._queue: deque[do.Performed] = deque()
         self._held: list[do.Performed] = []
-        self._playing: Clip | None = None
+        self._playing: Clip | Interval | None = None
         # Cut short and to be spoken again, but printed already.
         self._printed: do.Performed | None = None
         self._ticket = 0
@@ -63,14 +63,19 @@ class Playback:
 
     def played(self, played: Played) -> None:
         if played.ticket == self._ticket and self._playing:
-            self._playing = None
-            self._run(after_a_pause=True)
+            # A cue dies away, and so needs no breath after it.
+            was_speech, self._playing = isinstance(self._playing, do.Say), None
+            self._run(after_a_pause=was_speech)
 
     def _run(self, *, after_a_pause: bool) -> None:
         while self._queue and not self._playing:
             effect = self._queue.popleft()
             self._publish(effect)
             if self._sound and isinstance(effect, do.Listen):
+                self._sound.listen(effect.question)
+            elif self._sound and isinstance(effect, Interval) and effect.question:
+                # Only a hush ends it.
+                self._playing, self._ticket = effect, self._ticket + 1
                 self._sound.listen(effect.question)
             elif self._sound and isinstance(effect, Clip):
                 self._playing, self._ticket = effect, self._ticket + 1

@@ -7,7 +7,7 @@ from typing import Any
 from assistant.dialogue.memory import Memory
 from assistant.engine.match import Record
 from assistant.engine.question import Question
-from assistant.presenting.narration import Cue, SayKind
+from assistant.presenting.narration import Cue, Interval, SayKind
 from assistant.presenting.screen import Screen, SeatScreen
 from assistant.settings.schema import Settings
 
@@ -18,6 +18,8 @@ class Say:
     # The same, with names spelt for the voice.
     spoken: str
     kind: SayKind
+    # Other than 1 for a character's line.
+    pitch: float = 1
 
 
 @dataclass(frozen=True)
@@ -106,5 +108,5 @@ class SettleClaim:
 
 
 # These keep step with the voice; the rest happen before anything is narrated.
-Performed = Say | Cue | Listen | Ask | Publish | Show | Hush | Continue | Exit
+Performed = Say | Cue | Interval | Listen | Ask | Publish | Show | Hush | Continue | Exit
 Effect = Performed | Save | Remember | ChangeSetting | OpenPage | ClosePage | SettleClaim

@@ -10,6 +10,7 @@ from assistant.dialogue.lobby import choosing, greeting
 from assistant.dialogue.playing import turns
 from assistant.dialogue.reply import reply
 from assistant.dialogue.state import State, Step
+from assistant.engine.words import Decision
 from assistant.presenting.narration import say
 
 _LINES_AHEAD = 3
@@ -46,6 +47,8 @@ def _take(state: State, happened: inputs.Input) -> Step:
         case inputs.EndOfInput():
             # With a microphone, nobody needs the keyboard.
             return Step(state) if state.can_hear else choosing.leave(state)
+        case Decision(verdict="lull"):
+            return floor.ask_again(state).do(Hush(hold=True))
         case inputs.PageCommand():
             return understanding.from_a_phone(state, happened)
         case inputs.SeatWanted():

@@ -1,6 +1,6 @@
 """Turns a step into effects, always in one order: hush, narration, and then the open question."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from assistant.dialogue import display
@@ -8,8 +8,8 @@ from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Ask, Continue, Effect, Hush, Listen, Remember, Say
 from assistant.dialogue.state import Act, Due, State, Step
 from assistant.dialogue.wording import put_in_words
-from assistant.engine.question import Question
-from assistant.presenting.narration import Tell
+from assistant.engine.question import Delivery, Question
+from assistant.presenting.narration import Interval, Tell
 
 # Typing, above all with a screen reader, takes longer than speaking.
 _TYPED_PATIENCE = 3
@@ -27,6 +27,7 @@ def reply(before: State, step: Step) -> tuple[State, list[Effect]]:
         only_commands = Question("", None, (), id=question.id, also_heard=question.also_heard)
         meanwhile = [Listen(only_commands)]
         state, asking = _put(state, question, due)
+    narration = list(_with_intervals(state, narration, can_wait=bool(due) and state.can_hear))
     return state, [
         *([Hush(hold=all(holds))] if holds else []),
         *meanwhile,
@@ -36,6 +37,16 @@ def reply(before: State, step: Step) -> tuple[State, list[Effect]]:
         *asking,
         *([Remember(state.memory)] if state.memory != before.memory else []),
     ]
+
+
+def _with_intervals(state: State, narration: list[Effect], *, can_wait: bool) -> Iterator[Effect]:
+    for effect in narration:
+        if not isinstance(effect, Interval):
+            yield effect
+        elif can_wait:
+            go_on, id = state.language.options("talk"), state.floor.current.question.id
+            talk = Question("talk", None, go_on, delivery=Delivery.TALK, id=id)
+            yield Interval(floor.listening_to(state, talk))
 
 
 def _put(state: State, question: Question, due: Due) -> tuple[State, list[Effect]]:

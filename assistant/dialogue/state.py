@@ -12,12 +12,13 @@ from assistant.dialogue.memory import Memory
 from assistant.dialogue.wording import Wording
 from assistant.engine.match import Match, Seat
 from assistant.engine.question import Question
-from assistant.engine.words import Meaning, Phrase
+from assistant.engine.words import Meaning, Measured, Phrase
 from assistant.language.language import Language
 from assistant.presenting.choices import TableChoices
 from assistant.presenting.game import Game, Games
 from assistant.presenting.narration import Narration
 from assistant.presenting.people import People
+from assistant.presenting.performance import Spoken
 from assistant.presenting.presenter import Presenter, Table
 from assistant.settings.schema import Settings
 
@@ -51,6 +52,8 @@ class Setup:
     typed_only: bool
     # Random, and never shown or saved. Code words come from it.
     secret: str
+    # The seed was asked for, so it must give the same game whatever was played before.
+    repeatable: bool = True
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,9 @@ class Pending:
     missed: Go | None = None
     # Follows the question's `lapses_after`.
     lapsed: Go | None = None
+    # A typed line that doesn't answer it is for the question that this leads to, so that a
+    # script need not know of it.
+    gives_way: Go | None = None
     # For the host's own questions: it checks an answer, confirms a command, or is the pause.
     checks: bool = False
     confirms: Meaning | None = None
@@ -111,6 +117,8 @@ class Floor:
     held: bool = False
     # The host has finished asking.
     waiting: bool = False
+    # How the answer that is being taken sounded, if it was spoken.
+    measured: Measured | None = None
 
     @property
     def main(self) -> Question | None:
@@ -144,6 +152,7 @@ class Playing:
     published: tuple[int, ...] | None = None
     # The round's questions have been put aloud once.
     opened: bool = False
+    spoken: tuple[Spoken, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -169,6 +178,8 @@ class State:
     seats: tuple[Seat, ...] = ()
     # How many computer players are invited to the next game.
     computers: int = 0
+    # Those that have introduced themselves this evening.
+    met: frozenset[str] = frozenset()
     choices: TableChoices = field(default_factory=TableChoices)
     enrolling: Enrolling | None = None
     playing: Playing | None = None
@@ -218,6 +229,8 @@ class State:
             self.phones,
             setup.secret,
             self.shuffles,
+            match.moves_made,
+            [answer for answer in self.play.spoken if answer.move <= match.moves_made],
         )
         return self.play.game.presenter(match.rules, table)
 

@@ -10,9 +10,6 @@ from assistant.language.lines import BRIEF, LONG, PLAIN, Lines
 from assistant.presenting.narration import Narration, Read, Tell
 from assistant.settings.schema import HostSettings
 
-# A line's long form is used this many times, while the table learns it.
-_LONG_WHILE_LEARNING = 2
-
 
 @dataclass(frozen=True)
 class Wording:
@@ -48,7 +45,9 @@ def put_in_words(
             id = act.line.id
             form = _form(wording, id, lines.forms(id), manner, seed, in_full)
             text = lines.render(act.line, form)
-            effects.append(Say(text, _for_the_voice(wording, text), act.kind))
+            shown = lines.text("spoken-by", name=act.by.name, words=text) if act.by else text
+            pitch = act.by.pitch if act.by else 1
+            effects.append(Say(shown, _for_the_voice(wording, text), act.kind, pitch))
             wording = _after(wording, act, form)
     return wording, effects
 
@@ -72,7 +71,7 @@ def _form(
     uses, last = wording.uses.get(id, (0, PLAIN))
     if BRIEF in forms and manner.talk == "brief" and not in_full:
         return BRIEF
-    learning = not wording.practised and uses < _LONG_WHILE_LEARNING and manner.talk != "brief"
+    learning = not (wording.practised or uses) and manner.talk != "brief"
     if LONG in forms and (in_full or learning or manner.talk == "chatty"):
         return LONG
     if not uses:

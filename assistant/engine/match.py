@@ -148,10 +148,14 @@ class Match:
         return [(before, move) for before, move in moves if move and move.kind != "automatic"]
 
     def revealed_round(self, before: int, move: Move) -> tuple[int, RoundBegan] | None:
-        """If that decision was sealed and is out: its round, and the moves made when that began."""
+        """If its round had secrets that are out: the round, and the moves made when that began."""
         decided = move.kind == "decision" or move.action == SKIP
         current = self.round_after(before)
-        if not (current and decided and any(q.sealed for q in self.questions(before))):
+        if not (current and decided):
+            return None
+        if not any(
+            q.sealed for made in range(current[0], before + 1) for q in self.questions(made)
+        ):
             return None
         since = self.public_facts(before)
         moved_on = any(isinstance(f, RoundBegan) and f.round > current[1].round for f in since)

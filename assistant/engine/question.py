@@ -16,6 +16,10 @@ class Delivery(Enum):
     NEW_NAME = auto()
     # A run of answers in one breath, whose values are joined.
     LETTERS = auto()
+    # The player has been told to say the first option, which shows how this table says it.
+    PRACTICE = auto()
+    # Not at all, most likely: the table is talking, and the host waits for a lull.
+    TALK = auto()
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,8 @@ class Question:
     # Who has answered the same thing aloud, and how, for "same as Leo".
     earlier: tuple[tuple[str, str], ...] = ()
     help: Line | None = None
+    # What someone who hesitates may have forgotten.
+    hint: Line | None = None
     # The wording on the player's own page, where it differs.
     on_a_phone: Line | None = None
     # The player has it in their hand, so it is not put aloud.

@@ -75,7 +75,9 @@ class Rules(Protocol[State, Seen]):
     name: ClassVar[str]
     fewest: ClassVar[int]
     most: ClassVar[int]
-    goal: ClassVar[int]
+
+    @property
+    def goal(self) -> int: ...
 
     @property
     def players(self) -> int: ...

@@ -50,17 +50,27 @@ class Phrase:
 
 
 @dataclass(frozen=True)
+class Measured:
+    """How loud an answer was, on the microphone's own scale, and for how long it was held."""
+
+    decibels: float
+    seconds: float
+
+
+@dataclass(frozen=True)
 class Decision:
     """What the listener made of one utterance.
 
     `accept` acts on the phrase, `confirm` asks "Was that ...?", and `unclear` (no phrase) was said
-    to the host and matched nothing. Table talk makes no decision at all.
+    to the host and matched nothing. Table talk makes no decision at all, but where the host was
+    waiting for its end, that is a `lull`.
     """
 
     question_id: int
-    verdict: Literal["accept", "confirm", "unclear"]
+    verdict: Literal["accept", "confirm", "unclear", "lull"]
     phrase: Phrase | None
     gap: Gap | None = None
+    measured: Measured | None = None
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Weighs the evidence, and chooses between taking a phrase, asking about it and letting it pass."""
 
+import math
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from assistant.engine.question import Delivery, Question
 from assistant.engine.words import Decision, Name, Phrase
+from assistant.hearing.accents import Accents
 from assistant.hearing.audio import blocks, seconds
 from assistant.hearing.evidence import Candidate, candidates
 from assistant.hearing.guess import PROBABLE, Guess, weighted
@@ -54,6 +56,8 @@ class _Manner:
     sentences: bool = True
     # The chance, by the sound alone, without which it waits for the utterance to be over.
     before_its_end: float = PROBABLE
+    # The table has been left to talk, so nothing is expected, and nothing is asked about.
+    amid_talk: bool = False
 
 
 _MANNERS = {
@@ -61,12 +65,15 @@ _MANNERS = {
     Delivery.SCREAM: _Manner(5, leniency=20),
     Delivery.NEW_NAME: _Manner(3, leniency=20, before_its_end=SURE),
     Delivery.LETTERS: _Manner(10, blocks(1), leniency=20, sentences=False),
+    Delivery.PRACTICE: _Manner(leniency=20, sentences=False),
+    Delivery.TALK: _Manner(sentences=False, amid_talk=True),
 }
 _beside = ThreadPoolExecutor(1, "second opinion")
 
 
 class Judge:
-    def __init__(self, question: Question, ears: Ears) -> None:
+    def __init__(self, question: Question, ears: Ears, accents: Accents | None = None) -> None:
+        self._accents = accents or Accents()
         self._question, self._ears, self._recogniser = question, ears, ears.recogniser
         self._language, self._spelling = ears.language, question.delivery is Delivery.LETTERS
         # Whisper writes letters in too many ways.
@@ -96,10 +103,12 @@ class Judge:
         if self._question.delivery is Delivery.SCREAM and _is_scream(said):
             certain = dict.fromkeys(self._question.answers[:1], 1.0)
             return Guess(said, certain, certain)
+        waited = math.inf if self._manner.amid_talk else waited
         expected = _expectancy(said, waited)
 
         def weight(phrase: Phrase) -> float:
-            return float(expected * self._manner.leniency ** (phrase.role == "answer"))
+            lenient = self._manner.leniency ** (phrase.role == "answer")
+            return float(expected * lenient * self._accents.odds(phrase))
 
         if not last or last.said.end != said.end:
             quick = self.quick_chances(said)
@@ -160,7 +169,12 @@ class Judge:
         holding_back = guess.is_late and waited < _BEFORE_BUTTING_IN
         if phrase and not guess.is_toss_up and guess.chance >= self._needed(guess, phrase, waited):
             plain = phrase.role == "answer" and not guess.text
-            return Decision(asked, "accept", phrase) if plain or not holding_back else None
+            taken = Decision(
+                asked, "accept", phrase, measured=None if guess.text else said.measured
+            )
+            return taken if plain or not holding_back else None
+        if self._manner.amid_talk:
+            return None
         worth_asking = guess.chance >= (_WORTH_BUTTING_IN if guess.is_late else _WORTH_ASKING)
         if said.over and worth_asking and waited >= _BEFORE_ASKING and not holding_back:
             return Decision(asked, "confirm", phrase)

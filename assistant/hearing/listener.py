@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from assistant.engine.question import Question
+from assistant.engine.question import Delivery, Question
 from assistant.engine.words import Decision, Name
+from assistant.hearing.accents import Accents
 from assistant.hearing.audio import BLOCK, RATE, Samples, blocks, seconds
 from assistant.hearing.echo import EchoCanceller
 from assistant.hearing.guess import Guess
 from assistant.hearing.judge import SURE, Judge
+from assistant.hearing.lull import Lull
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.recognisers import Ears
 from assistant.hearing.segmenter import LONGEST_GAP, Segmenter, Utterance
@@ -44,7 +46,8 @@ class Listener:
     def __init__(self, ears: Ears, *, talk_over: bool = True) -> None:
         self._ears, self._talk_over = ears, talk_over
         self._canceller, self._own_voice = EchoCanceller(), OwnVoice()
-        self._segmenter = Segmenter()
+        self._segmenter, self._accents = Segmenter(), Accents()
+        self._lull: Lull | None = None
         self._question: Question | None = None
         self._judge: Judge | None = None
         self._guess: Guess | None = None
@@ -64,7 +67,8 @@ class Listener:
     def ask(self, question: Question | None) -> None:
         if question != self._question:
             self._question, self._guess = question, None
-            self._judge = Judge(question, self._ears) if question else None
+            self._judge = Judge(question, self._ears, self._accents) if question else None
+            self._lull = Lull() if question and question.delivery is Delivery.TALK else None
             self._waiting_since = self._segmenter.now
 
     def devices_changed(self) -> None:
@@ -88,12 +92,31 @@ class Listener:
         if judge and said and (said.over or not behind):
             self._guess = self._look(judge, said)
         decision = self._decide(judge, self._guess) if judge and self._guess else None
+        if self._lull and self._question:
+            decision = self._amid_talk(self._lull, self._question, decision)
         return [decision] if decision else []
 
     def finish(self) -> list[Decision]:
         """Ends an utterance that the end of a recording cut short."""
         silence = np.zeros(BLOCK, np.float32)
         return [decision for _ in range(blocks(1.5)) for decision in self.feed(silence)]
+
+    def _amid_talk(self, lull: Lull, talk: Question, decision: Decision | None) -> Decision | None:
+        """The only answer is "next room", which to the host is a command."""
+        if decision and decision.phrase and decision.phrase.role == "answer":
+            return replace(decision, phrase=replace(decision.phrase, role="command"))
+        over = lull.has_come(self._segmenter.height)
+        return decision or (Decision(talk.id, "lull", None) if over else None)
+
+    def _learn_from(self, guess: Guess) -> None:
+        if (question := self._question) and question.delivery is Delivery.PRACTICE:
+            meant = question.answers[0].meaning
+            chance = sum(
+                chance for phrase, chance in guess.quick.items() if phrase.meaning == meant
+            )
+            # A child who makes another noise for fun has taught nothing.
+            if not guess.phrase or guess.phrase.meaning == meant:
+                self._accents.learn(meant, chance)
 
     def _look(self, judge: Judge, said: Utterance) -> Guess | None:
         if self._own_voice.matches(said) or not self._is_clear_of_host(said):
@@ -129,6 +152,7 @@ class Listener:
         decision = judge.decide(guess, segmenter.now - said.end)
         if decision:
             self._guess = None
+            self._learn_from(guess)
         if decision and decision.phrase and decision.verdict == "accept":
             words = [] if guess.text else judge.vocabulary.words_after(decision.phrase)
             if corrects and said.start - segmenter.taken_until < _SECOND_THOUGHT:

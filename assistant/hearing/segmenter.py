@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 import soxr
 
+from assistant.engine.words import Measured
 from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks, seconds, voice_power
 from assistant.hearing.denoise import denoised
 
@@ -26,6 +27,7 @@ _SETTLING = blocks(1.5)
 _ONSET_DB, _FAINTEST_DB, _BABBLE_DB, _SHORTEST = 7.0, 8.5, 13.0, blocks(0.08)
 # Speech goes on while it stays within this far of its peak, and this share of its height.
 _DEPTH_DB, _HEIGHT_SHARE = 18.0, 0.45
+_HELD_DB = 10.0
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Utterance:
     pause: int
     over: bool
     height: float
+    # The same peak on the microphone's own scale.
+    level: float
     # Seconds since anything nearly as loud.
     calm_before: float
     # How far it lies under the last words before it, and under this table's usual answer.
@@ -58,6 +62,12 @@ class Utterance:
     @property
     def under_players(self) -> float:
         return max(self.under_last_words, self.under_answers or 0.0)
+
+    @property
+    def measured(self) -> Measured:
+        """A sentence has dips between its words, and a word that is drawn out has none."""
+        dips = np.flatnonzero(np.pad(self.heights, 1, constant_values=-99) < self.height - _HELD_DB)
+        return Measured(self.level, seconds(int(np.diff(dips).max(initial=1)) - 1))
 
     @cached_property
     def cleaned(self) -> Samples:
@@ -92,6 +102,11 @@ class Segmenter:
     @property
     def now(self) -> int:
         return self._heights.count
+
+    @property
+    def height(self) -> float:
+        """Of the latest block."""
+        return float(self._heights.last(1)[0])
 
     def feed(
         self, block: Samples, echo: float = 0.0, longest_gap: int = LONGEST_GAP
@@ -154,6 +169,7 @@ class Segmenter:
             pause,
             over=pause == longest_gap,
             height=self._peak,
+            level=self._level(self._peak),
             calm_before=seconds(start - int(loud[loud < start].max(initial=start - _MEMORY))),
             under_last_words=float(before.max(initial=self._peak)) - self._peak,
             under_answers=statistics.median(levels) - self._level(self._peak) if levels else None,

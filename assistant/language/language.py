@@ -1,7 +1,7 @@
 """One language's files: its folder in grammars/, and its folder in each game's."""
 
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -84,6 +84,10 @@ class Language:
         files = sorted((self.folder / "decks").glob("*.txt"))
         return {file.stem: tuple(file.read_text(encoding="utf-8").splitlines()) for file in files}
 
+    def word_lists(self, name: str) -> Mapping[str, Sequence[str]]:
+        """A file that a game keeps for a purpose of its own."""
+        return _lists_in(*(game / name for game in self._games))
+
     def option(self, topic: str, key: str) -> Option:
         """An entry of the phrase files, with its label from the line "label-TOPIC-KEY"."""
         label = self.lines.text(f"label-{topic}-{key}")
@@ -92,6 +96,11 @@ class Language:
     def options(self, topic: str, *keys: str) -> tuple[Option, ...]:
         """Those entries of a topic, or else all."""
         return tuple(self.option(topic, key) for key in keys or self.grammar.templates[topic])
+
+
+@cache
+def _lists_in(*files: Path) -> dict[str, Sequence[str]]:
+    return {key: words for file in files if file.exists() for key, words in _read(file).items()}
 
 
 def _read(path: Path) -> Any:

@@ -1,7 +1,7 @@
 """How a table has chosen to play. It is saved with each game, and passed whole to the next."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any, Self, get_args
 
 from assistant.settings.schema import Secrets
@@ -16,13 +16,16 @@ class TableChoices:
     real_box: bool | None = None
     # Phones are invited to take seats.
     phones: bool | None = None
+    # The table also draws its own tokens and turns its own cards.
+    whole_box: bool | None = None
+    short_game: bool | None = None
+    host_rolls: bool | None = None
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
         """Passes over whatever a later version may have added."""
-        secrets = record.get("secrets")
-        known = secrets if secrets in get_args(Secrets) else None
-        return cls(known, record.get("deck"), record.get("real_box"), record.get("phones"))
+        read = cls(**{each.name: record.get(each.name) for each in fields(cls)})
+        return read if read.secrets in get_args(Secrets) else replace(read, secrets=None)
 
     @property
     def made(self) -> dict[str, Any]:

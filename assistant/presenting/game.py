@@ -15,6 +15,15 @@ from assistant.settings.schema import Settings
 
 
 @dataclass(frozen=True)
+class Outlook:
+    """What a computer player goes by, besides its view."""
+
+    temperament: str = ""
+    # The answer that this round's scene invites, if any.
+    leaning: str = ""
+
+
+@dataclass(frozen=True)
 class Game:
     # Holds a folder for each language, and for the page perhaps board.js and board.css.
     folder: Path
@@ -22,13 +31,15 @@ class Game:
     rules: type[AnyRules]
     # The game's section of config.yaml, as a frozen dataclass.
     settings: type[Any]
-    # From a seat's view, its question and its temperament to its answer.
-    computer: Callable[[Any, Question, str, Chance], str]
+    # From a seat's view and its question to its answer.
+    computer: Callable[[Any, Question, Outlook, Chance], str]
     presenter: type[Presenter]
     # For each of the `TableChoices` that matter here, the setting that it stands in for.
     choices: Mapping[str, str] = field(default_factory=dict)
     # The topics that `sleepover hear` can listen for.
     sample_questions: Mapping[str, Delivery] = field(default_factory=dict)
+    # From a scene to its `Outlook.leaning`.
+    leaning: Callable[[str, Language], str] = field(default=lambda scene, language: "")
 
     @property
     def name(self) -> str:
@@ -55,9 +66,12 @@ class Game:
     def choices_in(self, match: Match) -> TableChoices:
         return replace(self._choices(vars(match.rules)), deck=match.deck or None)
 
+    def options_in(self, table: TableChoices) -> dict[str, Any]:
+        """The choices that matter here, by the names of the settings."""
+        return {self.choices[k]: value for k, value in table.made.items() if k in self.choices}
+
     def _settings(self, settings: Settings, table: TableChoices) -> Any:
-        made = {self.choices[k]: value for k, value in table.made.items() if k in self.choices}
-        return replace(settings.games[self.section], **made)
+        return replace(settings.games[self.section], **self.options_in(table))
 
     def _choices(self, options: Mapping[str, Any]) -> TableChoices:
         return TableChoices(**{name: options.get(key) for name, key in self.choices.items()})

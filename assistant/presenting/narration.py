@@ -3,9 +3,21 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from assistant.engine.question import Question
 from assistant.engine.words import Line
 
 SayKind = Literal["fact", "lesson", "question"]
+
+
+@dataclass(frozen=True)
+class Character:
+    """Someone whose lines are in the host's voice, made higher or deeper."""
+
+    name: str
+    pitch: float
+
+    def says(self, id: str, /, **arguments: str | int) -> "Tell":
+        return Tell(Line(id, arguments), by=self)
 
 
 @dataclass(frozen=True)
@@ -14,6 +26,7 @@ class Tell:
     kind: SayKind = "fact"
     # Left out for a table that wants less talk, or for one that has had it explained.
     when: Literal["always", "unless brief", "unless taught"] = "always"
+    by: Character | None = None
 
 
 @dataclass(frozen=True)
@@ -33,7 +46,15 @@ class Cue:
     name: str
 
 
-Narration = Tell | Read | Cue
+@dataclass(frozen=True)
+class Interval:
+    """The host keeps quiet while the table talks. One that can't hear goes straight on."""
+
+    # What is listened for meanwhile, which the dialogue fills in.
+    question: Question | None = None
+
+
+Narration = Tell | Read | Cue | Interval
 
 
 def say(id: str, /, **arguments: str | int) -> Tell:

@@ -11,8 +11,12 @@ from assistant.engine.rules import seat_action
 from assistant.engine.words import Name, Phrase
 from assistant.errors import UserError
 from assistant.language.language import Language
+from assistant.presenting.narration import Character
 from assistant.settings.values import MAX_NAME
 from assistant.user_text import clean_text
+
+# Those who are invited one after the other lie far apart.
+_PITCHES = (1.25, 0.86, 1.45, 1.14, 0.8, 1.35, 1.55)
 
 
 def checked_names(typed: Sequence[str], most: int) -> list[str]:
@@ -58,6 +62,13 @@ class People:
         name, nickname = self.seats[seat].name, self.seats[seat].nickname
         lines = self.language.lines
         return lines.text("nicknamed", name=name, nickname=nickname) if nickname else name
+
+    def character(self, seat: int) -> Character | None:
+        """A computer player. One that only keeps a person's seat warm has no voice."""
+        name, cast = self.seats[seat].name, list(self.language.cast["computers"])
+        if not (self.seats[seat].temperament and name in cast):
+            return None
+        return Character(name, _PITCHES[cast.index(name) % len(_PITCHES)])
 
     def listed(self, seats: Sequence[int] | None = None, joiner: str = "and") -> str:
         chosen = range(len(self.seats)) if seats is None else seats

@@ -10,6 +10,7 @@ from assistant.engine.rules import AnyRules, Joined, ScoreSet, Skipped, Won
 from assistant.engine.words import line
 from assistant.presenting.narration import Cue, Narration, remark, say
 from assistant.presenting.people import People
+from assistant.presenting.performance import Spoken
 from assistant.presenting.screen import PlayerCard, Screen
 from assistant.settings.schema import Settings
 
@@ -30,6 +31,17 @@ class Table:
     secret: str
     # Goes up whenever the table may have learnt something: at each round, undo or correction.
     shuffles: int
+    moves_made: int
+    # This game's answers that were given aloud, since it was last taken up.
+    spoken: Sequence[Spoken]
+
+
+@dataclass(frozen=True)
+class Drill:
+    """One step of a practice: what the host plays and says, and what a player is to say back."""
+
+    before: Sequence[Narration]
+    question: Question
 
 
 class Presenter(ABC):
@@ -44,6 +56,9 @@ class Presenter(ABC):
         self.language, self.lines = table.people.language, table.people.language.lines
         self.manner = table.settings.host
 
+    def is_person(self, seat: int) -> bool:
+        return not self.people.seats[seat].computer
+
     @abstractmethod
     def tell(self, fact: object, view: Any) -> Iterable[Narration]: ...
 
@@ -53,6 +68,14 @@ class Presenter(ABC):
 
     def introduce(self, question: Question, view: Any) -> Iterable[Narration]:
         """Whatever comes before a question the first time that it is put."""
+        return ()
+
+    def drills(self) -> Sequence[Drill]:
+        """For a new table that would like to practise. The line -practise offers that."""
+        return ()
+
+    def between_rounds(self, facts: Sequence[object], view: Any) -> Iterable[Narration]:
+        """After the move that brought these facts, and before the next round is told."""
         return ()
 
     def automatic(self, question: Question) -> str | None:
@@ -98,6 +121,11 @@ class Presenter(ABC):
         """The topics of the corrections that a table with the real box may speak."""
         return ()
 
+    @property
+    def commands(self) -> Sequence[str]:
+        """The topics of the commands that name nobody, and that only this game has."""
+        return ()
+
     def narrate(self, fact: object, view: Any) -> Iterable[Narration]:
         match fact:
             case Won(seats):
@@ -135,9 +163,9 @@ class Presenter(ABC):
         seats = range(len(now))
         if brink := [seat for seat in seats if before[seat] < now[seat] == self.rules.goal - 1]:
             yield say(f"{self.prefix}-brink", who=self.people.listed(brink), n=len(brink))
-        elif (seat := _comeback(history)) is not None:
+        elif (seat := _comeback(history)) is not None and self.is_person(seat):
             yield remark("comeback", name=self.people.called(seat))
-        elif streak := self.streak(facts):
+        elif (streak := self.streak(facts)) and self.is_person(streak[0]):
             yield remark("streak", name=self.people.called(streak[0]), n=streak[1])
 
     def screen(self, view: Any, active: Sequence[str | None]) -> Screen:

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from assistant.settings.values import Folder, List, Name, NameOrPath, Number, Switch, Text, Word
 from assistant.user_text import clean_text, quoted
 
-Secrets = Literal["tell", "keys", "phones", "earbuds"]
+Secrets = Literal["tell", "owner", "keys", "phones", "earbuds"]
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,11 @@ class HostSettings:
     bedtime: Switch
     reminder_seconds: Number[Annotated[float, Field(ge=1, le=3600)]]
     scream_seconds: Number[Annotated[float, Field(ge=1, le=60)]]
+
+    @property
+    def lively(self) -> bool:
+        """Whether the table wants a show, and not just the game."""
+        return self.talk != "brief" and not self.bedtime
 
 
 @dataclass(frozen=True)

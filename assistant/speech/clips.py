@@ -4,7 +4,7 @@ import numpy as np
 
 from assistant.settings.schema import Settings
 from assistant.speech.cues import cue
-from assistant.speech.samples import RATE, SILENCE, Samples
+from assistant.speech.samples import RATE, SILENCE, Samples, change_pitch
 from assistant.speech.synthesiser import Synthesiser
 
 _BEDTIME_VOLUME = 0.4
@@ -27,8 +27,8 @@ class ClipRenderer:
         level = float((self._settings.voice.volume / 100) ** 1.5)
         return level * (_BEDTIME_VOLUME if self._settings.host.bedtime else 1)
 
-    def sentence(self, text: str, *, after_a_pause: bool) -> Samples:
-        samples = self.synthesiser.render(text)
+    def sentence(self, text: str, pitch: float = 1, *, after_a_pause: bool) -> Samples:
+        samples = change_pitch(self.synthesiser.render(text), pitch)
         if not (after_a_pause and len(samples)):
             return samples
         seconds = _PAUSE_WORDS * 60 / self._settings.voice.words_per_minute

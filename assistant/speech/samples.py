@@ -1,6 +1,7 @@
-"""Trimming, levelling and changing the speed of mono sound."""
+"""Trimming, levelling and changing the speed or pitch of mono sound."""
 
 import numpy as np
+import soxr
 from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
@@ -65,3 +66,10 @@ def change_speed(samples: Samples, factor: float) -> Samples:
         result[piece * hop : (piece + 2) * hop] += window * source[start : start + 2 * hop]
         follows = start + hop
     return result
+
+
+def change_pitch(samples: Samples, factor: float) -> Samples:
+    """At the same speed, as from a smaller or a bigger throat."""
+    if factor == 1 or not len(samples):
+        return samples
+    return level(change_speed(soxr.resample(samples, RATE * factor, RATE), 1 / factor))

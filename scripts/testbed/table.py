@@ -21,6 +21,8 @@ class Table:
     """Settings are given as host__talk="brief". Each method returns what the host says back."""
 
     def __init__(self, game=None, players=(), seed=1, memory=None, plan=None, deck=None, **changes):
+        # Unless it is the thing under test, the offer of a practice is left to lapse.
+        self.practises = changes.pop("practises", False)
         self.state = first_state(plan or Plan(game, players), seed, memory, deck, **changes)
         self.effects = []
         self.opening = self.send(Begin())
@@ -36,16 +38,18 @@ class Table:
             elif isinstance(effect, do.OpenPage):
                 invitation = ("http://phones", "1234") if effect.phones else ()
                 said += " " + self.send(PageOpened("http://table", *invitation))
+        if not self.practises and self.state.floor.stack and self.state.floor.current.gives_way:
+            said += " " + self.wait()
         return said
 
     def type(self, line):
         return self.send(Typed(self.question.id, line))
 
-    def say(self, words, verdict="accept"):
+    def say(self, words, verdict="accept", measured=None):
         question = self.latest(do.Listen).question
         phrase = Interpreter(question, self.state.language).read(words).phrase
         assert phrase, f"the host is not listening for {words!r}"
-        return self.send(Decision(question.id, verdict, phrase))
+        return self.send(Decision(question.id, verdict, phrase, measured=measured))
 
     def mumble(self):
         return self.send(Decision(self.question.id, "unclear", None))

@@ -10,7 +10,6 @@ from assistant.dialogue import effects as do
 from assistant.dialogue.host import likely_lines
 from assistant.games import GAMES
 from assistant.games.pyjamaparty.bedroom import RUGS
-from assistant.presenting.narration import Cue
 from scripts.testbed.table import FOUR, THREE, Table, at_a_duel
 
 
@@ -32,7 +31,7 @@ def test_each_rule_is_taught_once_and_again_only_for_a_newcomer(game):
 def test_a_rule_is_taught_when_it_first_matters():
     table = Table("pyjamaparty", THREE)
     *before, at_the_duel = table.play_until("noise")
-    assert "two spiders go oomph" in at_the_duel
+    assert "spiders oomph" in at_the_duel
     assert "oomph" not in " ".join(before)
 
 
@@ -85,15 +84,6 @@ def test_the_host_notices_things():
         assert remark in said
 
 
-def test_the_true_collision_is_heard_and_also_said():
-    table = at_a_duel()
-    table.say("splash")
-    table.say("splash")
-    played = [effect for effect in table.last if isinstance(effect, do.Say | Cue)]
-    at = played.index(Cue("drumroll"))
-    assert played[at + 2].text.endswith(f"{played[at + 1].name}!")
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_one_person_can_play_alone(game):
     table = Table(game, ["Zoe"])
@@ -124,13 +114,13 @@ def test_a_move_can_be_named_in_every_way():
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
-        ("repeat", "Priya visits Zoe"),
+        ("repeat", "Priya and Zoe are in a duel"),
         ("help", "You can say"),
         ("options", "You can say"),
         ("score", "Zoe 1"),
         ("whose turn", "'s turn"),
         ("where am I", "from home"),
-        ("rules", "To win, have eight tokens"),
+        ("rules", "To win, have 8 tokens"),
     ],
 )
 def test_a_command_answers_and_leaves_the_question_open(command, expected):
@@ -205,7 +195,7 @@ def test_real_cards():
     assert "Turn over a picture card" in table.say("Zoe")
     assert "Leo has 3 pillows" in table.type("Leo has 3")
     assert table.say("Leo has five") == "Does Leo have 5?"
-    assert "Leo has five pillows, and wins!" in table.say("yes")
+    assert "Leo has 5 pillows, and wins!" in table.say("yes")
 
 
 def scenes_read(table, deck):

@@ -37,9 +37,9 @@ def test_a_first_evening_by_voice():
         > that's everyone
         Do Not Disturb, or Pyjamaparty?
         > pyjamaparty
-        Biscuit joins you, as a computer player. Who is the youngest?
+        Biscuit joins you, as a computer player. Biscuit: I'm Biscuit.
         > Leo
-        Leo, your turn. Say roll.
+        Leo, say roll.
         """,
     )
     assert table.state.memory.last_table == (Seat("Zoe"), Seat("Leo"))
@@ -179,7 +179,7 @@ def test_someone_leaves_and_comes_back():
         Who is leaving?
         > Zoe
         Bye, Zoe! I'll play your seat.
-        Zoe rolls
+        Zoe sneaks home
         """,
     )
     assert table.saved.seats[0].computer

@@ -82,7 +82,7 @@ def test_wait_holds_the_clock_and_leaves_the_question_open(words):
     assert table.say(words) == "I'll wait."
     assert (table.asked, table.ask.patience) == (asked, None)
     assert table.mumble() == ""
-    assert table.say("splash").startswith("Splash.")
+    assert table.say("splash").startswith("Priya says splash.")
     assert table.ask.patience
 
 
@@ -125,7 +125,7 @@ def test_skip_never_turns_teaching_off():
     table = Table("do-not-disturb", THREE, typed_only=True)
     for line in ("Zoe", "skip", "ready", "shut", "shut"):
         table.type(line)
-    assert "Five pillows win" in table.type("shut")
+    assert "5 pillows wins" in table.type("shut")
 
 
 @pytest.mark.parametrize("score", ["ten", "10", "ten tokens"])
@@ -166,7 +166,7 @@ def test_a_plain_correction_is_made_at_once(how, words):
     table = at_a_duel()
     first = table.question.player
     table.say(table.question.words[0])
-    assert how(table, words).startswith(f"My mistake, {first}. Splash.")
+    assert how(table, words).startswith(f"My mistake, {first}. {first} tries splash.")
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,11 @@ from scripts.testbed.table import THREE, Table, at_a_duel
 def test_no_I_said_corrects_the_last_answer():
     table = at_a_duel()
     first, (other, splash) = table.question.player, table.question.words
-    assert table.say(splash).startswith("Splash.")
+    assert table.say(splash).startswith("Priya says splash.")
     second = table.question.player
-    assert table.say(f"no I said {other}").startswith(f"My mistake, {first}. {other.capitalize()}.")
+    assert table.say(f"no I said {other}").startswith(
+        f"My mistake, {first}. {first} tries {other}."
+    )
     assert table.events("heard")[-1] == {"type": "heard", "player": first, "value": other}
     assert table.question.player == second
 
@@ -56,7 +58,7 @@ def test_two_misses_bring_a_yes_or_no_question(miss):
     assert miss(table) == f"Yes or no: do you mean {asked[2][0]}?"
     assert table.asked == ("yes-no", asked[1], ("yes", "no"))
     assert "splash?" in table.say("no")
-    assert table.say("yes").startswith("Splash.")
+    assert table.say("yes").startswith("Priya says splash.")
 
 
 def test_no_to_every_option_goes_back_to_the_question():
@@ -70,7 +72,7 @@ def test_no_to_every_option_goes_back_to_the_question():
 def test_a_doubtful_word_is_checked():
     table = at_a_duel()
     assert table.say("splash", "confirm") == "Was that splash?"
-    assert table.say("yes").startswith("Splash.")
+    assert table.say("yes").startswith("Priya says splash.")
 
 
 @pytest.mark.parametrize("lead", ["", "no "])
@@ -79,7 +81,7 @@ def test_a_check_can_be_answered_with_the_right_word(lead):
     table.say("splash")
     other = table.question.words[0]
     table.say("splash", "confirm")
-    assert table.say(lead + other).startswith(other.capitalize())
+    assert table.say(lead + other).startswith(f"Zoe tries {other}.")
     assert table.question.kind != "noise"
 
 
@@ -154,7 +156,7 @@ def test_play_goes_on_with_or_without_the_scream(go_on):
 
 @pytest.mark.parametrize("line", ["SPLASH!", "2", " splaaash ", "slpash", "um, splash", "sploosh"])
 def test_typing_is_forgiving(line):
-    assert at_a_duel().type(line).startswith("Splash.")
+    assert at_a_duel().type(line).startswith("Priya says splash.")
 
 
 @pytest.mark.parametrize("line", ["not splash", "I'd never say splash", "7", "{ $name }", "<b>"])

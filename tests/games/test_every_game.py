@@ -13,16 +13,19 @@ from assistant.games import GAMES
 from assistant.games.do_not_disturb.rules import CHOICES, DoNotDisturb
 from assistant.games.pyjamaparty.bedroom import GLASS, SPIDER
 from assistant.games.pyjamaparty.rules import Pyjamaparty
+from assistant.presenting.game import Outlook
 
 DIE = ("1", "2", "2", "3", "garlic", "garlic")
-hotels = st.builds(DoNotDisturb, st.integers(2, 8), st.sampled_from(["tell", "keys", "phones"]))
+secrets = st.sampled_from(["tell", "owner", "keys", "phones"])
+hotels = st.builds(DoNotDisturb, st.integers(2, 8), secrets, short_game=st.booleans())
 bedrooms = st.builds(
     lambda players, spiders, real: Pyjamaparty(players, DIE, spiders, 40 - spiders, real),
     st.integers(3, 5),
     st.integers(0, 40),
     st.booleans(),
 )
-games = st.one_of(hotels, bedrooms)
+boxes = st.builds(replace, bedrooms, whole_box=st.booleans(), short_game=st.booleans())
+games = st.one_of(hotels, boxes)
 seeds = st.integers(0, 10**6)
 
 
@@ -65,6 +68,14 @@ def test_tokens_are_conserved(game, seed):
         assert counts == (game.spiders, game.glasses)
 
 
+@given(boxes, seeds)
+def test_with_the_whole_box_their_number_is(game, seed):
+    for match in random_play(replace(game, whole_box=True), seed):
+        state = match._steps[-1].state
+        assert len(state.pool) + sum(state.scores) + 2 * bool(state.duel) == 40
+        assert len(set(state.homes)) == game.players
+
+
 @given(games, seeds)
 def test_replay_equals_live_play_with_undo_and_amendments(game, seed):
     match, rng = begin(game, seed), random.Random(seed)
@@ -103,14 +114,14 @@ def test_a_view_is_not_the_state_with_parts_blanked(game):
 
 def with_another_secret(state):
     """The state with its secret changed, and the seat that knows it."""
-    if getattr(state, "duel", None):
+    if getattr(state, "duel", None) and state.duel.hidden:
         other = GLASS if state.duel.hidden == SPIDER else SPIDER
         if other in state.pool:
             pool = [*state.pool, state.duel.hidden]
             pool.remove(other)
             duel = replace(state.duel, hidden=other)
             return replace(state, duel=duel, pool=tuple(sorted(pool))), "nobody"
-    for seat in getattr(state, "answered", ()):
+    for seat in (seat for seat in getattr(state, "answered", ()) if state.seals(seat)):
         choices = list(state.choices)
         choices[seat] = CHOICES[CHOICES.index(choices[seat]) - 1]
         return replace(state, choices=tuple(choices)), seat
@@ -137,7 +148,7 @@ def test_computer_players_make_only_legal_moves(game, seed):
             action = question.values[0]
         else:
             computer = GAMES[game.name].computer
-            action = computer(match.view(seat), question, "", match.computers_chance())
+            action = computer(match.view(seat), question, Outlook(), match.computers_chance())
         match = match.play(Move(seat, action, "automatic"))
         assert match.moves_made < 5000
     assert match.winners

@@ -8,7 +8,7 @@ from audio.make_cues import write_all
 
 NAMES = [
     *("knock", "door", "die", "footsteps", "clink", "oomph", "splash", "trap-door", "dad"),
-    *("pillow", "win", "your-turn", "lock", "drumroll"),
+    *("pillow", "win", "your-turn", "lock", "drumroll", "dads-steps", "heartbeat"),
 ]
 
 

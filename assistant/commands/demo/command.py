@@ -59,7 +59,8 @@ def run(how: Invocation) -> int:
     """Touches no save and no memory: a demo is nobody's evening."""
     args, model, inbox = how.args, how.checked_model(), Inbox()
     seed, settings = 1 if args.seed is None else args.seed, _for_a_demo(how.settings)
-    plan = Plan(args.game, list(_PITCHES), choices=TableChoices(secrets="tell", real_box=False))
+    no_box = TableChoices(secrets="tell", real_box=False, whole_box=False)
+    plan = Plan(args.game, list(_PITCHES), choices=no_box)
     setup = Setup(how.games, how.language, plan, decks_for(how, plan), seed, False, secret="")
 
     def tell(notice: Notice) -> None:

@@ -8,7 +8,7 @@ from assistant.dialogue.effects import Hush
 from assistant.dialogue.state import Go, Pending, State, Step
 from assistant.engine.question import Option, Question
 from assistant.engine.words import Gap, Line, Phrase, line
-from assistant.presenting.narration import aside
+from assistant.presenting.narration import Tell, aside
 
 _MISSES_BEFORE_YES_OR_NO = 2
 
@@ -18,7 +18,9 @@ def silence(state: State, pending: Pending) -> Step:
         return floor.back_from_interruption(state).then(pending.lapsed)
     if state.floor.reminded:
         return Step(state)
-    return floor.ask_again(state.with_floor(reminded=True), in_full=True).do(aside("reminder"))
+    hint = pending.question.hint
+    reminder = Tell(hint, "question") if hint else aside("reminder")
+    return floor.ask_again(state.with_floor(reminded=True), in_full=True).do(reminder)
 
 
 def miss(state: State, pending: Pending, *, typed: bool, gap: Gap | None = None) -> Step:

@@ -27,7 +27,8 @@ def respond(state: State, response: Response) -> Step:
         case Typed(_, line):
             return _typed(state, pending, line.strip())
         case Decision():
-            return _heard(state, pending, response)
+            heard = _heard(state.with_floor(measured=response.measured), pending, response)
+            return replace(heard, state=heard.state.with_floor(measured=None))
         case Key(_, number) if question.sealed and number <= len(question.options):
             return _answer(state, pending, question.options[number - 1], on_own_phone=False)
         case Tap(_, player, value) if question.player in (None, player):
@@ -62,6 +63,9 @@ def _typed(state: State, pending: Pending, text: str) -> Step:
         return _answer(state, pending, option)
     if phrase := exact(text, floor.listening_to(state, typeable).phrases):
         return _act(state, pending, phrase)
+    if pending.gives_way:
+        passed = state.do(Hush(hold=False)).then(pending.gives_way)
+        return passed.then(_typed_on, text) if text else passed
     if option := _by_number(text, question.options):
         return _answer(state, pending, option)
     if text and pending.typed:
@@ -77,6 +81,10 @@ def _typed(state: State, pending: Pending, text: str) -> Step:
     if question.sealed:
         return Step(state)
     return floor.ask_again(state.with_floor(held=False), in_full=True).do(Hush(hold=True))
+
+
+def _typed_on(state: State, text: str) -> Step:
+    return _typed(state, state.floor.current, text) if state.floor.stack else Step(state)
 
 
 def _read(state: State, question: Question, text: str) -> Reading:

@@ -22,6 +22,8 @@ class Command:
     go: Callable[[State, Phrase], Step]
     only_tells: bool = False
     ends_a_pause: bool = False
+    # With no name in it, it is about whoever said it.
+    about_oneself: bool = False
     # What is asked first if it may have been table talk or a typo, and what is asked in any case.
     if_doubtful: Check = _nothing_to_ask
     first: Check = _nothing_to_ask
@@ -54,13 +56,14 @@ def _before_restarting(state: State, said: Phrase) -> Line | None:
     return line("confirm-restart") if state.under_way and state.play.match.decisions() else None
 
 
-_ABOUT_A_SEAT = Command(seats.about, if_doubtful=seats.check)
+_ABOUT_A_SEAT = Command(seats.about, about_oneself=True, if_doubtful=seats.check)
 _QUESTIONS = {**telling.COMMANDS, "tally": choosing.say_tally}
 _COMMANDS: dict[str, Command] = {
     **{name: replace(_plain(go), only_tells=True) for name, go in _QUESTIONS.items()},
     **{name: Command(go, only_tells=True) for name, go in results.COMMANDS.items()},
     **{name: _plain(go) for name, go in preferences.COMMANDS.items()},
     **{name: _change(go, f"confirm-{name}") for name, go in changes.OF_PLAY.items()},
+    **{name: _change(go, f"confirm-{name}") for name, go in changes.OF_WAYS.items()},
     **{name: _change(go, "confirm-secrets") for name, go in changes.OF_SECRETS.items()},
     "restart": replace(
         _change(changes.restart, "confirm-restart"), first=_before_restarting, ends_a_pause=True

@@ -41,6 +41,32 @@ def _keep_secrets_as_chosen(state: State) -> Step:
     return state.with_play(match=match.change(options, table.made)).do(*later)
 
 
+def _option(way: str, state: State) -> Step:
+    """One that the rules can take up at any moment."""
+    choice, match = choosing.CHOICES[way], state.play.match
+    chosen = replace(state, choices=state.choices.updated(choice))
+    if not (options := state.play.game.options_in(choice)) or not isinstance(
+        match.rules, Adaptable
+    ):
+        return state.do(say("not-in-this-game"))
+    changed = match.change(options, chosen.choices.made)
+    goal, told = changed.rules.goal, say(f"table-{way}")
+    if goal < match.rules.goal and goal <= max(match.view().scores):
+        return state.do(say("too-late-to-shorten", goal=goal))
+    if choice.short_game is not None:
+        told = say(f"{state.presenter.prefix}-goal", goal=goal)
+    return chosen.do(told).then(moves.change, changed).then(turns.advance)
+
+
+def _box(way: str, state: State) -> Step:
+    """The pieces can't be set out in mid-game."""
+    chosen = replace(state, choices=state.choices.updated(choosing.CHOICES[way]))
+    told = chosen.do(say(f"table-{way}"))
+    if state.play.match.decisions():
+        return told.do(say("from-next-game"))
+    return told.then(restart)
+
+
 def undo(state: State) -> Step:
     hushed = state.do(Hush(hold=False))
     if state.playing:
@@ -70,6 +96,13 @@ OF_PLAY = {
     "new-scene": _in_a_game(taking_back.another_scene),
     "last-round": _in_a_game(partial(_last_round, last=True)),
     "keep-playing": _in_a_game(partial(_last_round, last=False)),
+}
+OF_WAYS = {
+    **{way: _in_a_game(partial(_box, way)) for way in ("real-box", "whole-box", "no-box")},
+    **{
+        way: _in_a_game(partial(_option, way))
+        for way in ("short-game", "full-game", "roll-for-us", "let-us-roll")
+    },
 }
 OF_SECRETS = {
     way: _in_a_game(partial(_secrets, way)) for way in choosing.CHOICES if way.startswith("use-")

@@ -10,9 +10,6 @@ from assistant.dialogue.effects import Hush, Publish
 from assistant.dialogue.state import State, Step
 from assistant.engine.words import Phrase
 
-# Said with no name, these are about whoever says them.
-_ABOUT_ONESELF = (("score", "own"), ("leave", ""))
-
 
 def announced(command: str) -> Publish:
     return Publish({"type": "command", "name": command})
@@ -20,10 +17,10 @@ def announced(command: str) -> Publish:
 
 def obey(state: State, phrase: Phrase, *, doubtful: bool = False, by: str | None = None) -> Step:
     """`by` is known only for a phone."""
-    if (phrase.value, phrase.detail) in _ABOUT_ONESELF:
-        phrase = replace(phrase, subject=phrase.subject or by)
     command = Command(seats.stranger) if phrase.detail == "stranger" else command_for(phrase)
     assert command
+    if command.about_oneself or phrase.detail == "own":
+        phrase = replace(phrase, subject=phrase.subject or by)
 
     def carry_out(state: State) -> Step:
         return command.go(state, phrase)

@@ -14,8 +14,10 @@ from assistant.presenting.narration import say
 
 
 def about(state: State, said: Phrase) -> Step:
-    seat = state.people.seat_of(said.subject)
-    return _ask_who_leaves(state) if seat is None else _carry_out(state, seat, said.value)
+    """ "I'm green" is most likely from whoever is being asked. Leaving is worth making sure."""
+    asked = state.floor.stack[0].question.player if said.value != "leave" else None
+    seat = state.people.seat_of(said.subject or asked)
+    return _ask_who(state, said.value) if seat is None else _carry_out(state, seat, said.value)
 
 
 def check(state: State, said: Phrase) -> Line | None:
@@ -74,15 +76,16 @@ def skip(state: State, said: Phrase) -> Step:
     return state.do(say("cannot-skip", name=name))
 
 
-def _ask_who_leaves(state: State) -> Step:
+def _ask_who(state: State, what: str) -> Step:
     def answered(state: State, value: str) -> Step:
         seat = seat_of(value)
         if seat is None:
             return Step(state)
-        return pausing.still_paused(partial(_carry_out, seat=seat, what="leave"), state)
+        return pausing.still_paused(partial(_carry_out, seat=seat, what=what), state)
 
     offered, no = state.people.anyone_or_nobody(), state.language.options("yes-no", "no")
-    question = Question("player", None, offered, no, lines=(line("who-leaves"),))
+    asking = line("who-leaves" if what == "leave" else "who-said-that")
+    question = Question("player", None, offered, no, lines=(asking,))
     return floor.interrupt(state, floor.lapsing(Pending(question, answered)))
 
 

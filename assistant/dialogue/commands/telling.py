@@ -18,7 +18,8 @@ def _help(state: State) -> Step:
     words = state.language.lines.listed(question.words, "or")
     sayable = line("help-say", words=words) if words and not question.sealed else None
     changing = line("help-changes") if state.under_way else None
-    advice = (sayable, question.help, line("help-commands"), changing, line("help-voice"))
+    about_it = (sayable, question.hint, question.help)
+    advice = (*about_it, line("help-commands"), changing, line("help-voice"))
     return state.do(*(Tell(part, "lesson") for part in advice if part))
 
 
@@ -46,7 +47,7 @@ def _where(state: State) -> Step:
 def _rules(state: State) -> Step:
     lines = state.language.lines
     if state.playing:
-        rules = line(f"{state.presenter.prefix}-rules")
+        rules = line(f"{state.presenter.prefix}-rules", goal=state.play.match.rules.goal)
         sentences = [lines.render(rules, form) for form in lines.forms(rules.id)]
     else:
         summaries = [f"{game.presenter.prefix}-summary" for game in state.setup.games.values()]
@@ -54,9 +55,23 @@ def _rules(state: State) -> Step:
     return state.do(*(Read(sentence, "lesson") for sentence in sentences))
 
 
+def _hint(state: State) -> Step:
+    hint = state.floor.stack[0].question.hint
+    return state.do(Tell(hint)) if hint else _help(state)
+
+
+def _next_room(state: State) -> Step:
+    """Any command ends an interval. Once the host has gone on by itself, this is where it is."""
+    return (
+        floor.give_context(state) if state.floor.waiting else floor.ask_again(state, in_full=False)
+    )
+
+
 COMMANDS: dict[str, Go] = {
     "repeat": _repeat,
     "help": _help,
+    "hint": _hint,
+    "next-room": _next_room,
     "players": _players,
     "whose-turn": _whose_turn,
     "where-am-i": _where,

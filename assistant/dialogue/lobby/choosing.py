@@ -16,11 +16,17 @@ from assistant.presenting.choices import TableChoices
 from assistant.presenting.narration import say
 
 CHOICES = {
-    "real-box": TableChoices(real_box=True),
-    "no-box": TableChoices(real_box=False),
+    "real-box": TableChoices(real_box=True, whole_box=False),
+    "whole-box": TableChoices(real_box=True, whole_box=True),
+    "no-box": TableChoices(real_box=False, whole_box=False),
+    "short-game": TableChoices(short_game=True),
+    "full-game": TableChoices(short_game=False),
+    "roll-for-us": TableChoices(host_rolls=True),
+    "let-us-roll": TableChoices(host_rolls=False),
     "family-scenes": TableChoices(deck="family"),
     "grown-up-scenes": TableChoices(deck="grown-ups"),
     "use-fingers": TableChoices(secrets="tell", phones=False),
+    "use-one-key": TableChoices(secrets="owner"),
     "use-keys": TableChoices(secrets="keys", phones=False),
     "use-phones": TableChoices(secrets="phones", phones=True),
     "use-earbuds": TableChoices(secrets="earbuds"),
@@ -38,7 +44,9 @@ def choose_game(state: State) -> Step:
 
 
 def _ways_to_play(state: State) -> tuple[Option, ...]:
-    return (*state.language.options("table"), *state.language.options("secrets"))
+    return tuple(
+        way for topic in ("table", "ways", "secrets") for way in state.language.options(topic)
+    )
 
 
 def _chosen(state: State, value: str) -> Step:

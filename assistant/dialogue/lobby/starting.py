@@ -1,11 +1,12 @@
 """Sits the table down to a new match, or to a saved one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.dialogue import page
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Save
-from assistant.dialogue.playing import moves, scenes, turns
+from assistant.dialogue.playing import moves, practice, scenes, turns
 from assistant.dialogue.state import Go, Playing, State, Step
 from assistant.engine.match import Match
 from assistant.engine.rules import Adaptable
@@ -19,17 +20,27 @@ def begin(state: State, game: Game, when_over: Go) -> Step:
     invited = min(state.computers, game.rules.most - seated)
     table = state.people.with_computers(max(invited, game.rules.fewest - seated))
     state = state.with_memory(last_table=table.seats[: seated + invited])
-    told = [say("lets-play", game=game.title(state.language))]
-    if computers := range(seated, len(table.seats)):
-        told.append(say("computers-join", who=table.listed(computers), n=len(computers)))
+    greeted = state.with_seats(table.seats).do(say("lets-play", game=game.title(state.language)))
+    greeted = greeted.then(_meet_computers, range(seated, len(table.seats)))
+    state = greeted.state
     seed = state.setup.seed + len(state.results)
     chosen = game.choices_for(state.settings, state.choices)
     deck = chosen.deck if chosen.deck and not chosen.real_box else ""
-    hand = scenes.deal(state.setup.decks[deck], state.memory.scenes_read, seed) if deck else []
+    read = state.memory.scenes_read
+    hand = scenes.hand_for(state, game, state.setup.decks[deck], read, seed) if deck else []
     rules = game.rules_for(len(table.seats), state.settings, state.choices)
     state = _no_longer_aside(state, game.name)
     match = Match.begin(rules, table.seats, seed, deck, hand, state.choices.made)
-    return state.do(*told).then(_sit_down, Playing(game, match, when_over), turns.start)
+    return state.do(*greeted.acts).then(_sit_down, Playing(game, match, when_over), practice.offer)
+
+
+def _meet_computers(state: State, seats: Sequence[int]) -> Step:
+    people = state.people
+    told = [say("computers-join", who=people.listed(seats), n=len(seats))] if seats else []
+    for seat in seats if state.settings.host.lively else ():
+        if (computer := people.character(seat)) and computer.name not in state.met:
+            told.append(computer.says(f"hello-{state.seats[seat].temperament}", name=computer.name))
+    return replace(state, met=state.met | {people.names[seat] for seat in seats}).do(*told)
 
 
 def resume(state: State, match: Match, when_over: Go) -> Step:
@@ -78,6 +89,8 @@ def listen_for_commands(state: State) -> Step:
     commands = (
         *state.people.commands(("seat", *state.presenter.box_commands)),
         *grammar.as_commands("secrets"),
+        *grammar.as_commands("ways"),
+        *(phrase for topic in state.presenter.commands for phrase in grammar.as_commands(topic)),
         *(grammar.as_commands("last-round") if ending else ()),
         *other_games,
     )

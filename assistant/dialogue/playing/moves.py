@@ -10,17 +10,29 @@ from assistant.dialogue.state import State, Step
 from assistant.engine.match import Match, Move
 from assistant.engine.question import Question
 from assistant.engine.rules import RoundBegan
+from assistant.engine.words import Measured
+from assistant.presenting.performance import Spoken
 
 
 def make(
-    state: State, move: Move, instead_from: int | None = None, still_open: Sequence[Question] = ()
+    state: State,
+    move: Move,
+    instead_from: int | None = None,
+    still_open: Sequence[Question] = (),
+    sound: Measured | None = None,
 ) -> Step:
     match = state.play.match.play(move, instead_from)
-    step = Step(state.with_play(match=match))
     since = state.play.match.moves_made if instead_from is None else instead_from
-    for fact in match.public_facts(since):
+    spoken = [answer for answer in state.play.spoken if answer.move <= since]
+    spoken += [Spoken(since + 1, move.seat, move.action, sound)] if sound else []
+    step, facts = (
+        Step(state.with_play(match=match, spoken=tuple(spoken))),
+        match.public_facts(since),
+    )
+    for fact in facts:
         if isinstance(fact, RoundBegan):
-            step = step.then(_notice_scores).then(begin_round, fact)
+            interlude = step.state.presenter.between_rounds(facts, match.view())
+            step = step.then(_notice_scores).do(*interlude).then(begin_round, fact)
         else:
             step = step.do(*step.state.presenter.narrate(fact, match.view()))
     step = step.then(_notice_scores)

@@ -6,11 +6,12 @@ from functools import partial
 from assistant.dialogue import display, page
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Hush, Save
-from assistant.dialogue.playing import moves
+from assistant.dialogue.playing import moves, scenes
 from assistant.dialogue.state import Correctable, Pending, State, Step
 from assistant.engine.match import Move
 from assistant.engine.question import Question
 from assistant.engine.rules import NOBODY, seat_action, who_starts
+from assistant.presenting.game import Outlook
 from assistant.presenting.narration import say
 
 
@@ -93,8 +94,9 @@ def _unasked_move(state: State) -> Move | None:
 def _computers_move(state: State, question: Question) -> Move:
     match, seat = state.play.match, question.seat
     assert seat is not None
-    view, temperament = match.view(seat), match.seats[seat].temperament
-    action = state.play.game.computer(view, question, temperament, match.computers_chance())
+    temperament = match.seats[seat].temperament
+    outlook = Outlook(temperament, scenes.leaning(state) if temperament else "")
+    action = state.play.game.computer(match.view(seat), question, outlook, match.computers_chance())
     return Move(seat, action, "automatic")
 
 
@@ -138,7 +140,8 @@ def _answer(seat: int | None, state: State, action: str) -> Step:
     # Other people's buttons must not blink while they are choosing.
     questions = (pending.question for pending in state.floor.open)
     others = [question for question in questions if question.sealed and question.seat != seat]
-    return moves.make(state, Move(seat, action, "decision"), still_open=others).then(advance)
+    move, sound = Move(seat, action, "decision"), state.floor.measured
+    return moves.make(state, move, still_open=others, sound=sound).then(advance)
 
 
 def _go_without(default: Move, state: State) -> Step:
@@ -152,6 +155,8 @@ def _correctable(state: State) -> Correctable | None:
         if question and question.default:
             continue
         if move.kind != "decision" or not question or question.sealed or len(question.options) < 2:
+            break
+        if match.revealed_round(before, move):
             break
         worded = _worded(state, question, before)
         if question.seat is None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from assistant.engine.question import Delivery
-from assistant.games.do_not_disturb import computers
+from assistant.games.do_not_disturb import computers, sights
 from assistant.games.do_not_disturb.presenter import HotelPresenter
 from assistant.games.do_not_disturb.rules import DoNotDisturb
 from assistant.games.do_not_disturb.settings import DoNotDisturbSettings
@@ -15,6 +15,12 @@ GAME = Game(
     DoNotDisturbSettings,
     computers.play,
     HotelPresenter,
-    choices={"secrets": "secrets", "deck": "deck", "real_box": "real_cards"},
+    choices={
+        "secrets": "secrets",
+        "deck": "deck",
+        "real_box": "real_cards",
+        "short_game": "short_game",
+    },
     sample_questions={"choice": Delivery.WORDS},
+    leaning=sights.leaning,
 )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from assistant.engine.question import Question
 from assistant.engine.rules import Chance
 from assistant.games.do_not_disturb.rules import CHOICES, HotelView, Revealed
+from assistant.presenting.game import Outlook
 
 # What an Owner would choose, given the rounds so far and their own seat.
 Habit = Callable[[Sequence[Revealed], int], str]
@@ -26,25 +27,28 @@ TEMPERAMENTS: dict[str, Habit] = {
     "copycat": lambda past, seat: past[-1].choices[past[-1].owner] if past else "join",
     "contrary": lambda past, seat: _shifted(_own_last(past, seat), -1),
 }
+_SWAYED_BY_THE_SCENE = ("yes", "no", "no")
 # Three times in four: enough to be learnt, and never a sure thing.
 _TRUE_TO_FORM = ("yes", "yes", "yes", "no")
 
 
-def play(view: HotelView, question: Question, temperament: str, chance: Chance) -> str:
+def play(view: HotelView, question: Question, outlook: Outlook, chance: Chance) -> str:
     if not view.choosing or view.owner is None:
         return question.values[0]
     if question.seat != view.owner:
-        return _read_owner(view.past, view.owner, chance)
+        return _read_owner(view.past, view.owner, outlook.leaning, chance)
     # The seat of someone who has left has no temperament of its own.
-    temperament = temperament or list(TEMPERAMENTS)[view.owner % len(TEMPERAMENTS)]
+    temperament = outlook.temperament or list(TEMPERAMENTS)[view.owner % len(TEMPERAMENTS)]
     usual = TEMPERAMENTS[temperament](view.past, view.owner)
+    if outlook.leaning and chance.draw("scene", _SWAYED_BY_THE_SCENE) == "yes":
+        return outlook.leaning
     if chance.draw("form", _TRUE_TO_FORM) == "yes":
         return usual
     return chance.draw("whim", [choice for choice in CHOICES if choice != usual])
 
 
-def _read_owner(past: Sequence[Revealed], owner: int, chance: Chance) -> str:
-    """Follows whichever habit best explains this Owner's earlier rooms."""
+def _read_owner(past: Sequence[Revealed], owner: int, leaning: str, chance: Chance) -> str:
+    """Follows whichever habit best explains this Owner's earlier rooms, or else the scene."""
 
     def fit(habit: Habit) -> int:
         rooms = (n for n, revealed in enumerate(past) if revealed.owner == owner)
@@ -52,4 +56,7 @@ def _read_owner(past: Sequence[Revealed], owner: int, chance: Chance) -> str:
 
     fits = {habit: fit(habit) for habit in TEMPERAMENTS.values()}
     best = max(fits.values())
-    return chance.draw("guess", [habit(past, owner) for habit in fits if fits[habit] == best])
+    guesses = [habit(past, owner) for habit in fits if fits[habit] == best]
+    # With no habit to go by, the scene counts for as much as all of them.
+    by_scene = [leaning] * (len(guesses) // (best + 1)) if leaning else []
+    return chance.draw("guess", guesses + by_scene)

@@ -1,6 +1,5 @@
 """Do Not Disturb in words."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -8,7 +7,9 @@ from itertools import takewhile
 from assistant.engine.question import Option, Question
 from assistant.engine.rules import Joined
 from assistant.engine.words import Phrase, line
+from assistant.games.do_not_disturb import answering, habits
 from assistant.games.do_not_disturb.code_words import code_words
+from assistant.games.do_not_disturb.reveal import ask_why, tell_reveal
 from assistant.games.do_not_disturb.rules import (
     CHOICES,
     Chose,
@@ -35,6 +36,10 @@ class HotelPresenter(Presenter):
         return ("has",) if self.rules.real_cards else ()
 
     @property
+    def commands(self) -> Sequence[str]:
+        return ("talk", "fingers")
+
+    @property
     def _alone(self) -> bool:
         return len(self.people.humans) == 1
 
@@ -42,15 +47,14 @@ class HotelPresenter(Presenter):
         match fact:
             case DoorOpened(round, owner):
                 yield from self._open_door(round, owner, view.secrets)
-            case Joined(seat) if seat in view.sitting_out:
-                yield say("in-from-next-game" if self.rules.last_round else "in-from-next-room")
-            # The last choice, the Owner's, is told with the reveal.
-            case Chose(seat, choice) if seat in view.answered:
-                if self.people.seats[seat].computer:
-                    name = self.people.called(seat)
-                    yield say("computer-guesses", name=name, choice=self._label(choice))
-                else:
-                    yield say(f"heard-{choice}")
+            case Joined(seat):
+                if view.secrets == "tell":
+                    yield say("finger-code")
+                if seat in view.sitting_out:
+                    yield say("in-from-next-game" if self.rules.last_round else "in-from-next-room")
+            # The Owner's choice is told with the reveal.
+            case Chose(seat, choice, is_guess=True):
+                yield from self._acknowledge(seat, choice)
             case Sealed(seat) if not self.people.seats[seat].computer:
                 yield Cue("lock")
                 if self.table.typed_only or not self.table.settings.sound.cues:
@@ -67,26 +71,33 @@ class HotelPresenter(Presenter):
         yield teach("lesson-choices", name=name)
         alone = self._alone and secrets == "tell"
         yield teach("lesson-alone" if alone else f"lesson-{secrets}")
+        if secrets == "tell" and not alone and round == 0:
+            yield remark("finger-code")
+
+    def _acknowledge(self, seat: int, choice: str) -> Iterator[Narration]:
+        name, computer = self.people.called(seat), self.people.character(seat)
+        if self.is_person(seat):
+            yield say(f"heard-{choice}")
+        elif computer and self.manner.lively:
+            yield from (say("over-to-a-computer", name=name), computer.says(f"i-guess-{choice}"))
+        else:
+            yield say("computer-guesses", name=name, choice=self._label(choice))
 
     def _reveal(self, revealed: Revealed, view: HotelView) -> Iterator[Narration]:
-        owner = self.people.called(revealed.owner)
         if self.rules.secrets != "tell":
             yield Cue("drumroll")
-        yield say(f"owner-{revealed.choices[revealed.owner]}", name=owner)
+        yield from tell_reveal(self, revealed, view)
         if not revealed.right:
-            yield say("nobody-right", name=owner)
             return
-        yield Cue("pillow")
-        if revealed.owner_bonus:
-            yield say("all-right", name=owner)
-            yield teach("lesson-bonus")
-        else:
-            yield say("some-right", who=self.people.listed(revealed.right), n=len(revealed.right))
         if not self.rules.last_round:
-            yield teach("lesson-pillows")
+            yield teach("lesson-pillows", goal=self.rules.goal)
         talk = self.manner.talk
         if not view.winners and (talk == "chatty" or (talk == "normal" and view.round % 2 == 0)):
             yield self.scores(view)
+
+    def between_rounds(self, facts: Sequence[object], view: HotelView) -> Iterator[Narration]:
+        for revealed in (fact for fact in facts if isinstance(fact, Revealed)):
+            yield from ask_why(self, revealed, view)
 
     def automatic(self, question: Question) -> str | None:
         # One person has nobody to keep a guess from, unless the room is their own.
@@ -94,7 +105,7 @@ class HotelPresenter(Presenter):
         return "ready" if question.needs_a_person and self._alone and not theirs else None
 
     def introduce(self, question: Question, view: HotelView) -> Iterator[Narration]:
-        if view.choosing and question.seat != view.owner and not question.sealed:
+        if view.choosing and question.seat != view.owner and view.secrets == "tell":
             yield teach("lesson-guessing")
 
     def word(self, question: Question, view: HotelView) -> Question:
@@ -103,6 +114,8 @@ class HotelPresenter(Presenter):
         seat, called = self.people.seats[question.seat], self.people.called
         who = {"name": called(question.seat), "owner": called(view.owner)}
         question = replace(question, context=tuple(filter(None, [self._scene(view)])))
+        on_fingers = view.secrets == "tell" and not self._alone
+        question = replace(question, hint=line("finger-code") if on_fingers else None)
         if not view.choosing:
             ready = "all-ready" if seat.computer else "ready-alone" if self._alone else "ready"
             offered = self.language.options("ready")
@@ -110,19 +123,28 @@ class HotelPresenter(Presenter):
         role = "owner" if question.seat == view.owner else "guess"
         choices = self.language.options("choice")
         if not question.sealed:
-            earlier = tuple((self.people.names[s], view.known[s]) for s in view.answered)
-            asking = (line(f"ask-{role}", **who),)
-            return replace(question, lines=asking, options=choices, earlier=earlier)
-        way = view.secrets if seat.name in self.table.phones else "keys"
+            told = (s for s in view.answered if s in view.known)
+            earlier = tuple((self.people.names[s], view.known[s]) for s in told)
+            if on_fingers and role == "owner":
+                role, choices = "fingers", tuple(map(self._or_in_fingers, choices))
+            aloud = (line(f"ask-{role}", **who),)
+            return replace(question, lines=aloud, options=choices, earlier=earlier)
+        way = "earbuds" if view.secrets == "earbuds" else "phones"
+        way = way if seat.name in self.table.phones and view.secrets != "keys" else "keys"
+        asking = "seal-owner" if view.secrets == "owner" else f"ask-{role}-{way}"
         return replace(
             question,
-            lines=(line(f"ask-{role}-{way}", **who),),
+            lines=(line(asking, way=way, **who),),
             options=self._keys(code_words(self.table, seat.name) if way == "earbuds" else {}),
             unlisted=tuple(replace(option, phrases=()) for option in choices),
             help=line("help-keys"),
             on_a_phone=line(f"on-a-phone-{role}", **who),
             unspoken=way == "phones",
         )
+
+    def _or_in_fingers(self, choice: Option) -> Option:
+        counted = self.language.grammar.phrases_for("finger-count", choice.value)
+        return replace(choice, phrases=choice.phrases + counted)
 
     def _keys(self, words: dict[str, str]) -> tuple[Option, ...]:
         """A sealed choice is never heard, except as its code word."""
@@ -156,39 +178,12 @@ class HotelPresenter(Presenter):
     def answers_given(
         self, view: HotelView, facts: Sequence[object], seat: int | None
     ) -> Iterator[Narration]:
-        called = self.people.called
-        if not view.answered and view.past:
-            last = view.past[-1]
-            yield say("in-the-last-room", name=called(last.owner))
-            yield from self._choices_in(last, seat)
-            return
-        for answered in (each for each in view.answered if seat in (None, each)):
-            if choice := view.known.get(answered):
-                yield say("guessed", name=called(answered), choice=self._label(choice))
-            else:
-                yield say("has-sealed", name=called(answered))
+        return answering.guesses_made(view, seat, self.people)
 
     def explain(
         self, view: HotelView, facts: Sequence[object], seat: int | None
     ) -> Iterator[Narration]:
-        for last in view.past[-1:]:
-            owner = self.people.called(last.owner)
-            yield from self._choices_in(last, last.owner)
-            for choice in CHOICES:
-                made = (s for s, theirs in enumerate(last.choices) if theirs == choice)
-                if who := [s for s in made if s != last.owner and seat in (None, s, last.owner)]:
-                    result = "guessed-right" if who[0] in last.right else "guessed-wrong"
-                    yield say(result, who=self.people.listed(who), choice=self._label(choice))
-            if last.owner_bonus and seat in (None, last.owner):
-                yield say("why-bonus", name=owner)
-            elif seat == last.owner:
-                yield say("why-no-bonus")
-
-    def _choices_in(self, revealed: Revealed, seat: int | None) -> Iterator[Narration]:
-        for each, choice in enumerate(revealed.choices):
-            if choice and seat in (None, each):
-                id = "chose" if each == revealed.owner else "guessed"
-                yield say(id, name=self.people.called(each), choice=self._label(choice))
+        return answering.last_result(view, seat, self.people)
 
     def streak(self, facts: Sequence[object]) -> tuple[int, int] | None:
         rounds = [fact for fact in reversed(facts) if isinstance(fact, Revealed)]
@@ -199,12 +194,10 @@ class HotelPresenter(Presenter):
         return None
 
     def sum_up(self, facts: Sequence[object]) -> Iterator[Narration]:
-        rounds = (fact for fact in facts if isinstance(fact, Revealed))
-        reads = Counter((seat, each.owner) for each in rounds for seat in each.right)
-        for (reader, owner), count in reads.most_common(1):
-            if count > 1:
-                names = {"name": self.people.called(reader), "owner": self.people.called(owner)}
-                yield remark("reads-best", n=count, **names)
+        if self.manner.talk != "brief":
+            past = [fact for fact in facts if isinstance(fact, Revealed)]
+            yield from habits.observations(past, self.people)
+            yield from habits.hotel_titles(past, self.people)
 
     def decorate(self, screen: Screen, view: HotelView) -> Screen:
         screen = replace(screen, counter="pillow", pictures=CHOICES, board={})
@@ -221,4 +214,4 @@ class HotelPresenter(Presenter):
         return "" if self.rules.real_cards else self.table.scenes[view.round]
 
     def _label(self, choice: str) -> str:
-        return self.lines.text(f"label-choice-{choice}")
+        return answering.label(choice, self.people)

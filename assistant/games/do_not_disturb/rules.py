@@ -34,6 +34,7 @@ class DoorOpened(RoundBegan):
 class Chose:
     seat: int
     choice: str
+    is_guess: bool
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,11 @@ class Hotel:
     winners: tuple[int, ...] = ()
 
     @property
-    def sealed(self) -> bool:
-        return self.secrets != "tell"
+    def on_honour(self) -> bool:
+        return self.secrets == "tell"
+
+    def seals(self, seat: int) -> bool:
+        return seat == self.owner if self.secrets == "owner" else not self.on_honour
 
     @property
     def playing(self) -> list[int]:
@@ -100,12 +104,16 @@ class DoNotDisturb:
     name: ClassVar[str] = "do-not-disturb"
     fewest: ClassVar[int] = 2
     most: ClassVar[int] = 8
-    goal: ClassVar[int] = 5
 
     players: int
     secrets: str = "tell"
     real_cards: bool = False
     last_round: bool = False
+    short_game: bool = False
+
+    @property
+    def goal(self) -> int:
+        return 3 if self.short_game else 5
 
     def start(self, chance: Chance) -> Hotel:
         return Hotel((0,) * self.players, (None,) * self.players, self.secrets)
@@ -116,17 +124,19 @@ class DoNotDisturb:
         if state.owner is None:
             return (who_starts(self.players),)
         owner, *guessers = state.playing
-        if state.sealed:
+        if not state.seals(guessers[0]):
+            # The leader hears the fewest guesses before making their own.
+            guessers.sort(key=lambda seat: -state.scores[seat])
+        if not state.on_honour:
             order = [owner, *guessers]
         elif state.locked:
-            # The leader hears the fewest guesses before making their own.
-            order = [*sorted(guessers, key=lambda seat: -state.scores[seat]), owner]
+            order = [*guessers, owner]
         else:
             return (Question("ready", owner, choice_of("ready"), needs_a_person=True),)
         waiting = [seat for seat in order if seat not in state.answered]
         asked = waiting if state.secrets == "phones" else waiting[:1]
         choices = choice_of(*CHOICES)
-        return tuple(Question("choice", seat, choices, sealed=state.sealed) for seat in asked)
+        return tuple(Question("choice", seat, choices, sealed=state.seals(seat)) for seat in asked)
 
     def apply(
         self, state: Hotel, question: Question, action: str, chance: Chance
@@ -134,14 +144,14 @@ class DoNotDisturb:
         if question.seat is None or state.owner is None:
             owner = starter(action, self.players, chance)
             return replace(state, owner=owner), public(DoorOpened(0, owner))
-        if not (state.sealed or state.locked):
+        if state.on_honour and not state.locked:
             return replace(state, locked=True), []
         seat = question.seat
         state = replace(
             state, choices=changed(state.choices, seat, action), answered=(*state.answered, seat)
         )
-        chose = Chose(seat, action)
-        events = [Event(seat, chose), *public(Sealed(seat))] if state.sealed else public(chose)
+        chose = Chose(seat, action, is_guess=seat != state.owner)
+        events = [Event(seat, chose), *public(Sealed(seat))] if state.seals(seat) else public(chose)
         state, reveal = self._reveal_if_due(state)
         return state, events + reveal
 
@@ -211,10 +221,10 @@ class DoNotDisturb:
             scores=state.scores,
             owner=state.owner,
             secrets=state.secrets,
-            choosing=state.sealed or state.locked,
+            choosing=state.locked or not state.on_honour,
             answered=state.answered,
             sitting_out=state.sitting_out,
-            known={by: choice for by, choice in made if by == seat or not state.sealed},
+            known={by: choice for by, choice in made if by == seat or not state.seals(by)},
             past=state.past,
             winners=state.winners,
         )

@@ -11,3 +11,4 @@ class DoNotDisturbSettings:
     deck: NameOrPath
     secrets: Word[Secrets]
     real_cards: Switch
+    short_game: Switch

@@ -15,7 +15,12 @@ GAME = Game(
     PyjamapartySettings,
     computers.play,
     BedroomPresenter,
-    choices={"real_box": "real_die"},
+    choices={
+        "real_box": "real_die",
+        "whole_box": "whole_box",
+        "short_game": "short_game",
+        "host_rolls": "host_rolls",
+    },
     sample_questions={
         "noise": Delivery.WORDS,
         "garlic": Delivery.SCREAM,

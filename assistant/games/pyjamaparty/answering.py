@@ -11,28 +11,26 @@ def noises_made(facts: Sequence[object], seat: int | None, people: People) -> It
     """In the latest duel that has had one, or else that player's latest."""
     noises = [(at, fact) for at, fact in enumerate(facts) if isinstance(fact, NoiseMade)]
     for at, last in [(at, noise) for at, noise in noises if seat in (None, noise.seat)][-1:]:
-        made = _duel_until(facts, at)[1] if seat is None else [last]
+        made = _duel_until(facts, at) if seat is None else [last]
         yield from (say("said-noise", name=people.called(m.seat), noise=m.noise) for m in made)
 
 
 def last_result(facts: Sequence[object], seat: int | None, people: People) -> Iterator[Narration]:
     for at, fact in reversed(list(enumerate(facts))):
         if isinstance(fact, DuelJudged) and seat in (None, *fact.duellists):
-            return _why_duel(fact, *_duel_until(facts, at), people)
+            return _why_duel(fact, _duel_until(facts, at), people)
         if isinstance(fact, GarlicRound) and fact.caught:
             return _why_garlic(fact, people)
     return iter(())
 
 
-def _duel_until(facts: Sequence[object], end: int) -> tuple[DuelBegan, list[NoiseMade]]:
-    *_, (start, began) = ((at, f) for at, f in enumerate(facts[:end]) if isinstance(f, DuelBegan))
-    return began, [fact for fact in facts[start : end + 1] if isinstance(fact, NoiseMade)]
+def _duel_until(facts: Sequence[object], end: int) -> list[NoiseMade]:
+    start = max(at for at, fact in enumerate(facts[:end]) if isinstance(fact, DuelBegan))
+    return [fact for fact in facts[start : end + 1] if isinstance(fact, NoiseMade)]
 
 
-def _why_duel(
-    duel: DuelJudged, began: DuelBegan, noises: Sequence[NoiseMade], people: People
-) -> Iterator[Narration]:
-    yield say("why-noise", one=began.face_up, other=duel.hidden, noise=duel.noise)
+def _why_duel(duel: DuelJudged, noises: Sequence[NoiseMade], people: People) -> Iterator[Narration]:
+    yield say("why-noise", one=duel.face_up, other=duel.hidden, noise=duel.noise)
     yield from (say("said-noise", name=people.called(m.seat), noise=m.noise) for m in noises)
     yield say("why-tokens", who=people.listed(duel.right), n=len(duel.right))
 

@@ -8,8 +8,9 @@ RUGS = ("red", "yellow", "green", "blue", "purple")
 DIRECTIONS = {"clockwise": 1, "counterclockwise": -1}
 NOISES = ("clink", "oomph", "splash")
 SPIDER, GLASS, GARLIC = "spider", "glass", "garlic"
+TRAP_DOOR, DAD = "trap-door", "dad"
 
-Phase = Literal["starter", "roll", "move", "opponent", "duel", "garlic"]
+Phase = Literal["colours", "starter", "roll", "move", "opponent", "duel", "garlic"]
 
 
 def collision(one: str, other: str) -> str:
@@ -45,10 +46,12 @@ class _Ring:
 @dataclass(frozen=True)
 class Duel:
     opponent: int
+    # With the whole box, both are empty until the table tells.
     face_up: str
     hidden: str
     mover_noise: str | None = None
     retried: bool = False
+    opponent_noise: str | None = None
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,8 @@ class Bedroom(_Ring):
     rugs: tuple[int, ...]
     beds: tuple[tuple[str, ...], ...]
     pool: tuple[str, ...]
+    # The table draws the tokens.
+    by_hand: bool = False
     phase: Phase = "starter"
     mover: int = 0
     face: str = ""
@@ -68,6 +73,8 @@ class Bedroom(_Ring):
     sitting_out: tuple[int, ...] = ()
     # None until the last round is called.
     turns_left: int | None = None
+    # With the whole box, the trap doors that the table has turned. None outside a garlic round.
+    doors: int | None = None
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -80,6 +87,7 @@ class DuelView:
     face_up: str
     mover_noise: str | None
     retried: bool
+    opponent_noise: str | None
 
 
 @dataclass(frozen=True)
@@ -89,11 +97,13 @@ class BedroomView(_Ring):
     homes: tuple[int, ...]
     rugs: tuple[int, ...]
     scores: tuple[int, ...]
-    # The tokens that lie face down, a duel's hidden one among them.
+    # The tokens that lie face down, a duel's hidden one among them. The table's own aren't known.
     spiders: int
     glasses: int
     phase: Phase
     mover: int
     face: str
     duel: DuelView | None
+    doors: int | None
+    goal: int
     winners: tuple[int, ...]

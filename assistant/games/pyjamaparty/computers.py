@@ -3,10 +3,12 @@
 from assistant.engine.question import Question
 from assistant.engine.rules import Chance, seat_of
 from assistant.games.pyjamaparty.bedroom import GLASS, SPIDER, BedroomView, collision
-from assistant.games.pyjamaparty.rules import Pyjamaparty
+from assistant.presenting.game import Outlook
 
 
-def play(view: BedroomView, question: Question, temperament: str, chance: Chance) -> str:
+def play(view: BedroomView, question: Question, outlook: Outlook, chance: Chance) -> str:
+    if question.needs_a_person or view.phase == "colours":
+        return chance.draw("hunch", question.values)
     if view.duel:
         counts = {SPIDER: view.spiders, GLASS: view.glasses}
         likeliest = [token for token in counts if counts[token] == max(counts.values())]
@@ -21,7 +23,7 @@ def _appeal(view: BedroomView, action: str) -> float:
     opponent = seat_of(action)
     rug = view.destination(action) if opponent is None else view.rugs[opponent]
     safety = -view.rugs_from_bed(view.mover, rug)
-    if opponent is None or view.scores[view.mover] >= Pyjamaparty.goal:
+    if opponent is None or view.scores[view.mover] >= view.goal:
         return safety
     # A duel pays both sides, so it is best held with someone who is behind.
     return 3 + safety / 2 - view.scores[opponent] / 4

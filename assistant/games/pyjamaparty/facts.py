@@ -27,6 +27,12 @@ class PoolEmpty:
 
 
 @dataclass(frozen=True)
+class Met:
+    mover: int
+    opponent: int
+
+
+@dataclass(frozen=True)
 class DuelBegan:
     mover: int
     opponent: int
@@ -43,11 +49,15 @@ class RuledOut:
 class NoiseMade:
     seat: int
     noise: str
+    against: int
+    # It is the second, and the same as the first.
+    agrees: bool = False
 
 
 @dataclass(frozen=True)
 class DuelJudged:
     duellists: tuple[int, int]
+    face_up: str
     hidden: str
     noise: str
     right: tuple[int, ...]
@@ -64,6 +74,21 @@ class TimeIsUp:
 
 
 @dataclass(frozen=True)
+class Running:
+    """The scream is over."""
+
+    # They may win by this garlic round.
+    close: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class DoorTurned:
+    """By the table, and with more cards to come."""
+
+    into_bed: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class GarlicRound:
     # For each trap door turned, who got into bed with it.
     trap_doors: tuple[tuple[int, ...], ...]
@@ -71,9 +96,20 @@ class GarlicRound:
     caught: tuple[int, ...]
     rewarded: tuple[int, ...]
     denied_a_win: tuple[int, ...]
+    close: tuple[int, ...]
+    # Those who were caught, and had a token to lose.
+    fined: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Placed:
     seat: int
     rug: int
+
+
+@dataclass(frozen=True)
+class Coloured:
+    seat: int
+    rug: int
+    # Who had that colour, and now has the other's.
+    swapped: int | None

@@ -1,31 +1,55 @@
-"""Tells a garlic round card by card."""
+"""Tells a garlic round: in sound, with words only for what it changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from assistant.games.pyjamaparty.facts import GarlicRound
-from assistant.presenting.narration import Cue, Narration, say, teach
-from assistant.presenting.people import People
+from assistant.games.pyjamaparty import facts
+from assistant.games.pyjamaparty.duels import latest_feat
+from assistant.presenting.narration import Character, Cue, Narration, Tell, say, teach
+from assistant.presenting.presenter import Presenter
+
+_DADS_PITCH = 0.72
 
 
-def tell_garlic_round(told: GarlicRound, people: People) -> Iterator[Narration]:
-    def about(id: str, seats: tuple[int, ...]) -> Narration:
-        return say(id, who=people.listed(seats), n=len(seats))
+def tell_running(host: Presenter, running: facts.Running, *, by_hand: bool) -> Iterator[Narration]:
+    if host.manner.bedtime:
+        yield say("garlic-whisper")
+    if latest_feat(host):
+        yield say("feat-louder")
+    yield teach("lesson-own-cards" if by_hand else "lesson-garlic")
+    if running.close and host.manner.lively:
+        yield Cue("heartbeat")
 
-    yield teach("lesson-garlic")
-    yield Cue("footsteps")
-    last = len(told.trap_doors) - 1
-    for card, into_bed in enumerate(told.trap_doors):
-        yield Cue("trap-door")
-        if card == last and not told.caught:
-            yield say("all-in-bed")
-        else:
-            yield about("into-bed", into_bed) if into_bed else say("trap-door")
-    if told.caught:
-        yield Cue("dad")
-        everyone = len(told.caught) == len(people.seats)
-        yield about("dad-catches-all" if everyone else "dad-catches", told.caught)
+
+def tell_door(host: Presenter, into_bed: Sequence[int]) -> Iterator[Narration]:
+    yield Cue("trap-door")
+    if into_bed:
+        yield _about(host, "into-bed", into_bed)
+
+
+def tell_outcome(host: Presenter, told: facts.GarlicRound, *, by_hand: bool) -> Iterator[Narration]:
+    doors = told.trap_doors[-1:] * (not told.caught) if by_hand else told.trap_doors
+    for into_bed in doors:
+        worth_naming = into_bed if host.manner.talk == "chatty" else told.close
+        yield from tell_door(host, [seat for seat in into_bed if seat in worth_naming])
+    dad = Character(host.lines.text("label-card-dad"), _DADS_PITCH) if host.manner.lively else None
+    if not told.caught:
+        yield from (Cue("dads-steps"), dad.says("dad-sees-nothing")) if dad else [say("all-in-bed")]
+        return
+    everyone, who = len(told.caught) == len(host.people.seats), host.people.listed(told.caught)
+    yield Cue("dads-steps" if host.manner.bedtime else "dad")
+    if dad:
+        yield dad.says("dad-scolds-all") if everyone else dad.says("dad-scolds", who=who)
+    else:
+        yield say("dad-catches-all") if everyone else _about(host, "dad-catches", told.caught)
+    if by_hand and told.fined:
+        yield _about(host, "fined", told.fined)
+    else:
         yield teach("lesson-dad")
-        if told.rewarded:
-            yield about("rewarded", told.rewarded)
-        if told.denied_a_win:
-            yield about("denied", told.denied_a_win)
+    if told.rewarded:
+        yield _about(host, "rewarded", told.rewarded)
+    if told.denied_a_win:
+        yield _about(host, "denied", told.denied_a_win)
+
+
+def _about(host: Presenter, id: str, seats: Sequence[int]) -> Tell:
+    return say(id, who=host.people.listed(seats), n=len(seats))

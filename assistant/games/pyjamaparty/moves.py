@@ -14,7 +14,9 @@ def word_move(
     lines, name = people.language.lines, people.called(view.mover)
     offered: list[Option] = []
     unlisted: list[Option] = []
+    # In full, and as they are put once the table knows the game.
     ways: list[str] = []
+    short: list[str] = []
     # Visits first: they are what most people want.
     for direction in sorted(DIRECTIONS, key=lambda d: not view.others_on(view.destination(d))):
         rug = view.destination(direction)
@@ -26,13 +28,22 @@ def word_move(
             way = "way-visit-home" if rug == view.homes[view.mover] else "way-visit"
             way = "way-visit-on" if name_colours else way
             ways.append(lines.text(way, who=people.listed(there, "or"), colour=RUGS[rug]))
+            also = "way-visit-also" if short else "way-visit"
+            short.append(
+                ways[-1] if name_colours else lines.text(also, who=people.listed(there, "or"))
+            )
         else:
             offered.append(going)
             ways.append(going.label)
-    arguments = {"one": ways[0], "One": ways[0][0].upper() + ways[0][1:], "other": ways[1]}
+            away = view.rugs_from_bed(view.mover, rug)
+            short.append(lines.text("way-short", colour=RUGS[rug], n=away))
+    first = short[0][0].upper() + short[0][1:]
+    arguments = {"one": ways[0], "other": ways[1], "first": first, "second": short[1]}
+    # Two names need no pause between them.
+    plain = int(len(offered) == len(unlisted) == 2 and not name_colours)
     return replace(
         question,
-        lines=(line("which-way", name=name, **arguments),),
+        lines=(line("which-way", name=name, plain=plain, **arguments),),
         options=tuple(offered),
         unlisted=tuple(unlisted),
         context=(lines.text("had-rolled", name=name, face=view.face),),

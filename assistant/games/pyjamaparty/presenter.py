@@ -6,15 +6,14 @@ from itertools import takewhile
 
 from assistant.engine.question import Question
 from assistant.engine.rules import Joined, clockwise_from
-from assistant.engine.words import line
-from assistant.games.pyjamaparty import answering, facts
-from assistant.games.pyjamaparty.bedroom import GARLIC, NOISES, RUGS, BedroomView, DuelView
-from assistant.games.pyjamaparty.garlic import tell_garlic_round
-from assistant.games.pyjamaparty.moves import word_move
+from assistant.games.pyjamaparty import answering, duels, facts, garlic, questions
+from assistant.games.pyjamaparty.bedroom import GARLIC, NOISES, RUGS, BedroomView
+from assistant.games.pyjamaparty.deeds import deeds
 from assistant.games.pyjamaparty.rules import Pyjamaparty
 from assistant.presenting.narration import Cue, Narration, say, teach
-from assistant.presenting.presenter import Presenter, with_notes
+from assistant.presenting.presenter import Drill, Presenter, with_notes
 from assistant.presenting.screen import Screen
+from assistant.presenting.titles import titles
 
 _STREAKS = (3, 5)
 
@@ -26,16 +25,42 @@ class BedroomPresenter(Presenter):
 
     @property
     def box_commands(self) -> Sequence[str]:
-        return ("has", "stands") if self.rules.real_die else ()
+        return ("has", "stands", "bed") if self.rules.uses_box else ()
+
+    @property
+    def commands(self) -> Sequence[str]:
+        return ("my-bed",) if self.rules.uses_box else ()
 
     def tell(self, fact: object, view: BedroomView) -> Iterator[Narration]:
+        by_hand = self.rules.whole_box
+        match fact:
+            case facts.Met():
+                return duels.tell_meeting(self, fact)
+            case facts.DuelBegan():
+                return duels.tell_token(self, fact)
+            case facts.NoiseMade():
+                return duels.acknowledge(self, fact, view, by_hand=by_hand)
+            case facts.DuelJudged():
+                return duels.judge(self, fact, view, by_hand=by_hand)
+            case facts.Running():
+                return garlic.tell_running(self, fact, by_hand=by_hand)
+            case facts.DoorTurned(into_bed):
+                return garlic.tell_door(self, into_bed)
+        return self._tell_of_the_room(fact, view)
+
+    def _tell_of_the_room(self, fact: object, view: BedroomView) -> Iterator[Narration]:
         called = self.people.called
         match fact:
             case facts.Began():
-                yield teach("lesson-vampires")
-                yield from self._set_out(range(self.rules.players), view)
-            case Joined(seat):
+                yield teach("lesson-vampires", goal=view.goal)
+                if self.rules.uses_box:
+                    yield say("lay-the-rugs", colours=self.lines.listed(RUGS))
+                    yield from self._set_out(range(self.rules.players), view)
+            case Joined(seat) if self.rules.uses_box:
                 yield from self._set_out([seat], view)
+            case facts.Coloured(seat, _, swapped):
+                for each in (seat,) if swapped is None else (seat, swapped):
+                    yield say("coloured", name=called(each), colour=RUGS[view.homes[each]])
             case facts.TimeIsUp():
                 yield say("time-is-up")
             case facts.Rolled(seat, face):
@@ -46,74 +71,48 @@ class BedroomPresenter(Presenter):
                 yield say("placed", name=called(seat), colour=RUGS[rug])
             case facts.PoolEmpty():
                 yield say("pool-empty")
-            case facts.DuelBegan(mover, opponent, face_up):
-                yield say("visits", name=called(mover), other=called(opponent))
-                yield teach("lesson-duel")
-                yield teach("lesson-noises")
-                # A person is told this with their question, so that they can answer at once.
-                if self.people.seats[mover].computer:
-                    yield say("shows", name=called(opponent), token=face_up)
             case facts.RuledOut(noise, face_up):
                 yield say("ruled-out", noise=noise, token=face_up)
-            case facts.NoiseMade(seat, noise) if self.people.seats[seat].computer:
-                yield say("computer-noise", name=called(seat), noise=noise)
-            case facts.NoiseMade(_, noise):
-                yield say(f"heard-{noise}")
-            case facts.DuelJudged():
-                yield from self._judge(fact, view)
             case facts.Contending(seats):
                 yield say("contending", who=self.people.listed(seats), n=len(seats))
             case facts.GarlicRound():
-                yield from self._tell_garlic(fact, view)
+                yield from garlic.tell_outcome(self, fact, by_hand=self.rules.whole_box)
+                if self.rules.uses_box and not view.winners:
+                    yield say("pawns-home")
+                if fact.caught and not view.winners and self.manner.talk == "chatty":
+                    yield self.scores(view)
 
     def _set_out(self, seats: Sequence[int], view: BedroomView) -> Iterator[Narration]:
-        for seat in seats if self.rules.real_die else ():
+        for seat in seats:
             bed, at = RUGS[view.homes[seat]], RUGS[view.rugs[seat]]
             yield say("set-out", name=self.people.called(seat), bed=bed, at=at)
 
     def _tell_roll(self, seat: int, face: str) -> Iterator[Narration]:
-        computer = self.people.seats[seat].computer
-        if computer or not self.rules.real_die:
+        unasked = self.rules.host_rolls or not self.is_person(seat)
+        if unasked or not self.rules.uses_box:
             yield Cue("die")
-        if computer:
-            yield say("computer-rolls", name=self.people.called(seat), face=face)
-        else:
+        if unasked and (face == GARLIC or self.is_person(seat)):
+            yield say("rolls", name=self.people.called(seat), face=face)
+        elif not unasked and face != GARLIC:
             yield say(f"rolled-{face}")
 
     def _tell_move(self, moved: facts.Moved, view: BedroomView) -> Iterator[Narration]:
         name, away = self.people.called(moved.seat), view.rugs_from_bed(moved.seat, moved.rug)
-        yield Cue("footsteps")
-        if self.rules.real_die:
+        if moved.alone:
+            yield Cue("footsteps")
+        if self.rules.uses_box:
             yield say("pawn-to", name=name, colour=RUGS[moved.rug])
         elif moved.alone:
             yield say("sneaks" if away else "sneaks-home", name=name, n=away)
 
-    def _judge(self, duel: facts.DuelJudged, view: BedroomView) -> Iterator[Narration]:
-        called = self.people.called
-        yield Cue("drumroll")
-        yield Cue(duel.noise)
-        yield say("turned-over", token=duel.hidden, noise=duel.noise)
-        match duel.right:
-            case [one, other]:
-                counts = {"n": view.scores[one], "m": view.scores[other]}
-                yield say("both-right", name=called(one), other=called(other), **counts)
-            case [seat]:
-                yield say("one-right", name=called(seat), n=view.scores[seat])
-            case _:
-                yield say("neither-right")
-        yield teach("lesson-correcting")
-
-    def _tell_garlic(self, told: facts.GarlicRound, view: BedroomView) -> Iterator[Narration]:
-        if self.manner.bedtime:
-            yield say("garlic-whisper")
-        yield from tell_garlic_round(told, self.people)
-        yield say("pawns-home") if self.rules.real_die else teach("lesson-own-rug")
-        if told.caught and not view.winners and self.manner.talk != "brief":
-            yield self.scores(view)
-
     def automatic(self, question: Question) -> str | None:
-        """Nobody screams at bedtime."""
+        if self.rules.host_rolls and question.option_for("roll"):
+            return "roll"
+        # Nobody screams at bedtime.
         return question.default if self.manner.bedtime else None
+
+    def drills(self) -> Sequence[Drill]:
+        return list(questions.drills(self)) if self.people.humans else ()
 
     def introduce(self, question: Question, view: BedroomView) -> Iterator[Narration]:
         if view.phase == "roll":
@@ -122,58 +121,17 @@ class BedroomPresenter(Presenter):
             yield teach("lesson-moving")
 
     def word(self, question: Question, view: BedroomView) -> Question:
-        name, options = self.people.called(view.mover), self.language.options
-        if view.duel:
-            return self._word_noise(question, view.mover, view.duel)
-        match view.phase:
-            case "starter":
-                return self.who_starts(question)
-            case "roll" if self.rules.real_die:
-                asking = (line("roll-real", name=name),)
-                return replace(
-                    question, lines=asking, options=options("die"), unlisted=options("roll")
-                )
-            case "roll":
-                return replace(question, lines=(line("roll", name=name),), options=options("roll"))
-            case "move":
-                return word_move(question, view, self.people, name_colours=self.rules.real_die)
-            case "opponent":
-                here = view.others_on(view.rugs[view.mover])
-                asking = (line("which-vampire", name=name, who=self.people.listed(here, "or")),)
-                visits = tuple(self.people.option(seat, "visit") for seat in here)
-                return replace(question, lines=asking, options=visits)
-        # With a real die, a scream that is typed late would pass for the next player's roll.
-        waits = self.rules.real_die and self.table.typed_only
-        seconds = None if waits else self.manner.scream_seconds
-        return replace(
-            question, lines=(line("scream"),), options=options(GARLIC), lapses_after=seconds
-        )
+        return questions.worded(self, question, view, box=self.rules.uses_box)
 
-    def _word_noise(self, question: Question, mover: int, duel: DuelView) -> Question:
-        called, (one, other) = self.people.called, question.values
-        seat = duel.opponent if duel.mover_noise else mover
-        shows = line("shows", name=called(duel.opponent), token=duel.face_up)
-        asked = "first-noise" if duel.mover_noise is None or duel.retried else "second-noise"
-        asking = line(asked, name=called(seat), one=one, other=other)
-        leads = duel.mover_noise is None and not duel.retried
-        context = [line("duelling", name=called(mover), other=called(duel.opponent))]
-        context += [] if leads else [shows]
-        if duel.mover_noise:
-            context.append(line("said-noise", name=called(mover), noise=duel.mover_noise))
-        ruled_out = (self.language.option("noise", noise.value) for noise in question.unlisted)
-        return replace(
-            question,
-            lines=(shows, asking) if leads else (asking,),
-            options=self.language.options("noise", one, other),
-            unlisted=tuple(replace(noise, provisional=not duel.retried) for noise in ruled_out),
-            context=tuple(map(self.lines.in_full, context)),
-            earlier=((self.people.names[mover], duel.mover_noise),) if duel.mover_noise else (),
-        )
+    def sum_up(self, told: Sequence[object]) -> Iterator[Narration]:
+        if self.manner.talk != "brief":
+            yield from titles(deeds(told, duels.all_feats(self)), self.people)
 
     def standing(self, view: BedroomView) -> Iterator[Narration]:
         yield self.scores(view)
         # Computer players count the tokens, so it is only fair that people can ask.
-        yield say("pool", spiders=view.spiders, glasses=view.glasses)
+        if not self.rules.whole_box:
+            yield say("pool", spiders=view.spiders, glasses=view.glasses)
 
     def whereabouts(self, view: BedroomView) -> Iterator[Narration]:
         for seat in clockwise_from(view.mover, self.rules.players):

@@ -26,6 +26,9 @@ class PyjamapartySettings:
     spiders: Number[Annotated[int, Field(ge=0, le=100)]]
     glasses: Number[Annotated[int, Field(ge=0, le=100)]]
     real_die: Switch
+    whole_box: Switch
+    short_game: Switch
+    host_rolls: Switch
 
     def __post_init__(self) -> None:
         if (tokens := self.spiders + self.glasses) < MIN_TOKENS:

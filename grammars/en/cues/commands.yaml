@@ -199,7 +199,21 @@ seat:
   leave: ["NAME (has|needs|has got|is got) to (go|leave) [home]|NAME (has left|is going (home|to bed)|is not playing [any more|anymore]|quits)"]
   return: ["NAME (has come|came|has got|is come) back|NAME has returned|(can|could) NAME (join|play) [again]|(put|let) NAME back in"]
 
+talk:
+  next-room: ["[on] [to the] next (room|door)|next round"]
+
+ways:
+  short-game: ["[play|have|make it] [a] (short|shorter|quick|quicker|little) game|make (it|the game) (short|shorter)|[a] lower goal"]
+  full-game: ["[play|have] [a|the] (full|long|longer|normal|proper|whole) game|[go] back to the (full|normal) game"]
+  roll-for-us:
+    - "[you] (roll|throw) [the (die|dice)] for (us|everyone)|you (do the rolling|roll [from now on|every time])"
+    - "(roll|throw) [the (die|dice)] (automatically|yourself|by yourself)|always roll for me|auto roll"
+  let-us-roll: ["we (will|want to) roll [ourselves]|(stop|do not) (rolling|roll) for (us|me)|i (want to|will) roll myself"]
+  real-box: ["(use|play with|we have) [the|our] (real|own) (box|die|dice|cards)"]
+  whole-box: ["(use|play with|we have) [the] (whole|entire) box|(draw|use) our own tokens"]
+
 secrets:
+  use-one-key: ["[use] [the] (owner only|only the owner) [secrets|seals]|(use|secrets) owner|owner (secrets|mode|key)"]
   use-fingers: ["(use|using|(switch|change|go back|swap) to|play with) [our|the] (fingers|hands)"]
   use-keys: ["(use|using|(switch|change|go back|swap) to|play with) [the] (keys|keyboard)"]
   use-phones: ["(use|using|(switch|change|go back|swap) to|play (with|on)) [our|the] (phones|mobiles)"]

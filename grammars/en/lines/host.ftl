@@ -5,11 +5,13 @@
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 list-or-else = { $first }, or { $last }
+spoken-by = { $name }: { $words }
 nicknamed = { $name } the { $nickname }
 label-yes-no-yes = yes
 label-yes-no-no = no
 label-starter-nobody = nobody
 label-command-resume = resume
+label-talk-next-room = next room
 
 ## Repairs
 
@@ -47,13 +49,20 @@ confirm-last-round = Make this the last round?
 confirm-keep-playing = Play on to the end?
 confirm-restart = Throw this game away, and start again?
 confirm-switch = Save this game, and switch?
+confirm-short-game = Make it a short game?
+confirm-full-game = Make it a full game?
+confirm-roll-for-us = Shall I roll for you from now on?
+confirm-let-us-roll = Will you do your own rolling?
+confirm-real-box = Play with the real box?
+confirm-whole-box = Play with the whole box?
+confirm-no-box = Play without the box?
 confirm-secrets = Change how we keep secrets?
 
 ## Commands
 
 help-say = You can say { $words }.
 help-commands = At any time: repeat, score, whose turn, where am I, rules, undo, wait, pause, or quit. Or just ask me.
-help-changes = To change the game: add a player, skip a player, I'm leaving, last round, start again, or switch games.
+help-changes = To change the game: add a player, skip a player, I'm leaving, short game, last round, start again, or switch games.
 help-voice = To change me: faster, slower, louder, quieter, talk more, talk less, skip the rules, or bedtime mode.
 whose-turn = It's { $name }'s turn.
 anyones-turn = Anyone can answer.
@@ -67,6 +76,7 @@ saved = The game is saved. Good night!
 good-night = Thanks for playing. Good night!
 interrupted = Stopped. To go on with a saved game, run: sleepover resume
 resuming = Back to { $game }, with { $who }.
+who-said-that = Who said that? Say a name, or nobody.
 who-leaves = Who is leaving? Say a name, or nobody.
 left = Bye, { $name }! I'll play your seat. If you return, say { $name } is back.
 returned = Welcome back, { $name }!
@@ -132,6 +142,8 @@ won-on-points = { $n ->
        *[other] { $who } have the most, with { $score }, and share the win!
     }
 from-next-round = That's from the next round.
+from-next-game = That's from the next game. Say start again to have it now.
+too-late-to-shorten = Someone has { $goal } already. Say last round instead.
 set-aside = { $game } is saved. Say switch games to go back to it.
 
 ## Things that the host notices
@@ -141,6 +153,15 @@ comeback = What a comeback, { $name }!
 streak = That's { $n } in a row for { $name }!
     .a = { $name } can't miss: { $n } running!
     .b = { $n } in a row, { $name }!
+
+title-good-sport = { $name } the Good Sport played to the end.
+
+## Practice
+
+practice-good = Lovely!
+    .a = Perfect!
+    .b = Just so!
+practice-over = Now for real.
 
 ## The page
 

@@ -43,8 +43,23 @@ waiting:
 last-round:
   keep-playing: ["keep playing"]
 
+# While the host keeps quiet for the table's talk.
+talk:
+  next-room: ["next room", "carry on"]
+
+# These and the next can be said in the lobby too.
+ways:
+  short-game: ["short game"]
+  full-game: ["full game"]
+  roll-for-us: ["roll for us"]
+  let-us-roll: ["let us roll"]
+  real-box: ["[use the] real box"]
+  whole-box: ["[use the] whole box"]
+  no-box: ["no box"]
+
 secrets:
   use-fingers: ["use fingers"]
+  use-one-key: ["use one key"]
   use-keys: ["use [the] (keys|keyboard)"]
   use-phones: ["use [our] phones"]
   use-earbuds: ["use (earbuds|ear buds)"]

@@ -17,8 +17,6 @@ table:
   no-computers: ["no (computers|computer players)"]
   add-a-player: ["add (a|another) player"]
   new-players: ["new players"]
-  real-box: ["[use the] real box"]
-  no-box: ["no box"]
   family-scenes: ["family scenes"]
   grown-up-scenes: ["grown up scenes"]
 

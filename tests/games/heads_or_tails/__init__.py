@@ -79,7 +79,7 @@ class CoinPresenter(Presenter):
         return replace(screen, board={"points": sum(view.scores)})
 
 
-def computer(view, question, temperament, chance):
+def computer(view, question, outlook, chance):
     return chance.draw("call", question.values)
 
 

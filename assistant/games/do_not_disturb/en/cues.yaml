@@ -37,3 +37,8 @@ choice:
     - "[call+|phone+|ring+|rang|rung|dial+|get+|got|fetch+|tell+|told|send+ for|sent for|report+ (it|them) to|alert+|contact+] [up|in] [the] <police> [on them]"
     - "(be|get+|got|is) [straight] on the phone [to the <police>]|report+ (them|it)|(have|get) them [all] arrested"
     - "=call+"
+
+fingers:
+  hint:
+    - "[what is] the (finger code|code for the fingers)|(which|what) (finger|fingers|number) (is|are|means) (which|what|ANY)"
+    - "how many fingers [is it] [(for|is|to) ANY]|what (do|does|is|are) [the|one|two|three] (finger|fingers) [mean]"

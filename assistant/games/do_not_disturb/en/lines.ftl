@@ -11,20 +11,24 @@ note-locked = Locked in
 ## Each rule, the first time that it matters
 
 lesson-choices = Would { $name } join in, shut the door, or call the police? The Owner decides, and everyone else guesses.
-lesson-tell = Choose in silence, on your honour, with fingers under the table: one for join in, two for shut the door, three for police.
+lesson-tell = Choose in silence, on your honour, with fingers under the table.
+finger-code = One finger for join in, two for shut the door, three for police.
+lesson-owner = The Owner locks in a secret choice, and then the rest guess aloud.
+lesson-talking = Talk it over. To go on sooner, say next room.
 lesson-alone = In your own room, make up your mind before you hear the guesses. I trust you.
 lesson-keys = Pass the keyboard round, and choose in secret: 1 to join in, 2 to shut the door, 3 for police.
 lesson-phones = Choose in secret on your phones. Anyone without one uses the keys: 1 to join in, 2 to shut the door, 3 for police.
 lesson-earbuds = Your earbud gives you a code word for each choice. When I ask, say yours aloud. Without a phone, press 1, 2 or 3.
 lesson-guessing = No changing now! I'll ask the guessers first, and the Owner last.
-lesson-pillows = Five pillows win the game.
+lesson-pillows = The first to { $goal } pillows wins.
 lesson-bonus = When everyone is right, the Owner gets one too.
 
 hotel-rules = Each round, a hotel door opens on a scene, and one of you is the Room Owner.
     .a = The Owner secretly picks one of three: disturb and join in, shut the door, or call the police.
     .b = Everyone else guesses what the Owner picked, and each right guess wins a pillow.
     .c = With three or more players, if everyone is right, the Owner wins a pillow too.
-    .d = The first to five pillows wins.
+    .d = The first to { $goal } pillows wins.
+hotel-goal = The first to { $goal } pillows wins.
 
 ## A round
 
@@ -64,14 +68,35 @@ ask-owner = { $name }, the truth?
     .c = And what did you do, { $name }?
     .long = Now { $name }, what did you choose: join in, shut the door, or call the police?
     .brief = { $name }, the truth?
+ask-fingers = { $name }, show your fingers, and say it!
+    .a = Fingers up, { $name }! What is it?
+    .b = Show us, { $name }, and tell me.
+    .c = { $name }, show your hand. Which is it?
+    .long = Now { $name }, show everyone your fingers, and tell me: join in, shut the door, or call the police?
+    .brief = { $name }, show and tell.
 heard-join = Join in.
 heard-shut = Shut the door.
 heard-police = Police.
 computer-guesses = { $name } guesses { $choice }.
     .a = { $name } says { $choice }.
 
+over-to-a-computer = { $name }?
+i-guess-join = Join in!
+    .a = Join in, surely.
+i-guess-shut = Shut the door!
+    .a = Door shut, I bet.
+i-guess-police = Police!
+    .a = The police, I think.
+
 ## Sealed choices
 
+seal-owner = { $name }, your secret choice.
+    .a = Choose in secret, { $name }.
+    .long = { $name }, what do you do? { $way ->
+        [phones] Choose on your phone.
+       *[keys] Press 1 to join in, 2 to shut the door, or 3 for police.
+    }
+    .brief = { $name }, choose.
 ask-owner-keys = { $name }, your choice.
     .a = Keys to { $name }.
     .long = { $name }, what do you do? Press 1 to join in, 2 to shut the door, or 3 for police.
@@ -128,6 +153,12 @@ owner-police = { $name } calls the police!
     .a = { $name } sends for the police!
     .b = Sirens! { $name } called the police.
     .brief = { $name } calls the police!
+owner-again-join = { $name } joins in, again!
+    .a = True to form, { $name } joins in!
+owner-again-shut = { $name } shuts the door, again!
+    .a = True to form, { $name } shuts the door!
+owner-again-police = { $name } calls the police, again!
+    .a = The police know your voice by now, { $name }!
 nobody-right = Nobody saw that coming.
     .a = You fooled them all, { $name }.
     .b = No pillows this time.
@@ -160,8 +191,71 @@ hotel-brink = { $who } { $n ->
     } one pillow from winning!
     .a = Just one more pillow, { $who }!
 hotel-won = { $n ->
-        [one] { $who } has five pillows, and wins!
-       *[other] { $who } have five pillows, and share the win!
+        [one] { $who } has { $score } pillows, and wins!
+       *[other] { $who } have { $score } pillows, and share the win!
+    }
+
+## A computer Owner's reason: something in the scene, by the keys of sights.yaml, or else none
+
+reason-treat = { $thing }? Save some for me!
+    .a = { $thing }? Yes please!
+reason-fun = { $thing }? Count me in!
+    .a = { $thing }? Wait for me!
+reason-private = { $thing }? None of my business.
+    .a = { $thing }? I saw nothing.
+reason-yuck = { $thing }? No, thank you.
+    .a = { $thing }? Yuck!
+reason-fright = { $thing }? I'm off!
+    .a = { $thing }? Not likely!
+reason-crime = { $thing }? That's against the law!
+    .a = { $thing }? Not in my hotel!
+reason-danger = { $thing }? Someone will get hurt!
+    .a = { $thing }? That's an emergency!
+reason-join = It looked like fun!
+    .a = I hate missing out.
+reason-shut = I need my sleep.
+    .a = It's not my problem.
+reason-police = Better safe than sorry!
+    .a = Somebody had to.
+
+## Getting the table talking
+
+why-so-odd = Why, { $name }?
+    .a = Why on earth, { $name }?
+    .b = But why, { $name }?
+why-so-plain = And why, { $name }?
+    .a = Tell us why, { $name }.
+    .b = Go on, { $name }: why?
+
+## At the end
+
+always-join = { $who } joined in every time.
+always-shut = { $who } shut the door every time.
+always-police = { $who } called the police every time.
+title-detective = { $name } the Detective guessed right { $n ->
+        [one] once.
+        [2] twice.
+       *[other] { $n } times.
+    }
+title-mystery = { $name } the Mysterious fooled everyone{ $n ->
+        [one] !
+       *[other] , and more than once!
+    }
+title-open-book = { $name } the Open Book got everyone a pillow.
+title-lone-wolf = { $name } the Wise knew when nobody else did.
+title-join = { $name } the Party Animal joined in { $n ->
+        [one] once.
+        [2] twice.
+       *[other] { $n } times.
+    }
+title-shut = { $name } the Discreet shut { $n ->
+        [one] a door.
+       *[other] { $n } doors.
+    }
+title-police = Sheriff { $name } called the police { $n ->
+        [one] once.
+        [2] twice.
+       *[other] { $n } times.
     }
 reads-best = Best mind reader: { $name }, who read { $owner } right { $n ->
         [2] twice.

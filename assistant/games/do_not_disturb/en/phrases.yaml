@@ -13,3 +13,11 @@ choice:
   join: ["[disturb and] join in", "[disturb and] join", "disturb"]
   shut: ["shut [the door]", "close the door"]
   police: ["[[call] the] police", "call [police]", "call the cops"]
+
+finger-count:
+  join: ["one finger"]
+  shut: ["two fingers"]
+  police: ["three fingers"]
+
+fingers:
+  hint: ["finger code"]

@@ -5,6 +5,7 @@ lists:
   move: [go+, move+, head+, creep+, sneak+, walk+, run+, tiptoe+, hop+, jump+, step+, land+, (take|put|send|move) me]
   toward: ["[over|back|straight|off] [to|onto|on to|on|toward|towards|for]"]
   rug: [rug, one, carpet, mat, square, space, spot, way]
+  piece: [one, bed, pawn, vampire, piece]
   threw: ["(roll+|threw|thrown|throw+|got|land+ on|(came|come) up|shows|showing|number) [a|the]"]
   die: ["[the|my] (die|dice)"]
   goes: ["[(they|it) [will|would]] (go+|make+) [a]"]
@@ -59,8 +60,30 @@ move:
   away: ["[<move>] (far|further|farther|away) [away] [from [my] (bed|home)]|the far (one|rug)"]
 
 colour:
-  red: ["[<move>] <toward> [the] red [<rug>]"]
-  yellow: ["[<move>] <toward> [the] yellow [<rug>]"]
-  green: ["[<move>] <toward> [the] green [<rug>]"]
-  blue: ["[<move>] <toward> [the] blue [<rug>]"]
-  purple: ["[<move>] <toward> [the] purple [<rug>]"]
+  red: ["[<move>] <toward> [the] [far off] red [<rug>] [near bed]"]
+  yellow: ["[<move>] <toward> [the] [far off] yellow [<rug>] [near bed]"]
+  green: ["[<move>] <toward> [the] [far off] green [<rug>] [near bed]"]
+  blue: ["[<move>] <toward> [the] [far off] blue [<rug>] [near bed]"]
+  purple: ["[<move>] <toward> [the] [far off] purple [<rug>] [near bed]"]
+
+bed:
+  bed-red: ["NAME (is|has|wants|will be|plays) [got|playing] [the] red [<piece>]"]
+  bed-yellow: ["NAME (is|has|wants|will be|plays) [got|playing] [the] yellow [<piece>]"]
+  bed-green: ["NAME (is|has|wants|will be|plays) [got|playing] [the] green [<piece>]"]
+  bed-blue: ["NAME (is|has|wants|will be|plays) [got|playing] [the] blue [<piece>]"]
+  bed-purple: ["NAME (is|has|wants|will be|plays) [got|playing] [the] purple [<piece>]"]
+
+my-bed:
+  bed-red: ["i (am|have|want [to be]|will be) [got|playing] [the] red [<piece>]|my colour is red"]
+  bed-yellow: ["i (am|have|want [to be]|will be) [got|playing] [the] yellow [<piece>]|my colour is yellow"]
+  bed-green: ["i (am|have|want [to be]|will be) [got|playing] [the] green [<piece>]|my colour is green"]
+  bed-blue: ["i (am|have|want [to be]|will be) [got|playing] [the] blue [<piece>]|my colour is blue"]
+  bed-purple: ["i (am|have|want [to be]|will be) [got|playing] [the] purple [<piece>]|my colour is purple"]
+
+token:
+  spider: ["[drew|got|turned over] [a|another] (spider|spiders)"]
+  glass: ["[drew|got|turned over] [a|another] (glass [of [orange] juice]|[orange] juice|drink)"]
+
+card:
+  trap-door: ["[a|another] (trap door|trapdoor|door|hatch)"]
+  dad: ["dad|daddy|father|papa"]

@@ -10,60 +10,72 @@ label-die-1 = one
 label-die-2 = two
 label-die-3 = three
 label-die-garlic = garlic
+label-colour-red = red
+label-colour-yellow = yellow
+label-colour-green = green
+label-colour-blue = blue
+label-colour-purple = purple
+label-token-spider = spider
+label-token-glass = glass
+label-card-trap-door = trap door
+label-card-dad = Dad
 label-visit = visit { $who }
 note-says = Says { $noise }
 note-stands = On { $rug }, bed at { $bed }
 
 ## Each rule, the first time that it matters
 
-lesson-vampires = You're little vampires, out of bed, with one token each. Collect eight, and get to bed before Dad comes.
-lesson-moving = Visit someone to duel for tokens, or stay near your bed to be safe.
-lesson-duel = A duel! Two tokens collide, one of them hidden, and you each guess the noise.
-lesson-noises = Two glasses go clink, two spiders go oomph, and one of each goes splash.
-lesson-correcting = If I ever mishear you, say no, and then what you said.
-lesson-garlic = Dad's coming! I'll turn the cards, and each trap door takes you a step nearer bed.
-lesson-dad = Anyone caught out of bed loses a token.
-lesson-own-rug = Now you're all beside your own beds again.
+lesson-vampires = Little vampires need { $goal } tokens, and must dodge Dad.
+lesson-moving = Visit to duel, or stay safe near bed.
+lesson-duel = A duel! Two tokens collide, one hidden. Guess the noise.
+lesson-noises = Glasses clink, spiders oomph, one of each goes splash.
+lesson-correcting = If I mishear, say no, and your word.
+lesson-garlic = Run! Each creak is a step nearer bed.
+lesson-own-cards = Shuffle the garlic cards. Each trap door is a step nearer bed.
+lesson-dad = Getting caught costs a token.
+
+bedroom-practise = First, shall we practise the three noises?
+say-the-noise = { $name }, say { $noise }!
 
 bedroom-rules = On your turn, roll, and creep that many rugs. If you meet another vampire, you duel.
     .a = In a duel, one token is shown and one is hidden, and you each make the noise of the two colliding.
     .b = Two glasses go clink, two spiders go oomph, and one of each goes splash.
     .c = If both of you are right, you get one token each. If only one is, they take both.
     .d = On garlic, everyone runs for bed. If Dad comes first, those in bed gain a token, and the rest lose one.
-    .e = To win, have eight tokens and be in bed when a garlic round ends.
+    .e = To win, have { $goal } tokens and be in bed when a garlic round ends.
+bedroom-goal = You need { $goal } tokens.
+help-roll = Or say roll for us, and I won't ask again.
 
 ## A turn
 
 bedroom-who-starts = Who is the youngest?
-    .long = Who is the youngest? Say a name.
+which-colour = { $name }, your colour?
+    .long = { $name }, which colour are you?
+coloured = { $name } is { $colour }.
+lay-the-rugs = Lay the rugs clockwise: { $colours }. Everyone takes one token.
 set-out = { $name } has the { $bed } bed, and starts on the { $at } rug.
 roll = { $name }, roll.
-    .a = Your roll, { $name }.
+    .a = { $name }'s go.
     .b = { $name }'s turn.
-    .c = Over to you, { $name }.
-    .d = { $name }, your go.
-    .long = { $name }, your turn. Say roll.
+    .c = { $name }'s roll.
+    .d = Now { $name }.
+    .long = { $name }, say roll.
     .brief = { $name }, roll.
 roll-real = { $name }, what did you roll?
     .a = Your roll, { $name }?
     .long = { $name }, roll the die and tell me: one, two, three, or garlic.
 rolled-1 = One.
-    .a = A one.
 rolled-2 = Two.
-    .a = A two.
 rolled-3 = Three.
-    .a = A three.
-rolled-garlic = Uh oh.
-    .a = What's that smell?
-    .b = Oh no.
-    .c = Sniff, sniff.
-    .long = It's garlic!
-    .brief = Garlic!
-computer-rolls = { $name } rolls { $face }.
+rolls = { $name } rolls { $face }.
 had-rolled = { $name } rolled a { $face }.
-which-way = { $One }, or { $other }?
+which-way = { $plain ->
+        [1] { $first } or { $second }?
+       *[0] { $first }, or { $second }?
+    }
     .long = { $name }, will you { $one }, or { $other }?
 way-visit = visit { $who }
+way-visit-also = { $who }
 way-visit-home = visit { $who } by your bed
 way-visit-on = visit { $who } on { $colour }
 way-home = sneak home
@@ -71,23 +83,24 @@ way-empty = creep to { $colour }, { $n ->
         [one] near bed
        *[other] far from bed
     }
+way-short = { $n ->
+        [0] sneak home
+        [one] { $colour } near bed
+       *[other] far-off { $colour }
+    }
 which-vampire = Duel with { $who }?
     .long = { $name }, will you duel with { $who }?
-sneaks = { $name } is alone, { $n ->
+sneaks = { $name } hides { $n ->
         [one] near bed.
        *[other] far from bed.
     }
-    .a = { $name } tiptoes to an empty rug, { $n ->
-        [one] near bed.
-       *[other] far from bed.
-    }
-    .b = Nobody there. { $name } is { $n ->
+    .a = { $name } lurks { $n ->
         [one] near bed.
        *[other] far from bed.
     }
 sneaks-home = { $name } sneaks home.
     .a = { $name } is home.
-    .b = Home and safe, { $name }.
+    .b = { $name } tiptoes home.
 pawn-to = { $name }'s pawn goes to { $colour }.
 placed = { $name } is on { $colour }.
 stands = { $name } is on { $colour }, { $n ->
@@ -113,42 +126,86 @@ visits = { $name } visits { $other }.
     .brief = { $name } visits { $other }.
 shows = { $name } shows a { $token }.
     .a = { $name } draws a { $token }.
-    .b = { $name } holds up a { $token }.
     .brief = A { $token }.
-first-noise = { $name }, { $one } or { $other }?
+first-noise = { $holder }'s { $token }: { $one } or { $other }?
+    .long = { $holder } shows a { $token }. { $name }, { $one } or { $other }?
 second-noise = { $name }?
-    .a = And { $name }?
-    .b = And you, { $name }?
     .long = And { $name }, { $one } or { $other }?
+which-noise = { $name }, { $one } or { $other }?
+draw-tokens = { $name } face down, { $other } face up. Spider or glass?
+    .a = Draw, { $name } and { $other }. What's face up?
+    .long = Draw a token face down for { $name }, and one face up for { $other }. Is it a spider, or a glass?
+turn-it-over = Turn it over! Spider or glass?
+    .a = And the hidden one is?
+    .long = Now turn over { $name }'s token: spider, or glass?
 duelling = { $name } and { $other } are in a duel.
 said-noise = { $name } said { $noise }.
-heard-clink = Clink.
-# Piper slurs "oomph" at the start of a sentence.
-heard-oomph = That's oomph.
-heard-splash = Splash.
-computer-noise = { $name } says { $noise }.
-    .a = { $name } goes { $noise }.
 ruled-out = I heard { $noise }, but a { $token } can't make that noise. Have another go.
-turned-over = It's a { $token }: { $noise }!
-    .a = A { $token }, so { $noise }!
-    .b = A { $token }: { $noise }!
-    .long = The hidden one is a { $token }: { $noise }!
-    .brief = A { $token }: { $noise }!
-both-right = Both right! { $name } has { $n }, { $other } { $m }.
-    .a = One each! { $name } { $n }, { $other } { $m }.
-    .long = Both right, so one token each. { $name } has { $n }, and { $other } has { $m }.
-one-right = { $name } takes both, and has { $n }.
-    .a = Both to { $name }, who has { $n }.
-    .b = { $name } wins both! That's { $n }.
-    .long = Only { $name } is right, and takes both tokens. That makes { $n }.
-neither-right = Both wrong!
-    .a = Nobody got it.
-    .b = No luck. Back they go.
-    .long = Both wrong, so the tokens go back.
+
+## What was heard. None of these may sound like "correct"
+
+heard-noise = { $name } says { $noise }.
+    .a = { $name } tries { $noise }.
+    .b = { $name } guesses { $noise }.
+agrees = { $name } agrees.
+    .a = { $name } too.
+    .long = { $name } says { $noise } too.
+i-say = I say { $noise }!
+    .a = My hunch is { $noise }!
+i-count = I say { $noise }: more { $token ->
+        [spider] spiders
+       *[glass] glasses
+    } left!
+feat-mighty = A mighty { $noise } from { $name }!
+    .a = A thundering { $noise } from { $name }!
+feat-tiny = A tiny { $noise } from { $name }.
+    .a = A sneaky little { $noise } from { $name }.
+feat-longest = The longest { $noise } yet, from { $name }!
+feat-louder = Louder than last time!
+    .a = Even louder!
+
+## The verdict
+
+collide = { $pair ->
+        [clink] Two glasses...
+        [oomph] Two spiders...
+       *[splash] { $one ->
+            [glass] Glass and spider...
+           *[spider] Spider and glass...
+        }
+    }
+    .long = { $pair ->
+        [clink] Two glasses...
+        [oomph] Two spiders...
+       *[splash] { $one ->
+            [glass] A glass and a spider...
+           *[spider] A spider and a glass...
+        }
+    }
+verdict-clink = Clink!
+# Piper slurs "oomph" at the start of a sentence.
+verdict-oomph = An oomph!
+verdict-splash = Splash!
+both-right = { $noise } One each.
+    .long = { $noise } Both right, one each.
+one-right = { $noise } { $name } takes both.
+    .a = { $noise } Both to { $name }.
+    .b = { $noise } { $name } wins both.
+one-right-counted = { $noise } { $name } takes both: { $n }!
+    .a = { $noise } Both to { $name }: { $n }!
+neither-right = { $noise } Nobody scores.
+    .a = { $noise } No tokens.
+    .b = { $noise } Back they go.
+    .long = { $noise } Both wrong. No tokens.
+computers-duel = { $right ->
+        [0] { $name } and { $other } both miss.
+        [one] { $name } beats { $other }, and has { $n }.
+       *[other] { $name } and { $other } win one each.
+    }
 contending = { $who } { $n ->
         [one] has
        *[other] have
-    } enough to win, but must get to bed before Dad!
+    } enough! Run!
 
 ## Questions and changes in mid-game
 
@@ -173,35 +230,58 @@ time-is-up = That was the last turn. Here comes Dad!
 ## Garlic
 
 scream = Everyone: Garlic!
-    .a = All together: Garlic!
-    .b = Scream it: Garlic!
+    .a = Uh oh. Garlic!
+    .b = Scream: Garlic!
+    .c = Sniff. Garlic!
     .long = Everybody scream: Garlic!
+    .brief = Garlic!
 garlic-whisper = Garlic. Hush now, and tiptoe.
-trap-door = A trap door. Keep running!
-    .a = Trap door. Hurry!
-    .b = A trap door. Closer!
-    .brief = Trap door.
-into-bed = Trap door! { $who } { $n ->
+first-card = First card?
+    .long = Turn a garlic card: trap door, or Dad?
+next-card = Next card?
+    .a = And the next?
+    .long = Turn the next card: trap door, or Dad?
+into-bed = { $who } { $n ->
         [one] is
        *[other] are
-    } in bed.
-    .a = Trap door! Into bed, { $who }.
-    .b = Trap door! { $who }: safe.
-    .brief = { $who }: in bed.
-all-in-bed = Trap door! All in bed, and Dad never knew.
-    .a = Trap door! All tucked in. Phew!
-    .b = Trap door! Everyone made it to bed!
-    .long = Trap door! You're all in bed before Dad, so nobody gains or loses.
-    .brief = All in bed.
-dad-catches = It's Dad! He catches { $who }.
-    .a = Dad! Caught: { $who }.
-    .b = Lights on! Dad spots { $who }.
-dad-catches-all = It's Dad! He catches every one of you.
-    .a = Dad, already! You're all caught.
-rewarded = { $n ->
-        [one] A token for { $who }.
-       *[other] A token each for { $who }.
-    }
+    } in bed!
+    .a = Safe, { $who }!
+all-in-bed = All in bed.
+dad-catches = Dad catches { $who }.
+dad-catches-all = Dad catches you all.
+
+## In Dad's own voice
+
+dad-sees-nothing = Hmm. All asleep.
+    .a = Little angels.
+    .b = Just the cat.
+    .c = Nobody? Odd.
+dad-scolds = { $who }! Bed!
+    .a = Caught you, { $who }!
+    .b = I see you, { $who }!
+    .c = Aha! { $who }!
+    .d = My juice, { $who }!
+dad-scolds-all = All of you! Bed!
+    .a = Caught you all!
+    .b = Everybody? At this hour?
+
+## What it costs
+
+fined = { $who } { $n ->
+        [one] puts
+       *[other] put
+    } a token back.
+rewarded = { $who } { $n ->
+        [one] gains
+       *[other] gain
+    } one.
+    .long = { $who } { $n ->
+        [one] was
+       *[other] were
+    } in bed, and { $n ->
+        [one] gains
+       *[other] gain
+    } one.
 denied = So close, { $who }!
 pawns-home = Put every pawn on its own rug.
 bedroom-scores = Tokens: { $scores }.
@@ -211,12 +291,42 @@ bedroom-has = { $name } has { $n } { $n ->
         [one] token.
        *[other] tokens.
     }
-bedroom-brink = One more token, { $who }!
-    .a = { $who } { $n ->
-        [one] needs
-       *[other] need
-    } just one more!
+bedroom-brink = One more, { $who }!
+    .a = Nearly there, { $who }!
 bedroom-won = { $n ->
-        [one] { $who } is tucked up in bed with enough tokens, and wins!
-       *[other] { $who } are tucked up in bed with enough tokens, and share the win!
+        [one] { $who } is tucked up with { $score }, and wins!
+       *[other] { $who } are tucked up, and share the win!
+    }
+
+## Titles
+
+title-longest = { $name } the Opera Singer held a long note.
+title-mighty = { $name } the Mighty shook the house.
+title-tiny = { $name } the Mouse made a tiny noise.
+title-duellist = { $name } the Duellist won { $n }.
+title-swift = { $name } the Swift beat Dad{ $n ->
+        [one] .
+        [2] {" "}twice.
+       *[other] {" "}{ $n } times.
+    }
+title-night-owl = Night Owl { $name }: caught { $n ->
+        [one] once.
+        [2] twice.
+       *[other] { $n } times.
+    }
+title-smelly = Chef { $name } rolled { $n ->
+        [one] a garlic.
+       *[other] { $n } garlics.
+    }
+title-clink = { $name } the Clinker: { $n ->
+        [one] one clink.
+       *[other] { $n } clinks.
+    }
+title-oomph = { $name } the Bumper: { $n ->
+        [one] one oomph.
+       *[other] { $n } oomphs.
+    }
+title-splash = Captain { $name }: { $n ->
+        [one] one splash.
+       *[other] { $n } splashes.
     }

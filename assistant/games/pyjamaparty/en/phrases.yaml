@@ -49,3 +49,26 @@ stands:
   on-green: ["NAME is on green"]
   on-blue: ["NAME is on blue"]
   on-purple: ["NAME is on purple"]
+
+# With the real box: which colour each player has, and what the table draws and turns.
+bed:
+  bed-red: ["NAME is red"]
+  bed-yellow: ["NAME is yellow"]
+  bed-green: ["NAME is green"]
+  bed-blue: ["NAME is blue"]
+  bed-purple: ["NAME is purple"]
+
+my-bed:
+  bed-red: ["i'm red"]
+  bed-yellow: ["i'm yellow"]
+  bed-green: ["i'm green"]
+  bed-blue: ["i'm blue"]
+  bed-purple: ["i'm purple"]
+
+token:
+  spider: ["[a] spider"]
+  glass: ["[a] glass", "[orange] juice"]
+
+card:
+  trap-door: ["[a] trap door"]
+  dad: ["dad", "daddy"]

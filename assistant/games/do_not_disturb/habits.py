@@ -1,0 +1,44 @@
+"""What the host has noticed about the players."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from assistant.games.do_not_disturb.rules import CHOICES, Revealed
+from assistant.presenting.narration import Narration, say
+from assistant.presenting.people import People
+from assistant.presenting.titles import titles
+
+
+def usual_choice(past: Sequence[Revealed], seat: int) -> str | None:
+    """The one thing that an Owner has done in every room of theirs, if they have had several."""
+    made = [room.choices[seat] for room in past if room.owner == seat]
+    return made[0] if len(made) > 1 and len(set(made)) == 1 else None
+
+
+def observations(past: Sequence[Revealed], people: People) -> Iterator[Narration]:
+    reads = Counter((seat, room.owner) for room in past for seat in room.right)
+    for (reader, owner), count in reads.most_common(1):
+        if count > 1:
+            yield say("reads-best", name=people.called(reader), owner=people.called(owner), n=count)
+    seats = range(len(people.seats))
+    for choice in CHOICES:
+        if always := [seat for seat in seats if usual_choice(past, seat) == choice]:
+            yield say(f"always-{choice}", who=people.listed(always), n=len(always))
+
+
+def hotel_titles(past: Sequence[Revealed], people: People) -> Iterator[Narration]:
+    def as_owner(choice: str) -> Counter[int]:
+        return Counter(room.owner for room in past if room.choices[room.owner] == choice)
+
+    deeds = {
+        "detective": Counter(seat for room in past for seat in room.right),
+        "mystery": Counter(room.owner for room in past if not room.right),
+        "open-book": Counter(room.owner for room in past if room.owner_bonus),
+        "lone-wolf": Counter(room.right[0] for room in past if _only_one_knew(room)),
+        **{choice: as_owner(choice) for choice in CHOICES},
+    }
+    return titles(deeds, people)
+
+
+def _only_one_knew(room: Revealed) -> bool:
+    return len(room.right) == 1 < sum(map(bool, room.choices)) - 1

@@ -1,0 +1,45 @@
+"""Tells what the Owner did and who knew it, and gets the table talking."""
+
+from collections.abc import Iterator
+
+from assistant.games.do_not_disturb.habits import usual_choice
+from assistant.games.do_not_disturb.rules import HotelView, Revealed
+from assistant.games.do_not_disturb.sights import sights
+from assistant.presenting.narration import Cue, Interval, Narration, say, teach
+from assistant.presenting.presenter import Presenter
+
+# With one guesser, every reveal is all or nothing.
+_ROOMS_BETWEEN_TALKS_FOR_TWO = 3
+
+
+def tell_reveal(host: Presenter, revealed: Revealed, view: HotelView) -> Iterator[Narration]:
+    owner, choice = host.people.called(revealed.owner), revealed.choices[revealed.owner]
+    again = host.manner.lively and usual_choice(view.past, revealed.owner)
+    yield say(f"owner-again-{choice}" if again else f"owner-{choice}", name=owner)
+    if host.manner.lively and (computer := host.people.character(revealed.owner)):
+        scene = "".join(host.table.scenes[view.round - 1 : view.round])
+        seen = [sight for sight in sights(scene, host.language) if sight.invites == choice]
+        if seen:
+            yield computer.says(f"reason-{seen[-1].kind}", thing=seen[-1].words)
+        else:
+            yield computer.says(f"reason-{choice}")
+    if not revealed.right:
+        yield say("nobody-right", name=owner)
+    elif revealed.owner_bonus:
+        yield from (Cue("pillow"), say("all-right", name=owner), teach("lesson-bonus"))
+    else:
+        yield Cue("pillow")
+        yield say("some-right", who=host.people.listed(revealed.right), n=len(revealed.right))
+
+
+def ask_why(host: Presenter, revealed: Revealed, view: HotelView) -> Iterator[Narration]:
+    """If nobody saw it coming, or everyone did, and there is someone to tell."""
+    guessers = sum(map(bool, revealed.choices)) - 1
+    worth_it = len(revealed.right) in (0, guessers)
+    due = guessers > 1 or view.round % _ROOMS_BETWEEN_TALKS_FOR_TWO == 1
+    in_company = host.is_person(revealed.owner) and len(host.people.humans) > 1
+    if worth_it and due and in_company and host.manner.lively:
+        if not host.table.typed_only:
+            yield teach("lesson-talking")
+        asking = "why-so-plain" if revealed.right else "why-so-odd"
+        yield from (say(asking, name=host.people.called(revealed.owner)), Interval())

@@ -1,0 +1,116 @@
+"""What the listener measures for the show: performances, a practice, and a lull in the talk."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import soxr
+
+from assistant.dialogue.inputs import Typed
+from assistant.dialogue.state import Plan
+from assistant.engine.question import Delivery
+from assistant.engine.words import Phrase
+from assistant.hearing.accents import Accents
+from assistant.hearing.audio import RATE, blocks
+from assistant.hearing.listener import Listener
+from assistant.presenting.narration import Interval
+from assistant.speech import samples
+from scripts.testbed import flite
+from scripts.testbed.hearing import rooms, scenes, voices
+from scripts.testbed.shipped import standard_question
+from scripts.testbed.simulated import simulated
+
+NOISE = standard_question("noise", ())
+
+
+def hear(listener, clip, decibels=0):
+    said = rooms.from_seat(clip, 0) * rooms.decibels(decibels)
+    sound = np.pad(said, (2 * RATE, 3 * RATE // 2))
+    sound += np.random.default_rng(0).normal(0, 5e-4, len(sound))
+    return [decision for block in rooms.in_blocks(sound) for decision in listener.feed(block)]
+
+
+def drawn_out(clip, seconds):
+    """Its loudest tenth of a second is held for that long."""
+    middle = np.convolve(clip**2, np.ones(RATE // 10), "same").argmax()
+    start, end = middle - RATE // 20, middle + RATE // 20
+    vowel = samples.change_speed(soxr.resample(clip[start:end], RATE, samples.RATE), 0.1 / seconds)
+    held = soxr.resample(vowel[: round(0.8 * len(vowel))], samples.RATE, RATE)
+    return np.concatenate([clip[:start], held, clip[end:]])
+
+
+@pytest.mark.parametrize("voice", ["slt", "rms"])
+def test_loudness_and_length_are_measured(vosk, voice):
+    listener, word = Listener(vosk), voices.say("splash", voice)
+    listener.ask(NOISE)
+    (usual,), (mighty,) = hear(listener, word), hear(listener, word, 9)
+    (long,), (padded,) = (
+        hear(listener, drawn_out(word, 1.2)),
+        hear(listener, voices.say("I think splash", voice)),
+    )
+    assert {(each.verdict, each.phrase.value) for each in (usual, mighty, long, padded)} == {
+        ("accept", "splash")
+    }
+    assert mighty.measured.decibels - usual.measured.decibels == pytest.approx(9, abs=1)
+    assert usual.measured.seconds < 0.6 < long.measured.seconds
+    assert not padded.measured or padded.measured.seconds < 0.6
+
+
+def test_a_practice_gets_this_tables_way_of_saying_it_taken_at_once(vosk):
+    drill = replace(
+        NOISE, options=NOISE.options[1:2], unlisted=NOISE.options[::2], delivery=Delivery.PRACTICE
+    )
+    ways = [voices.say(text, voice) for text in ("oomph", "oom") for voice in voices.FLITE[:3]]
+
+    def taken(*, practised):
+        listener = Listener(vosk)
+        for way in ways if practised else ():
+            listener.ask(replace(drill, id=len(way)))
+            hear(listener, way)
+        count = 0
+        for way in ways:
+            listener.ask(replace(NOISE, id=len(way)))
+            count += [(d.verdict, d.phrase and d.phrase.value) for d in hear(listener, way)] == [
+                ("accept", "oomph")
+            ]
+        return count
+
+    assert taken(practised=True) > taken(practised=False)
+
+
+def test_a_clear_practice_changes_nothing_and_a_poor_one_only_so_much():
+    accents, clink, oomph = Accents(), Phrase(("clink",), "clink"), Phrase(("oomph",), "oomph")
+    accents.learn(clink.meaning, 0.97)
+    accents.learn(oomph.meaning, 0)
+    assert (accents.odds(clink), accents.odds(oomph)) == (1, 4)
+
+
+@pytest.mark.parametrize(
+    ("said", "least", "most"),
+    [((), 3.5, 4.5), (scenes.TALK[:4], 2, 3.2), ((*scenes.TALK[5:7], "next room"), 0, 1)],
+)
+def test_the_host_keeps_quiet_until_the_talk_is_over(said, least, most, capsys):
+    with simulated(Plan("do-not-disturb", ["Zoe", "Leo", "Priya"])) as (app, room):
+
+        def until(done):
+            for _ in range(blocks(60)):
+                room.tick()
+                app.catch_up()
+                if done():
+                    return room.seconds()
+            pytest.fail(capsys.readouterr().out)
+
+        app.begin()
+        for line in ("Zoe", "ready", "join", "join", "shut"):
+            app._handle(Typed(app.state.floor.current.question.id, line))
+        quiet_from = until(lambda: isinstance(app._playback._playing, Interval))
+        records = app.state.play.match.records
+        for turn, words in enumerate(said):
+            room.speak(np.pad(flite.speak("", words, turn), (RATE, 0)))
+            quiet_from = until(lambda: not room.someone_is_speaking)
+            assert words == "next room" or isinstance(app._playback._playing, Interval)
+        waited = until(lambda: not isinstance(app._playback._playing, Interval)) - quiet_from
+        assert least <= waited <= most
+        until(lambda: app.asked)
+        assert (app.asked.player, app.state.play.match.records) == ("Leo", records)
+    assert capsys.readouterr().out.count(app.state.play.match.scenes[1]) == 1

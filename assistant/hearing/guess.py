@@ -15,6 +15,7 @@ _CLEAR_SHARE = 0.7
 _WORTH_ASKING, PROBABLE = 0.3, 0.5
 _WORTH_DOUBTING, _DISPUTED, _CLEAR_DB = 0.1, 0.4, 21.0
 Thing = TypeVar("Thing")
+Sentences = Sequence[tuple[SentenceCandidate, float]]
 
 
 @dataclass(frozen=True)
@@ -44,19 +45,14 @@ class Guess:
     def is_toss_up(self) -> bool:
         return self.chance < _CLEAR_SHARE * sum(self.chances.values())
 
-    def beside(self, sentences: Sequence[tuple[SentenceCandidate, float]]) -> "Guess":
+    def beside(self, sentences: Sentences) -> "Guess":
         """With what it may have been as a whole sentence, and the chance of each."""
         best, chance = max(sentences, key=lambda sentence: sentence[1])
-        reading, quick, words = best.reading, self.phrase, len(best.text.split())
         guess = replace(self._checked_by(sentences), doubts=_first_try_settles_nothing(sentences))
-        # A word or two is as easily misheard one way as the other.
-        rivals = (p for ours, p in self.quick.items() if ours.meaning != reading.meaning)
-        disputed = max(rivals, default=0) if words <= 2 and not reading.gap else 0
+        reading, quick, disputed = best.reading, self.phrase, self._against(best)
         if quick and reading.phrase and reading.meaning == quick.meaning:
-            # The small grammar knows its own words best, but not which reply is wanted.
-            if words == 1 or chance <= self.chance:
-                others = {p: each for p, each in guess.chances.items() if p != quick}
-                return replace(guess, chances=others | {reading.phrase: guess.chances[quick]})
+            if len(best.text.split()) == 1 or chance <= self.chance:
+                return guess._with_detail(quick, reading.phrase.detail)
         elif chance < max(disputed, min(max(guess.chance, _WORTH_ASKING), PROBABLE)):
             return guess
         if reading.gap:
@@ -65,17 +61,33 @@ class Guess:
         doubts = guess.doubts or reading.fit < Fit.PLAIN or disputed > _DISPUTED
         return replace(guess, chances=chances, text=best.text, doubts=doubts)
 
-    def _checked_by(self, sentences: Sequence[tuple[SentenceCandidate, float]]) -> "Guess":
-        """A clear answer's chance may fall, but not rise: a rhyme fools both hearings alike."""
-        quick = self.phrase
-        if not quick or quick.role == "command" or self.said.height < _CLEAR_DB:
+    def _against(self, sentence: SentenceCandidate) -> float:
+        """A word or two is as easily misheard one way as the other."""
+        if len(sentence.text.split()) > 2 or sentence.reading.gap:
+            return 0
+        meant = sentence.reading.meaning
+        return max((p for ours, p in self.quick.items() if ours.meaning != meant), default=0)
+
+    def _with_detail(self, phrase: Phrase, detail: str) -> "Guess":
+        """The small grammar knows its own words best, but not which reply is wanted."""
+        others = {each: chance for each, chance in self.chances.items() if each != phrase}
+        return replace(
+            self, chances=others | {replace(phrase, detail=detail): self.chances[phrase]}
+        )
+
+    def _checked_by(self, sentences: Sentences) -> "Guess":
+        """A rhyme fools both hearings alike, so an answer's chance may rise only on Whisper's
+        word. It may fall only if the sound was clear."""
+        if not (quick := self.phrase) or quick.role == "command":
             return self
-        again = sum(p for each, p in sentences if each.reading.meaning == quick.meaning)
-        lowered = min(self.chance, (self.chance + again) / 2)
-        return replace(self, chances={**self.chances, quick: lowered})
+        alike = [(each, p) for each, p in sentences if each.reading.meaning == quick.meaning]
+        mean = (self.chance + sum(p for _, p in alike)) / 2
+        vouched = any(each.is_as_whisper_heard for each, _ in alike)
+        counts = vouched if mean > self.chance else self.said.height >= _CLEAR_DB
+        return replace(self, chances={**self.chances, quick: mean}) if counts else self
 
 
-def _first_try_settles_nothing(sentences: Sequence[tuple[SentenceCandidate, float]]) -> bool:
+def _first_try_settles_nothing(sentences: Sentences) -> bool:
     """Taking "oomph or splash" costs more than asking about "splash"."""
     first, chance = sentences[0]
     return first.reading.gap in ("denied", "which") and chance > _WORTH_DOUBTING

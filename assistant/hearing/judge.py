@@ -27,7 +27,7 @@ SURE, _LIKELY = 0.93, 0.8
 # stands out, which the babble itself often does.
 _HEIGHTS, _ENOUGH = (12, 14, 25, 31), (0.6, 0.2, 0.2, 0.7)
 _WORTH_ASKING, _WORTH_ANOTHER_LOOK = 0.1, 0.02
-_ENOUGH_FOR_A_SENTENCE = 0.7
+_ENOUGH_FOR_A_SENTENCE, _ENOUGH_WHEN_LATE = 0.7, 0.4
 _AMID_TALK, _CALM_BEFORE_A_SENTENCE = 0.2, 1.0
 # Once the table has turned to other things, only a plain answer is acted on at once. Whoever speaks
 # to the host then waits for it, and whoever is telling a story goes on.
@@ -192,7 +192,8 @@ class Judge:
         if guess.text:
             return _ENOUGH_FOR_A_SENTENCE
         if said.over:
-            return float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
+            enough = float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
+            return max(enough, _ENOUGH_WHEN_LATE * guess.is_late)
         # More letters may follow a letter, and an answer may follow "no".
         if quiet < _BEFORE_SURE or self._spelling or phrase.words in self._leads:
             return float("inf")

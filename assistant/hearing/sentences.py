@@ -27,7 +27,7 @@ _LONGEST_SECONDS = 4.0
 # Anything fainter, or this far under the players, is most likely a swell in the babble.
 _FAINTEST_DB, _UNDER_PLAYERS_DB = 14.0, 12.0
 _MOST_MEANINGS, _WORDINGS_EACH = 4, 2
-_NEAR = 2.5
+_NEAR, _LITTLE_REGRET = 2.5, 0.5
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,10 @@ class SentenceCandidate:
     reading: Reading
     text: str
     evidence: Evidence
+
+    @property
+    def is_as_whisper_heard(self) -> bool:
+        return self.evidence.get("whisper_mean_regret", math.inf) < _LITTLE_REGRET
 
 
 @dataclass(frozen=True)

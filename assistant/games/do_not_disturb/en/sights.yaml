@@ -9,9 +9,7 @@ treat: [sweets, chocolate, chocolates, cake, cakes, cupcakes, a cupcake, pancake
   pudding, dessert, trifle, jelly, custard, honey, jam, scones, buns, muffins, brownies, waffles,
   pastries, pie, pies, gingerbread, flapjacks, strawberries, cheese, snacks, a feast, a picnic,
   a barbecue, a buffet, a hog roast, oysters, lemonade, milkshakes, a milkshake, cocoa, champagne,
-  wine, beer, gin, rum, whisky, sherry, tequila, cocktails, a cocktail, a free bar, treasure, gold,
-  diamonds, jewels, coins, cash, money, a fortune, a reward, a prize, prizes, presents, gifts, toys,
-  wishes, a wish, a pay rise, pay rises, free rent, loot, free samples, a gift, lottery numbers]
+  wine, beer, gin, rum, whisky, sherry, tequila, cocktails, a cocktail, a free bar]
 
 fun: [a party, parties, a tea party, a dinner party, a pool party, a sleepover, a disco, dancing,
   singing, karaoke, a band, a concert, drums, games, a game, video games, cartoons, a contest,
@@ -26,30 +24,31 @@ fun: [a party, parties, a tea party, a dinner party, a pool party, a sleepover, 
   superpowers, a pop star, puppies, a puppy, kittens, a kitten, a pony, ponies, rabbits, dolphins,
   a unicorn, a cuddle, fancy dress, dressing up, painting stripes, face painting, life drawing,
   no school, no bedtime, a promotion, a knighthood, first class, paris, vegas, a shrinking machine,
-  fireworks, an adventure, juggling, a world tour, a helter-skelter]
+  fireworks, an adventure, juggling, a world tour, a helter-skelter, treasure, gold, diamonds,
+  jewels, coins, cash, money, a fortune, a reward, a prize, prizes, presents, gifts, toys, wishes,
+  a wish, a pay rise, pay rises, free rent, loot, free samples, a gift, lottery numbers,
+  a train set]
 
 private: [a bath, a bubble bath, a shower, underwear, underpants, pants, knickers, bloomers, a bra,
   a thong, a bikini, a negligee, a nightie, pyjamas, pajamas, a dressing gown, tiny shorts,
   no trousers, no clothes, nothing on, naked, nude, naturists, undressed, undressing,
-  getting dressed, getting changed, a bare bottom, a secret, secrets, a secret meeting, private,
-  a diary, a love letter, love letters, whispering, gossip, sleeping, asleep, snoring, a nap,
-  napping, a sleepwalker, sleepwalking, a lullaby, a bedtime story, crying, sobbing, weeping,
-  in tears, sulking, a tantrum, blushing, embarrassed, arguing, an argument, a quarrel, kissing,
-  a kiss, kisses, smooching, flirting, seducing, slow dancing, a honeymoon, an affair, a divorce,
-  mating, a massage, a therapist, a rash, search history, false teeth, a wig, shaving, waxing,
-  a stripper, matching leather, an itchy bottom, strip poker, exes, an ex, a very short towel,
-  just a towel]
+  getting dressed, getting changed, a bare bottom, a secret, secrets, a secret meeting, a diary,
+  a love letter, love letters, whispering, gossip, sleeping, snoring, a nap, napping, a sleepwalker,
+  sleepwalking, a lullaby, a bedtime story, crying, sobbing, weeping, in tears, sulking, a tantrum,
+  blushing, arguing, an argument, a quarrel, kissing, a kiss, kisses, smooching, flirting, seducing,
+  slow dancing, a honeymoon, an affair, a divorce, mating, a massage, a therapist, a rash,
+  search history, false teeth, a wig, shaving, waxing, a stripper, matching leather,
+  an itchy bottom, strip poker, exes, an ex, a very short towel, just a towel]
 
 yuck: [smelly, stinky, stinks, stinking, a stink, a stench, a pong, bad breath, dreadful breath,
   terrible wind, burps, a burp, burping, farts, a fart, farting, poo, poop, droppings, dung, manure,
   a cowpat, a nappy, nappies, a diaper, a potty, toilets, toilet water, a sewer, sick everywhere,
-  been sick, feeling sick, vomit, snot, bogeys, a bogey, earwax, toenails, nose picking, sneezing,
-  spit, spitting, a spittoon, dribble, dribbling, drool, drooling, slobber, licked, slime, slimy,
-  gunge, goo, sludge, mud, muddy, sticky, greasy, sweat, sweaty, armpits, an armpit, toes,
-  bare feet, cheesy feet, dirty, filthy, unwashed, rotten, mould, mouldy, rubbish, garbage,
-  a dustbin, a mess, disgusting, damp, dripping, fleas, nits, lice, worms, a worm, slugs, a slug,
-  maggots, cockroaches, rats, a rat, a skunk, sprouts, cabbage, garlic, ants, yellow snow, a toilet,
-  a bad smell]
+  feeling sick, vomit, snot, bogeys, a bogey, earwax, toenails, nose picking, sneezing, spit,
+  spitting, a spittoon, dribble, dribbling, drool, drooling, slobber, slime, slimy, gunge, goo,
+  sludge, mud, sweat, sweaty, armpits, an armpit, bare feet, cheesy feet, filthy, unwashed, rotten,
+  mould, mouldy, rubbish, garbage, a dustbin, a mess, fleas, nits, lice, worms, a worm, slugs,
+  a slug, maggots, cockroaches, rats, a rat, a skunk, sprouts, cabbage, garlic, ants, yellow snow,
+  a toilet, a bad smell]
 
 fright: [a monster, monsters, a ghost, ghosts, haunted, a witch, witches, a vampire, vampires,
   dracula, a zombie, zombies, a werewolf, a skeleton, skeletons, an egyptian mummy, a troll,
@@ -58,29 +57,29 @@ fright: [a monster, monsters, a ghost, ghosts, haunted, a witch, witches, a vamp
   a tiger, tigers, a wolf, wolves, a polar bear, a grizzly, a gorilla, a hippo, a rhino, a bull,
   a snake, snakes, a python, a spider, spiders, a tarantula, a scorpion, wasps, a wasp, bees,
   hornets, bats, a porcupine, a guard dog, pirates, a pirate, ninjas, vikings, a hypnotist, claws,
-  fangs, sharp teeth, biting, growling, roaring, snarling, hissing, furious, angry, fierce, grumpy,
-  glaring, scary, creepy, spooky, a trap, a coffin, pliers, a mother-in-law, three bears,
-  a hungry bear, a giant lobster, terrible tempers]
+  fangs, sharp teeth, biting, growling, roaring, snarling, hissing, a trap, a coffin, pliers,
+  a mother-in-law, three bears, a hungry bear, a giant lobster, terrible tempers, polar bears,
+  goblins, trolls, scorpions, a grumpy donkey, an angry goose, fierce garden gnomes,
+  the world's strongest woman]
 
 crime: [stealing, stolen, theft, a thief, thieves, a burglar, burglars, burglary, burgling,
   a robber, robbers, robbery, robbing, robbed, a bank robbery, a bandit, bandits, a crook, crooks,
   a gangster, gangsters, shoplifting, a pickpocket, pickpockets, mugging, breaking in, a break-in,
-  cheating, rigged, a swindler, swindling, a scam, fraud, a pyramid scheme, forging, forged,
-  forgery, faking, fake money, a fake passport, fake doctors, counterfeit, smuggling, smuggled,
-  smugglers, kidnapping, kidnapped, kidnappers, abducted, captured, a hostage, hostages, a ransom,
-  hijacked, hijacking, blackmail, blackmailing, bribes, a bribe, bribery, embezzling, embezzled,
-  hacking, hacked, a hacker, illegal, moonshine, vandals, vandalism, graffiti, wrecking, wrecked,
-  smashing windows, arson, murder, poaching, trespassing, speeding, escaped from prison,
-  a jailbreak, a getaway car, shredding the evidence, cracking a safe, vandalising,
-  ripping up library books, burgled, conning widows, breaking into a house]
+  cheating, a swindler, swindling, a scam, fraud, a pyramid scheme, forging, forgery, fake money,
+  a fake passport, fake doctors, counterfeit, smuggling, smugglers, kidnapping, kidnapped,
+  kidnappers, abducted, a hostage, hostages, a ransom, hijacked, hijacking, blackmail, blackmailing,
+  bribes, a bribe, bribery, embezzling, embezzled, hacking, hacked, a hacker, moonshine, vandals,
+  vandalism, graffiti, wrecking, wrecked, smashing windows, arson, murder, poaching, trespassing,
+  speeding, escaped from prison, a jailbreak, a getaway car, shredding the evidence,
+  cracking a safe, vandalising, ripping up library books, burgled, conning widows,
+  breaking into a house, forged receipts, an illegal casino, smuggled rum, faking his death]
 
 danger: [on fire, flames, a blaze, a bomb, dynamite, explosives, an explosion, exploding, a cannon,
   a gun, guns, shooting, a crossbow, swords, a sword, a knife, knives, an axe, a chainsaw, poison,
   poisoned, poisonous, a flood, flooding, flooded, drowning, sinking, quicksand, a volcano, lava,
   lightning, a thunderstorm, a hurricane, a tornado, an earthquake, an avalanche, trapped, tied up,
-  locked up, locked in, handcuffed, buried, squashed, flattened, crushed, swallowed, choking,
-  turning blue, can't breathe, no air holes, fainted, unconscious, collapsed, collapsing,
-  about to collapse, crashing, no brakes, a busy road, a cliff, a tightrope, dangling,
-  off the balcony, walking the plank, calling for help, shouting for help, yelling for help,
-  begging for help, screaming for help, broken glass, bleeding, injured, fighting, about to crash,
-  a house fire, sawn in half, throwing pianos, on the roof, a car crash, a sinking ship]
+  locked up, locked in, handcuffed, choking, turning blue, can't breathe, no air holes, fainted,
+  unconscious, crashing, no brakes, a busy road, a cliff, a tightrope, dangling, walking the plank,
+  calling for help, shouting for help, yelling for help, begging for help, screaming for help,
+  broken glass, bleeding, injured, fighting, a house fire, sawn in half, throwing pianos,
+  a car crash, a sinking ship]

@@ -151,12 +151,15 @@ class Presenter(ABC):
         return replace(question, lines=(asking,), options=self.people.anyone_or_nobody())
 
     def scores(self, view: Any) -> Narration:
-        ranked = sorted(range(self.rules.players), key=lambda seat: -view.scores[seat])
-        entries = ", ".join(f"{self.people.called(s)} {view.scores[s]}" for s in ranked)
+        return self.tally(view.scores)
+
+    def tally(self, scores: Sequence[int]) -> Narration:
+        ranked = sorted(range(self.rules.players), key=lambda seat: -scores[seat])
+        entries = ", ".join(f"{self.people.called(seat)} {scores[seat]}" for seat in ranked)
         return say(f"{self.prefix}-scores", scores=entries)
 
     def notice(
-        self, history: Sequence[Sequence[int]], facts: Sequence[object]
+        self, history: Sequence[Sequence[int]], facts: Sequence[object], /
     ) -> Iterator[Narration]:
         """At most one remark on a change in the scores."""
         before, now = history[-2:]

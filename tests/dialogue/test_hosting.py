@@ -80,7 +80,7 @@ def test_the_host_notices_things():
         for game in GAMES
         for seed in range(8)
     )
-    for remark in ("comeback", "in a row", "one pillow from winning", "Best mind reader"):
+    for remark in ("comeback", "in a row", "one pillow from winning", "best: right"):
         assert remark in said
 
 

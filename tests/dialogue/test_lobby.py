@@ -153,7 +153,7 @@ def test_the_unfinished_game_is_offered_with_a_recap():
     first.play_until("noise")
     table = Table(memory=CHECKED, plan=Plan(unfinished=first.saved))
     assert "carry on with Pyjamaparty, for Zoe, Leo and Priya?" in table.opening
-    assert "Tokens so far:" in table.say("yes")
+    assert "Tokens:" in table.say("yes")
     assert (table.asked, table.scores) == (first.asked, first.scores)
 
 

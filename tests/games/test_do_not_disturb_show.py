@@ -44,7 +44,7 @@ def test_the_owner_is_asked_why_if_all_or_none_knew(leo, priya, asks):
 
 def test_typed_play_is_asked_why_and_never_waits():
     table = hotel(typed_only=True)
-    assert "hy, Zoe?" in play_room(table, Zoe="shut", Leo="shut", Priya="shut")
+    assert "Tell them why, Zoe." in play_room(table, Zoe="shut", Leo="shut", Priya="shut")
     assert not table.all(Interval)
     records = table.records
     assert table.match.scenes[1] in table.type("next room")
@@ -62,7 +62,7 @@ def test_the_end_tells_who_reads_whom_and_who_always_does_what():
     table, said = hotel(), ""
     while table.question.kind != "again":
         said = play_room(table, Zoe="police", Leo="police", Priya="join")
-    assert "Best mind reader: Leo, who read Zoe right 5 times." in said
+    assert "Leo reads Zoe best: right 5 times." in said
     assert "Zoe and Leo called the police every time." in said
     assert "Priya joined in every time." in said
     assert all(f"{name} the " in said or f"Sheriff {name}" in said for name in THREE)
@@ -82,6 +82,7 @@ def test_the_finger_code_comes_back_when_it_is_needed():
     assert CODE in table.wait()
     for words in ("how many fingers for police?", "help", "add Amelia"):
         assert CODE in table.type(words)
+    assert "one for join in" in hotel(secrets="owner").type("use fingers")
     next_week = Table("do-not-disturb", THREE, memory=table.state.memory)
     assert CODE in next_week.type("Zoe")
 

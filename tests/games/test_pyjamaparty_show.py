@@ -104,7 +104,7 @@ def test_every_child_gets_a_title_that_is_true(seed):
         True
     ] * 5
     for seat, title in enumerate(titles):
-        if won := re.search(r"Duellist won (\d+)", title):
+        if won := re.search(r"Brave won (\d+)", title):
             assert int(won[1]) == sum(seat in duel.right for duel in told(table, facts.DuelJudged))
         if "Night Owl" in title:
             assert any(seat in dad.caught for dad in told(table, facts.GarlicRound))
@@ -121,7 +121,9 @@ def test_a_computers_turn_is_one_sentence_unless_it_touches_a_person():
             lines = heard(table.last)
             theirs = lines[len(lines) - lines[::-1].index(Cue("die")) : -1]
             sentences = [
-                s for s in theirs if isinstance(s, str) and not re.match("One more|Nearly", s)
+                s
+                for s in theirs
+                if isinstance(s, str) and not re.match(".* needs? one more|Nearly|Tokens|That.s", s)
             ]
             assert len(sentences) == 1, theirs
             seen += 1
@@ -134,9 +136,7 @@ def test_dad_has_a_voice_and_a_round_that_changes_nothing_is_a_few_words():
     table.say("garlic")
     assert not told(table, facts.GarlicRound)[0].caught
     *story, _question = (effect for effect in table.last if isinstance(effect, do.Say))
-    assert [(said.text, said.spoken) for said in story] == [
-        ("Dad: Hmm. All asleep.", "Hmm. All asleep.")
-    ]
+    assert [(said.text, said.spoken) for said in story] == [("Dad: All asleep?", "All asleep?")]
     assert story[0].pitch < 0.8
     assert {Cue("trap-door"), Cue("dads-steps")} <= set(heard(table.last))
 
@@ -191,6 +191,40 @@ def test_a_typed_line_goes_past_the_practice(before):
         table.say(words)
     table.type("2")
     assert table.asked[:2] == ("roll", "Leo")
+
+
+@pytest.mark.parametrize(
+    ("words", "kind"), [("skip", "player"), ("bedtime mode", "player"), ("short game", "practice")]
+)
+def test_commands_in_a_practice(words, kind):
+    table = Table("pyjamaparty", THREE, practises=True)
+    table.say("yes")
+    table.type(words)
+    assert table.question.kind == kind
+
+
+def test_a_duel_question_names_nobody_but_whoever_must_answer():
+    table = Table("pyjamaparty", THREE)
+    table.play_until("noise")
+    while table.question.kind != "again":
+        table.type(table.question.words[0])
+        if table.question.kind == "noise":
+            assert {name for name in THREE if name in table.latest(do.Say).text} <= {
+                table.question.player
+            }
+
+
+def test_the_scores_are_read_at_half_way_and_a_contenders_loss_is_told():
+    games = [" ".join(Table("pyjamaparty", THREE, seed).play_until("again")) for seed in range(6)]
+    assert [said.count("Tokens: ") for said in games] == [1] * 6
+    assert any("drops to" in said for said in games)
+
+
+def test_lets_roll_is_a_roll():
+    table = Table("pyjamaparty", THREE)
+    table.say("Zoe")
+    table.type("let's roll")
+    assert table.events("heard")[-1]["value"] == "roll"
 
 
 def test_typed_play_has_no_practice():

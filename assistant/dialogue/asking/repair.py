@@ -18,9 +18,9 @@ def silence(state: State, pending: Pending) -> Step:
         return floor.back_from_interruption(state).then(pending.lapsed)
     if state.floor.reminded:
         return Step(state)
-    hint = pending.question.hint
-    reminder = Tell(hint, "question") if hint else aside("reminder")
-    return floor.ask_again(state.with_floor(reminded=True), in_full=True).do(reminder)
+    hints = [Tell(hint, "question")] if (hint := pending.question.hint) else []
+    again = floor.ask_again(state.with_floor(reminded=True), in_full=True)
+    return again.do(aside("reminder"), *hints)
 
 
 def miss(state: State, pending: Pending, *, typed: bool, gap: Gap | None = None) -> Step:

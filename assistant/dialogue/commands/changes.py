@@ -55,7 +55,8 @@ def _option(way: str, state: State) -> Step:
         return state.do(say("too-late-to-shorten", goal=goal))
     if choice.short_game is not None:
         told = say(f"{state.presenter.prefix}-goal", goal=goal)
-    return chosen.do(told).then(moves.change, changed).then(turns.advance)
+    made = chosen.do(told).then(moves.change, changed).then(starting.listen_for_commands)
+    return made.then(turns.save if state.floor.stack[0].gives_way else turns.advance)
 
 
 def _box(way: str, state: State) -> Step:

@@ -43,6 +43,8 @@ def _no_lessons(state: State) -> Step:
 
 
 def _skip(state: State) -> Step:
+    if past_it := state.floor.current.gives_way:
+        return past_it(state)
     cut = floor.ask_again(state, in_full=False, skipping_lessons=True, skipping_line=True)
     return cut.do(aside("nothing-to-skip")) if state.floor.waiting else cut
 
@@ -50,7 +52,8 @@ def _skip(state: State) -> Step:
 def bedtime(state: State) -> Step:
     changed = _for_good(state, "host.bedtime", True).do(say("bedtime"))
     # A question that can be done without, such as a scream, may be one that bedtime drops.
-    optional = state.playing and state.floor.stack[0].question.default
+    main = state.floor.stack[0]
+    optional = state.playing and (main.question.default or main.gives_way)
     return changed.then(turns.advance) if optional else changed
 
 

@@ -34,8 +34,8 @@ def _drill(drills: Sequence[Drill], state: State) -> Step:
     question, go_on = drills[0].question, partial(_drill, drills[1:])
 
     def answered(state: State, value: str) -> Step:
-        praise = [say("practice-good")] if value in question.values else []
-        return state.do(*praise).then(go_on)
+        praise = "practice-good" if value in question.values else "practice-other"
+        return state.do(say(praise, heard=value)).then(go_on)
 
     asked = Pending(question, answered, missed=go_on, gives_way=turns.advance)
     return state.do(*drills[0].before).then(floor.ask, floor.lapsing(asked, _DRILL_SECONDS, go_on))

@@ -28,7 +28,9 @@ def observations(past: Sequence[Revealed], people: People) -> Iterator[Narration
 
 def hotel_titles(past: Sequence[Revealed], people: People) -> Iterator[Narration]:
     def as_owner(choice: str) -> Counter[int]:
-        return Counter(room.owner for room in past if room.choices[room.owner] == choice)
+        """Whoever did it every time has just been told so."""
+        did = (room.owner for room in past if room.choices[room.owner] == choice)
+        return Counter(owner for owner in did if not usual_choice(past, owner))
 
     deeds = {
         "detective": Counter(seat for room in past for seat in room.right),

@@ -14,7 +14,7 @@ _ROOMS_BETWEEN_TALKS_FOR_TWO = 3
 
 def tell_reveal(host: Presenter, revealed: Revealed, view: HotelView) -> Iterator[Narration]:
     owner, choice = host.people.called(revealed.owner), revealed.choices[revealed.owner]
-    again = host.manner.lively and usual_choice(view.past, revealed.owner)
+    again = host.manner.lively and revealed.right and usual_choice(view.past, revealed.owner)
     yield say(f"owner-again-{choice}" if again else f"owner-{choice}", name=owner)
     if host.manner.lively and (computer := host.people.character(revealed.owner)):
         scene = "".join(host.table.scenes[view.round - 1 : view.round])
@@ -39,7 +39,9 @@ def ask_why(host: Presenter, revealed: Revealed, view: HotelView) -> Iterator[Na
     due = guessers > 1 or view.round % _ROOMS_BETWEEN_TALKS_FOR_TWO == 1
     in_company = host.is_person(revealed.owner) and len(host.people.humans) > 1
     if worth_it and due and in_company and host.manner.lively:
-        if not host.table.typed_only:
-            yield teach("lesson-talking")
-        asking = "why-so-plain" if revealed.right else "why-so-odd"
-        yield from (say(asking, name=host.people.called(revealed.owner)), Interval())
+        name = host.people.called(revealed.owner)
+        if host.table.typed_only:
+            yield say("why-to-the-others", name=name)
+        else:
+            asking = say("why-so-plain" if revealed.right else "why-so-odd", name=name)
+            yield from (teach("lesson-talking"), asking, Interval())

@@ -18,11 +18,15 @@ def deeds(told: Sequence[object], feats: Sequence[Feat]) -> dict[str, Counter[in
         seats = (feat.answer.seat for feat in feats if feat.kind == kind)
         return (seat for seat in seats if seat is not None)
 
+    def favourite(noise: str) -> Counter[int]:
+        made = Counter(each.seat for each in noises if each.noise == noise)
+        return Counter({seat: times for seat, times in made.items() if times > 1})
+
     return {
         **{kind: Counter(performed(kind)) for kind in ("longest", "mighty", "tiny")},
         "duellist": Counter(seat for duel in duels for seat in duel.right),
         "swift": Counter(seat for dad in dads for seat in dad.rewarded),
         "night-owl": Counter(seat for dad in dads for seat in dad.caught),
         "smelly": Counter(roll.seat for roll in rolls if roll.face == GARLIC),
-        **{noise: Counter(m.seat for m in noises if m.noise == noise) for noise in NOISES},
+        **{noise: favourite(noise) for noise in NOISES},
     }

@@ -26,7 +26,9 @@ def tell_door(host: Presenter, into_bed: Sequence[int]) -> Iterator[Narration]:
         yield _about(host, "into-bed", into_bed)
 
 
-def tell_outcome(host: Presenter, told: facts.GarlicRound, *, by_hand: bool) -> Iterator[Narration]:
+def tell_outcome(
+    host: Presenter, told: facts.GarlicRound, scores: Sequence[int], *, by_hand: bool
+) -> Iterator[Narration]:
     doors = told.trap_doors[-1:] * (not told.caught) if by_hand else told.trap_doors
     for into_bed in doors:
         worth_naming = into_bed if host.manner.talk == "chatty" else told.close
@@ -45,6 +47,8 @@ def tell_outcome(host: Presenter, told: facts.GarlicRound, *, by_hand: bool) -> 
         yield _about(host, "fined", told.fined)
     else:
         yield teach("lesson-dad")
+    for seat in (seat for seat in told.fined if seat in told.close):
+        yield say("dropped", name=host.people.called(seat), n=scores[seat])
     if told.rewarded:
         yield _about(host, "rewarded", told.rewarded)
     if told.denied_a_win:

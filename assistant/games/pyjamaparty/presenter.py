@@ -29,7 +29,7 @@ class BedroomPresenter(Presenter):
 
     @property
     def commands(self) -> Sequence[str]:
-        return ("my-bed",) if self.rules.uses_box else ()
+        return ("my-bed",) * self.rules.uses_box + ("rolled-for",) * self.rules.host_rolls
 
     def tell(self, fact: object, view: BedroomView) -> Iterator[Narration]:
         by_hand = self.rules.whole_box
@@ -76,7 +76,9 @@ class BedroomPresenter(Presenter):
             case facts.Contending(seats):
                 yield say("contending", who=self.people.listed(seats), n=len(seats))
             case facts.GarlicRound():
-                yield from garlic.tell_outcome(self, fact, by_hand=self.rules.whole_box)
+                yield from garlic.tell_outcome(
+                    self, fact, view.scores, by_hand=self.rules.whole_box
+                )
                 if self.rules.uses_box and not view.winners:
                     yield say("pawns-home")
                 if fact.caught and not view.winners and self.manner.talk == "chatty":
@@ -148,6 +150,16 @@ class BedroomPresenter(Presenter):
         self, view: BedroomView, told: Sequence[object], seat: int | None, /
     ) -> Iterator[Narration]:
         return answering.last_result(told, seat, self.people)
+
+    def notice(
+        self, history: Sequence[Sequence[int]], told: Sequence[object]
+    ) -> Iterator[Narration]:
+        """Everyone's score is read out once unasked, when the race begins in earnest."""
+        *earlier, now = (2 * max(scores) > self.rules.goal for scores in history)
+        if now and not any(earlier) and self.manner.talk == "normal":
+            yield self.tally(history[-1])
+        else:
+            yield from super().notice(history, told)
 
     def streak(self, told: Sequence[object]) -> tuple[int, int] | None:
         if not isinstance(told[-1], facts.DuelJudged):

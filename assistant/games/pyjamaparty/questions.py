@@ -18,7 +18,8 @@ def worded(host: Presenter, question: Question, view: BedroomView, *, box: bool)
         return word(host, question, view.mover, view.duel)
     match view.phase:
         case "colours":
-            asking = (line("which-colour", name=name),)
+            free = host.lines.listed(question.values, "or")
+            asking = (line("which-colour", name=name, free=free),)
             return replace(question, lines=asking, options=options("colour", *question.values))
         case "starter":
             return host.who_starts(question)
@@ -69,6 +70,7 @@ def _noise(host: Presenter, question: Question, mover: int, duel: DuelView) -> Q
         options=host.language.options("noise", one, other),
         unlisted=tuple(replace(noise, provisional=not duel.retried) for noise in ruled_out),
         context=tuple(map(host.lines.in_full, context)),
+        hint=line("lesson-noises"),
         earlier=((host.people.names[mover], duel.mover_noise),) if duel.mover_noise else (),
     )
 

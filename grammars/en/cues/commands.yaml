@@ -202,13 +202,15 @@ seat:
 talk:
   next-room: ["[on] [to the] next (room|door)|next round"]
 
+rolled-for:
+  let-us-roll: ["(we|i) (will|want to|can) roll [ourselves|myself]|(let|can) (me|i|we) roll|(stop|do not) (rolling|roll) [for (us|me)]"]
+
 ways:
-  short-game: ["[play|have|make it] [a] (short|shorter|quick|quicker|little) game|make (it|the game) (short|shorter)|[a] lower goal"]
+  short-game: ["[play|have|make it] [a] (short|shorter|quick|quicker|little) game|make (it|the game) (short|shorter|quick|quicker)|[a] lower goal|(first|play) to (three|five)"]
   full-game: ["[play|have] [a|the] (full|long|longer|normal|proper|whole) game|[go] back to the (full|normal) game"]
   roll-for-us:
-    - "[you] (roll|throw) [the (die|dice)] for (us|everyone)|you (do the rolling|roll [from now on|every time])"
-    - "(roll|throw) [the (die|dice)] (automatically|yourself|by yourself)|always roll for me|auto roll"
-  let-us-roll: ["we (will|want to) roll [ourselves]|(stop|do not) (rolling|roll) for (us|me)|i (want to|will) roll myself"]
+    - "[you|keep] (roll+|throw+) [the (die|dice)] for (us|everyone)|you (do the rolling|roll (from now on|every time))"
+    - "(roll|throw) [the (die|dice)] (automatically|yourself|by yourself)|always roll for me|auto roll|stop asking (us|me) to roll"
   real-box: ["(use|play with|we have) [the|our] (real|own) (box|die|dice|cards)"]
   whole-box: ["(use|play with|we have) [the] (whole|entire) box|(draw|use) our own tokens"]
 

@@ -161,6 +161,7 @@ title-good-sport = { $name } the Good Sport played to the end.
 practice-good = Lovely!
     .a = Perfect!
     .b = Just so!
+practice-other = That was { $heard }, but nicely done.
 practice-over = Now for real.
 
 ## The page

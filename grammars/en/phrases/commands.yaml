@@ -47,12 +47,15 @@ last-round:
 talk:
   next-room: ["next room", "carry on"]
 
+# While the host rolls. At any other time, "let's roll" is a roll.
+rolled-for:
+  let-us-roll: ["let us roll"]
+
 # These and the next can be said in the lobby too.
 ways:
   short-game: ["short game"]
   full-game: ["full game"]
   roll-for-us: ["roll for us"]
-  let-us-roll: ["let us roll"]
   real-box: ["[use the] real box"]
   whole-box: ["[use the] whole box"]
   no-box: ["no box"]

@@ -36,7 +36,7 @@ hotel-who-starts = Who last slept in a hotel?
     .long = Who last slept in a hotel? Say a name, or nobody.
 room = { $name }'s room.
     .a = Next door: { $name }'s room.
-    .b = { $name } has the key.
+    .b = { $name } peeps in.
     .c = Now, { $name }'s room.
     .d = { $name } opens the door.
     .long = { $name } is the Room Owner, and opens the door.
@@ -160,7 +160,7 @@ owner-again-shut = { $name } shuts the door, again!
 owner-again-police = { $name } calls the police, again!
     .a = The police know your voice by now, { $name }!
 nobody-right = Nobody saw that coming.
-    .a = You fooled them all, { $name }.
+    .a = You dark horse, { $name }.
     .b = No pillows this time.
     .brief = No pillows.
 all-right = Everyone knew! Pillows all round, { $name } too.
@@ -223,6 +223,8 @@ reason-police = Better safe than sorry!
 why-so-odd = Why, { $name }?
     .a = Why on earth, { $name }?
     .b = But why, { $name }?
+# The host can't hear a reason that is typed, and would take it for an answer.
+why-to-the-others = Tell them why, { $name }.
 why-so-plain = And why, { $name }?
     .a = Tell us why, { $name }.
     .b = Go on, { $name }: why?
@@ -257,7 +259,7 @@ title-police = Sheriff { $name } called the police { $n ->
         [2] twice.
        *[other] { $n } times.
     }
-reads-best = Best mind reader: { $name }, who read { $owner } right { $n ->
+reads-best = { $name } reads { $owner } best: right { $n ->
         [2] twice.
        *[other] { $n } times.
     }

@@ -82,8 +82,8 @@ my-bed:
 
 token:
   spider: ["[drew|got|turned over] [a|another] (spider|spiders)"]
-  glass: ["[drew|got|turned over] [a|another] (glass [of [orange] juice]|[orange] juice|drink)"]
+  glass: ["[drew|got|turned over] [a|another] (glass [of [orange] juice]|[orange] juice|drink|cup)"]
 
 card:
-  trap-door: ["[a|another] (trap door|trapdoor|door|hatch)"]
+  trap-door: ["[a|another] (trap door|trapdoor|door|hatch)", "=another [one]|one more"]
   dad: ["dad|daddy|father|papa"]

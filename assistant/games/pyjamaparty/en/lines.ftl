@@ -50,7 +50,7 @@ help-roll = Or say roll for us, and I won't ask again.
 
 bedroom-who-starts = Who is the youngest?
 which-colour = { $name }, your colour?
-    .long = { $name }, which colour are you?
+    .long = { $name }, which colour are you: { $free }?
 coloured = { $name } is { $colour }.
 lay-the-rugs = Lay the rugs clockwise: { $colours }. Everyone takes one token.
 set-out = { $name } has the { $bed } bed, and starts on the { $at } rug.
@@ -127,13 +127,14 @@ visits = { $name } visits { $other }.
 shows = { $name } shows a { $token }.
     .a = { $name } draws a { $token }.
     .brief = A { $token }.
-first-noise = { $holder }'s { $token }: { $one } or { $other }?
+# The mover has just spoken. Any other name here would sound like that player's turn.
+first-noise = A { $token }: { $one } or { $other }?
     .long = { $holder } shows a { $token }. { $name }, { $one } or { $other }?
 second-noise = { $name }?
     .long = And { $name }, { $one } or { $other }?
 which-noise = { $name }, { $one } or { $other }?
-draw-tokens = { $name } face down, { $other } face up. Spider or glass?
-    .a = Draw, { $name } and { $other }. What's face up?
+draw-tokens = Draw for { $name } and { $other }. What's face up?
+    .a = Two tokens, please. What does { $other } show?
     .long = Draw a token face down for { $name }, and one face up for { $other }. Is it a spider, or a glass?
 turn-it-over = Turn it over! Spider or glass?
     .a = And the hidden one is?
@@ -229,10 +230,10 @@ time-is-up = That was the last turn. Here comes Dad!
 
 ## Garlic
 
-scream = Everyone: Garlic!
-    .a = Uh oh. Garlic!
-    .b = Scream: Garlic!
-    .c = Sniff. Garlic!
+scream = Scream garlic!
+    .a = Uh oh, garlic!
+    .b = It's garlic!
+    .c = Everyone, garlic!
     .long = Everybody scream: Garlic!
     .brief = Garlic!
 garlic-whisper = Garlic. Hush now, and tiptoe.
@@ -252,15 +253,15 @@ dad-catches-all = Dad catches you all.
 
 ## In Dad's own voice
 
-dad-sees-nothing = Hmm. All asleep.
+dad-sees-nothing = All asleep?
     .a = Little angels.
     .b = Just the cat.
-    .c = Nobody? Odd.
+    .c = Not a peep.
 dad-scolds = { $who }! Bed!
     .a = Caught you, { $who }!
     .b = I see you, { $who }!
     .c = Aha! { $who }!
-    .d = My juice, { $who }!
+    .d = Still up, { $who }?
 dad-scolds-all = All of you! Bed!
     .a = Caught you all!
     .b = Everybody? At this hour?
@@ -282,16 +283,19 @@ rewarded = { $who } { $n ->
         [one] gains
        *[other] gain
     } one.
+dropped = { $name } drops to { $n }.
 denied = So close, { $who }!
 pawns-home = Put every pawn on its own rug.
 bedroom-scores = Tokens: { $scores }.
     .a = That's { $scores }.
-    .long = Tokens so far: { $scores }.
 bedroom-has = { $name } has { $n } { $n ->
         [one] token.
        *[other] tokens.
     }
-bedroom-brink = One more, { $who }!
+bedroom-brink = { $who } { $n ->
+        [one] needs
+       *[other] need
+    } one more!
     .a = Nearly there, { $who }!
 bedroom-won = { $n ->
         [one] { $who } is tucked up with { $score }, and wins!
@@ -303,7 +307,10 @@ bedroom-won = { $n ->
 title-longest = { $name } the Opera Singer held a long note.
 title-mighty = { $name } the Mighty shook the house.
 title-tiny = { $name } the Mouse made a tiny noise.
-title-duellist = { $name } the Duellist won { $n }.
+title-duellist = { $name } the Brave won { $n ->
+        [one] a duel.
+       *[other] { $n } duels.
+    }
 title-swift = { $name } the Swift beat Dad{ $n ->
         [one] .
         [2] {" "}twice.
@@ -318,15 +325,6 @@ title-smelly = Chef { $name } rolled { $n ->
         [one] a garlic.
        *[other] { $n } garlics.
     }
-title-clink = { $name } the Clinker: { $n ->
-        [one] one clink.
-       *[other] { $n } clinks.
-    }
-title-oomph = { $name } the Bumper: { $n ->
-        [one] one oomph.
-       *[other] { $n } oomphs.
-    }
-title-splash = Captain { $name }: { $n ->
-        [one] one splash.
-       *[other] { $n } splashes.
-    }
+title-clink = { $name } the Clinker: { $n } clinks.
+title-oomph = { $name } the Bumper: { $n } oomphs.
+title-splash = Captain { $name }: { $n } splashes.

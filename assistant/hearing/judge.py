@@ -26,9 +26,10 @@ SURE, _LIKELY = 0.93, 0.8
 # noise, where the reply to "Was that ...?" is hard to hear as well, but not for what barely
 # stands out, which the babble itself often does.
 _HEIGHTS, _ENOUGH = (12, 14, 25, 31), (0.6, 0.2, 0.2, 0.7)
-_WORTH_ASKING, _WORTH_ANOTHER_LOOK = 0.1, 0.02
+# A question that nobody owns up to stops the game, so it takes more in mid-talk or for a command.
+_WORTH_ASKING, _WORTH_INTERRUPTING, _WORTH_ANOTHER_LOOK = 0.1, 0.35, 0.02
 _ENOUGH_FOR_A_SENTENCE, _ENOUGH_WHEN_LATE = 0.7, 0.4
-_AMID_TALK, _CALM_BEFORE_A_SENTENCE = 0.2, 1.0
+_AMID_TALK, _CALM_BEFORE_A_SENTENCE, _CALM_BEFORE_ASKING = 0.2, 1.0, 0.7
 # Once the table has turned to other things, only a plain answer is acted on at once. Whoever speaks
 # to the host then waits for it, and whoever is telling a story goes on.
 _BEFORE_BUTTING_IN, _WORTH_BUTTING_IN = 1.0, 0.25
@@ -148,7 +149,8 @@ class Judge:
             return guess
         chances = self._network(SENTENCES).chances([candidate.evidence for candidate in found])
         likely = weighted(
-            dict(enumerate(chances)), lambda n: _readiness(found[n].reading, said, waited)
+            dict(enumerate(chances)),
+            lambda n: _readiness(found[n].reading, said, waited) * found[n].to_the_point,
         )
         return guess.beside([(candidate, likely[n]) for n, candidate in enumerate(found)])
 
@@ -175,8 +177,7 @@ class Judge:
             return taken if plain or not holding_back else None
         if self._manner.amid_talk:
             return None
-        worth_asking = guess.chance >= (_WORTH_BUTTING_IN if guess.is_late else _WORTH_ASKING)
-        if said.over and worth_asking and waited >= _BEFORE_ASKING and not holding_back:
+        if said.over and _is_worth_asking(guess) and waited >= _BEFORE_ASKING and not holding_back:
             return Decision(asked, "confirm", phrase)
         if guess.gap == "unfinished" or waited < _BEFORE_UNCLEAR or not self.vocabulary.answers:
             return None
@@ -201,6 +202,13 @@ class Judge:
         if phrase.role == "correction" or guess.quick[phrase] < self._manner.before_its_end:
             return float("inf")
         return _LIKELY if quiet >= _BEFORE_LIKELY else SURE
+
+
+def _is_worth_asking(guess: Guess) -> bool:
+    is_answer = guess.phrase is not None and guess.phrase.role == "answer"
+    if not is_answer or guess.said.calm_before < _CALM_BEFORE_ASKING:
+        return guess.chance >= _WORTH_INTERRUPTING
+    return guess.chance >= (_WORTH_BUTTING_IN if guess.is_late else _WORTH_ASKING)
 
 
 def _readiness(reading: Reading, said: Utterance, waited: float) -> float:

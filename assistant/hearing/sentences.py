@@ -27,7 +27,7 @@ _LONGEST_SECONDS = 4.0
 # Anything fainter, or this far under the players, is most likely a swell in the babble.
 _FAINTEST_DB, _UNDER_PLAYERS_DB = 14.0, 12.0
 _MOST_MEANINGS, _WORDINGS_EACH = 4, 2
-_NEAR, _LITTLE_REGRET = 2.5, 0.5
+_NEAR, _LITTLE_REGRET, _WORDS_A_CUED_WORD = 2.5, 0.5, 1.5
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,15 @@ class SentenceCandidate:
     reading: Reading
     text: str
     evidence: Evidence
+
+    @property
+    def to_the_point(self) -> float:
+        """Multiplies its odds. Any long run of talk has a cue somewhere in it."""
+        reading, words = self.reading, len(self.text.split())
+        is_answer = reading.phrase is not None and reading.phrase.role == "answer"
+        if reading.gap or reading.fit >= (Fit.PLAIN if is_answer else Fit.WHOLE):
+            return 1.0
+        return min(1.0, _WORDS_A_CUED_WORD * reading.cued / words) ** 2
 
     @property
     def is_as_whisper_heard(self) -> bool:

@@ -9,6 +9,8 @@ lists:
          went for, go with, vote, put]
   then: ["[in] [the|that] last (round|time|duel|room)"]
   newcomers: ["NEWCOMER [and NEWCOMER]"]
+  for-a-break: [toilet, loo, bathroom, snack, tea, coffee, water, drink, drinks, dinner, lunch, pizza, food,
+                "(two|five|ten) minute"]
   fast: [fast, quick, quickly]
   gone: ["(is|has) [just] (stepped|popped|nipped|gone) (out|away|off|outside|upstairs)",
          "is (not here|away|out of the room|busy|on the phone)",
@@ -109,7 +111,7 @@ command:
     - "you (misheard [me]|heard [me|that|it] wrong|got (that|it) wrong)|[that was the] wrong (answer|one|button)"
     - "~i made a mistake|that was a mistake|i [have] changed my mind|change my (answer|guess|mind|choice)"
   pause:
-    - "pause [it|this|things|(the|this) game] [for ANY]|[take+|have|having] [a] [quick|short|little] [ANY] (break|breather|rest)|time out|timeout"
+    - "pause [it|this|things|(the|this) game] [for ANY]|[take+|have|having] [a] [quick|short|little] [<for-a-break>] (break|breather|rest)|time out|timeout"
     - "stop [playing|the game] for (a|five|ten|two) [few|little] <moment>|stop for (dinner|tea|lunch|food|a snack|snacks|pizza)"
     - "(put|hold) (it|the game) on (hold|pause)|hold the game|freeze [the game]|take five|break time|intermission"
     - "~(we|i) will be [right] back [in a <moment>]|be right back|back in (a <moment>|five)"

@@ -80,3 +80,5 @@ page:
   phones: false
   # 0 to 65535. Where it is taken, or 0, any free port is used.
   port: 8642
+  # Which of this computer's IPv4 addresses phones are given. Empty: the likeliest.
+  address: ""

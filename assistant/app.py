@@ -93,7 +93,7 @@ class App:
                 around.saver.keep(effect)
         for effect in effects:
             if isinstance(effect, do.OpenPage):
-                self._handle(around.transcript.open_page(effect.port, phones=effect.phones))
+                self._handle(around.transcript.open_page(effect))
 
     def _before_narrating(self, effect: do.Effect) -> None:
         around = self._around
@@ -102,10 +102,10 @@ class App:
         match effect:
             case do.ChangeSetting(settings=settings) if around.sound:
                 around.sound.configure(settings)
-            case do.SettleClaim(claim_id, granted) if around.transcript.page:
-                around.transcript.page.settle(claim_id, granted)
+            case do.SettleClaim(claim_id, outcome) if around.transcript.page:
+                around.transcript.page.settle(claim_id, outcome)
             case do.ClosePage():
-                around.transcript.close_page()
+                around.transcript.close_page("closed")
             case do.Ask() | do.Exit():
                 self._silence = self.asked = None
                 if around.keyboard and isinstance(effect, do.Ask):

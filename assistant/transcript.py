@@ -10,7 +10,7 @@ from assistant.dialogue.inputs import Input, Notice, PageOpened
 from assistant.storage.event_log import EventLog
 
 if TYPE_CHECKING:
-    from assistant.web.server import Page
+    from assistant.web.server import Farewell, Page
 
 
 class Transcript:
@@ -41,17 +41,17 @@ class Transcript:
                 self._events.write({"type": "prompt", **prompt})
             case do.Publish(event):
                 self._events.write(event)
-            case do.Show(screen, seats) if self.page:
-                self.page.show(screen, seats)
+            case do.Show(screen, seats, guest) if self.page:
+                self.page.show(screen, seats, guest)
 
-    def open_page(self, port: int, *, phones: bool) -> PageOpened:
+    def open_page(self, wanted: do.OpenPage) -> PageOpened:
         # Imported here because it is slow, and most evenings have no page.
         from assistant.web.server import Page
 
-        self.close_page()
-        page = Page(self._post, self._game_folders, phones=phones, port=port)
+        self.close_page("")
+        page = Page(self._post, self._game_folders, phones=wanted.phones, port=wanted.port)
         try:
-            address = page.start()
+            address = page.start(wanted.address)
         except OSError as error:
             self._post(Notice("no-page", error.strerror or ""))
             return PageOpened("")
@@ -59,11 +59,11 @@ class Transcript:
         self._events.write({"type": "page", **vars(address)})
         return PageOpened(address.url, address.join_url or "", address.code or "")
 
-    def close_page(self) -> None:
+    def close_page(self, why: "Farewell") -> None:
         if self.page:
-            self.page.stop()
+            self.page.stop(why)
             self.page = None
 
     def close(self) -> None:
-        self.close_page()
+        self.close_page("stopped")
         self._events.close()

@@ -21,12 +21,14 @@ OTHER_NAMES = {
         "python3-venv": None,
         "libportaudio2": "portaudio",
         "libasound2-plugins": "alsa-plugins-pulseaudio",
+        "firefox-esr": "firefox",
     },
     "pacman": {
         "python3-venv": None,
         "libportaudio2": "portaudio",
         "pulseaudio-utils": "libpulse",
         "libasound2-plugins": "alsa-plugins",
+        "firefox-esr": "firefox",
     },
     "brew": {
         "python3-venv": None,
@@ -34,6 +36,7 @@ OTHER_NAMES = {
         "pulseaudio-utils": None,
         "libasound2-plugins": None,
         "npm": "node",
+        "firefox-esr": "firefox",
     },
 }
 
@@ -52,6 +55,7 @@ def missing_packages(purpose):
             "pulseaudio-utils": shutil.which("pactl"),
             "libasound2-plugins": has_alsa_pulse_plugin(),
             "chromium": shutil.which("chromium") or shutil.which("chromium-browser"),
+            "firefox-esr": shutil.which("firefox-esr") or shutil.which("firefox"),
         }
     return [name for name, found in present.items() if not found]
 

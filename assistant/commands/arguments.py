@@ -16,6 +16,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--page": {"action": "store_true", "help": "show the table in a browser on this computer"},
     "--phones": {"action": "store_true", "help": "let phones on the local network take seats"},
     "--port": {"type": int, "metavar": "N", "help": "the page's port; 0 for any"},
+    "--address": {"metavar": "IP", "help": "which of this computer's addresses phones are given"},
     "--seed": {"type": int, "metavar": "N", "help": "the same seed and answers give the same game"},
     "--players": {"metavar": "A,B,C", "help": "names, in seat order"},
     "--bots": {"type": int, "metavar": "N", "help": "add computer players"},
@@ -27,7 +28,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--out": {"type": Path, "metavar": "FILE.wav", "help": "record the game"},
 }
 _EVERYWHERE = ("--config", "--model")
-_AT_THE_TABLE = (*_EVERYWHERE, "--text", "--events", "--page", "--phones", "--port")
+_AT_THE_TABLE = (*_EVERYWHERE, "--text", "--events", "--page", "--phones", "--port", "--address")
 _WAYS = ("--secrets", "--deck", "--real-box", "--whole-box", "--short")
 _NEW_GAME = (*_AT_THE_TABLE, "--seed", "--players", "--bots", *_WAYS)
 

@@ -46,7 +46,12 @@ class Invocation:
 def with_page_options(settings: Settings, args: Namespace) -> Settings:
     if args.port is not None and not 0 <= args.port <= _HIGHEST_PORT:
         raise UserError(f"--port must be from 0 to {_HIGHEST_PORT}, not {args.port}.")
-    options = {"enabled": args.page, "phones": args.phones, "port": args.port}
+    options = {
+        "enabled": args.page,
+        "phones": args.phones,
+        "port": args.port,
+        "address": args.address,
+    }
     for name, value in options.items():
         settings = settings if value is None else settings.changed(f"page.{name}", value)
     return settings

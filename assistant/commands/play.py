@@ -21,10 +21,13 @@ from assistant.storage.decks.loading import load_deck
 from assistant.storage.memory_file import load_memory
 from assistant.storage.saver import Saver
 from assistant.transcript import Transcript
+from assistant.web import network
 
 
 def run(how: Invocation) -> int:
     args, model, inbox = how.args, how.checked_model(), Inbox()
+    if how.settings.page.address:
+        network.check(how.settings.page.address)
     unfinished = _unfinished(how)
     if unfinished and unfinished.damaged:
         inbox.put(Notice("damaged-save"))

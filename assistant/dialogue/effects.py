@@ -1,8 +1,8 @@
 """Everything that the host can do. The app carries these out, in order."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from assistant.dialogue.memory import Memory
 from assistant.engine.match import Record
@@ -10,6 +10,8 @@ from assistant.engine.question import Question
 from assistant.presenting.narration import Cue, Interval, SayKind
 from assistant.presenting.screen import Screen, SeatScreen
 from assistant.settings.schema import Settings
+
+Outcome = Literal["granted", "denied", "unanswered"]
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class Publish:
 class Show:
     screen: Screen
     seats: Mapping[str, SeatScreen]
+    # For phones that have no seat.
+    guest: SeatScreen = field(default_factory=SeatScreen)
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,8 @@ class OpenPage:
 
     port: int
     phones: bool
+    # The one that phones are given. Empty for this computer's likeliest.
+    address: str = ""
 
 
 @dataclass(frozen=True)
@@ -104,7 +110,7 @@ class ClosePage:
 @dataclass(frozen=True)
 class SettleClaim:
     claim_id: int
-    granted: bool
+    outcome: Outcome
 
 
 # These keep step with the voice; the rest happen before anything is narrated.

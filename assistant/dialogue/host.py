@@ -5,12 +5,13 @@ from itertools import zip_longest
 
 from assistant.dialogue import inputs, page
 from assistant.dialogue.asking import floor, understanding
+from assistant.dialogue.commands.obeying import obey
 from assistant.dialogue.effects import Effect, Hush, Say
 from assistant.dialogue.lobby import choosing, greeting
 from assistant.dialogue.playing import turns
 from assistant.dialogue.reply import reply
 from assistant.dialogue.state import State, Step
-from assistant.engine.words import Decision
+from assistant.engine.words import Decision, Phrase
 from assistant.presenting.narration import say
 
 _LINES_AHEAD = 3
@@ -51,6 +52,8 @@ def _take(state: State, happened: inputs.Input) -> Step:
             return floor.ask_again(state).do(Hush(hold=True))
         case inputs.PageCommand():
             return understanding.from_a_phone(state, happened)
+        case inputs.Newcomer(name):
+            return obey(state, Phrase((), "latecomer", "command", name))
         case inputs.SeatWanted():
             return page.ask_consent(state, happened)
     return understanding.respond(state, happened)

@@ -32,8 +32,11 @@ class Key:
 @dataclass(frozen=True)
 class Tap:
     question_id: int
-    player: str
+    # None for a phone that has no seat.
+    player: str | None
     value: str
+    # It was written in a field, and is no option's value.
+    written: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,10 +61,18 @@ class Notice:
 
 @dataclass(frozen=True)
 class PageCommand:
-    """The words on one of a phone's buttons, or typed into it."""
+    """Words from a phone, or with `offered` the value of one of its seat's own buttons."""
 
     player: str
     command: str
+    offered: bool = False
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    """A phone that has no seat has given a name."""
+
+    name: str
 
 
 @dataclass(frozen=True)
@@ -90,5 +101,5 @@ class PageOpened:
 
 
 Response = Decision | Typed | Key | Tap | Waiting | Silence
-PageInput = Tap | PageCommand | PhoneSeen | SeatWanted
+PageInput = Tap | PageCommand | Newcomer | PhoneSeen | SeatWanted
 Input = Begin | EndOfInput | Response | Notice | PageOpened | PageInput

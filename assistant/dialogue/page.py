@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from assistant.dialogue.asking import floor
-from assistant.dialogue.effects import ClosePage, Hush, OpenPage, SettleClaim
+from assistant.dialogue.effects import ClosePage, Hush, OpenPage, Outcome, SettleClaim
 from assistant.dialogue.inputs import PageOpened, PhoneSeen, SeatWanted
 from assistant.dialogue.state import Go, State, Step
 from assistant.engine.words import line
@@ -31,7 +31,8 @@ def close_to_phones(state: State, go: Go) -> Step:
 
 
 def _open(state: State, go: Go, *, phones: bool) -> Step:
-    return floor.close(replace(state, after_page=go)).do(OpenPage(state.settings.page.port, phones))
+    port, address = state.settings.page.port, state.settings.page.address
+    return floor.close(replace(state, after_page=go)).do(OpenPage(port, phones, address))
 
 
 def opened(state: State, page: PageOpened) -> Step:
@@ -56,12 +57,17 @@ def phone_seen(state: State, seen: PhoneSeen) -> Step:
 
 
 def ask_consent(state: State, wanted: SeatWanted) -> Step:
-    def grant(state: State) -> Step:
-        return state.do(SettleClaim(wanted.claim_id, granted=True))
+    def settle(outcome: Outcome) -> Go:
+        return lambda state: state.do(SettleClaim(wanted.claim_id, outcome))
 
-    def refuse(state: State) -> Step:
-        return state.do(SettleClaim(wanted.claim_id, granted=False))
+    def unanswered(state: State) -> Step:
+        """Where every phone has died, there may be nobody who can say yes."""
+        return settle("unanswered" if state.phones else "granted")(state)
 
-    asking = floor.yes_or_no(state, line("seat-wanted", name=wanted.player), grant, refuse)
-    asking = floor.lapsing(asking, state.settings.host.reminder_seconds, refuse)
-    return state.do(Hush(hold=True)).then(floor.interrupt, asking)
+    if not state.phones and len(state.people.humans) == 1:
+        return settle("granted")(state)
+    asking = line("seat-wanted", name=wanted.player)
+    consent = floor.yes_or_no(state, asking, settle("granted"), settle("denied"))
+    consent = replace(consent, if_dropped=SettleClaim(wanted.claim_id, "unanswered"))
+    consent = floor.lapsing(consent, state.settings.host.reminder_seconds, unanswered)
+    return state.do(Hush(hold=True)).then(floor.interrupt, consent)

@@ -5,7 +5,16 @@ from dataclasses import replace
 
 from assistant.dialogue import display
 from assistant.dialogue.asking import floor
-from assistant.dialogue.effects import Ask, Continue, Effect, Hush, Listen, Remember, Say
+from assistant.dialogue.effects import (
+    Ask,
+    Continue,
+    Effect,
+    Hush,
+    Listen,
+    Remember,
+    Say,
+    SettleClaim,
+)
 from assistant.dialogue.state import Act, Due, State, Step
 from assistant.dialogue.wording import put_in_words
 from assistant.engine.question import Delivery, Question
@@ -35,8 +44,16 @@ def reply(before: State, step: Step) -> tuple[State, list[Effect]]:
         *([Continue()] if moved_on else []),
         *narration,
         *asking,
+        *_dropped(before, state, narration),
         *([Remember(state.memory)] if state.memory != before.memory else []),
     ]
+
+
+def _dropped(before: State, after: State, done: list[Effect]) -> list[Effect]:
+    waiting = [pending.if_dropped for pending in after.floor.stack]
+    settled = any(isinstance(effect, SettleClaim) for effect in done)
+    was = (pending.if_dropped for pending in before.floor.stack[: -1 if settled else None])
+    return [effect for effect in was if effect and effect not in waiting]
 
 
 def _with_intervals(state: State, narration: list[Effect], *, can_wait: bool) -> Iterator[Effect]:

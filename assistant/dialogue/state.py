@@ -73,6 +73,8 @@ class Pending:
     # A typed line that doesn't answer it is for the question that this leads to, so that a
     # script need not know of it.
     gives_way: Go | None = None
+    # Someone is waiting for its outcome, and is told this if anything else sweeps it away.
+    if_dropped: Effect | None = None
     # For the host's own questions: it checks an answer, confirms a command, or is the pause.
     checks: bool = False
     confirms: Meaning | None = None
@@ -153,6 +155,8 @@ class Playing:
     # The round's questions have been put aloud once.
     opened: bool = False
     spoken: tuple[Spoken, ...] = ()
+    # What the last move left on the board.
+    picture: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

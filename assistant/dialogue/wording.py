@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from assistant.dialogue.effects import Effect, Say
 from assistant.engine.chance import number
 from assistant.language.lines import BRIEF, LONG, PLAIN, Lines
-from assistant.presenting.narration import Narration, Read, Tell
+from assistant.presenting.narration import Narration, Picture, Read, Tell
 from assistant.settings.schema import HostSettings
 
 
@@ -40,6 +40,7 @@ def put_in_words(
             if not (act.unless_said and act.text in said):
                 effects.append(Say(act.text, _for_the_voice(wording, act.text), act.kind))
         elif not isinstance(act, Tell):
+            assert not isinstance(act, Picture), "a move's pictures become Show as it is made"
             effects.append(act)
         elif _is_wanted(act, wording, manner):
             id = act.line.id

@@ -184,6 +184,19 @@ class Match:
     def take_back(self, keep: int) -> Self:
         return self._live({"keep": keep})
 
+    def without_sealed_move(self, seat: int | None) -> Self | None:
+        """With the seat's secret taken back and later moves kept, if the rules allow that order."""
+        before, move = next((d for d in self.decisions() if d[1].seat == seat), (0, None))
+        question = self.question_for(seat, before) if move and move.kind == "decision" else None
+        if not (move and question and question.sealed) or self.revealed_round(before, move):
+            return None
+        match = self.take_back(before)
+        for later in self.moves_since(before + 1):
+            if later.kind != "amendment" and not match.question_for(later.seat, -1):
+                return None
+            match = match.play(later)
+        return match
+
     def retake(self, keep: int, round: int, scenes: Sequence[str]) -> Self:
         """Goes back to the start of a round, with other scenes from there on."""
         return self._live({"keep": keep, "retake": round, "scenes": list(scenes)})

@@ -51,6 +51,8 @@ class Question:
     options: tuple[Option, ...]
     # Understood, but not offered.
     unlisted: tuple[Option, ...] = ()
+    # Too many to read out, and so offered only on a phone.
+    more: tuple[Option, ...] = ()
 
     # The answer is a secret until the rules reveal it.
     sealed: bool = False
@@ -66,6 +68,8 @@ class Question:
 
     # Who is asked; None when anyone is.
     player: str | None = None
+    # It asks the table's leave for something that this player wants, so their phone can't answer.
+    not_for: str | None = None
     lines: tuple[Line, ...] = ()
     # What someone who has lost the thread needs, before the question itself.
     context: tuple[str, ...] = ()
@@ -98,7 +102,7 @@ class Question:
 
     @property
     def every_option(self) -> tuple[Option, ...]:
-        return self.options + self.unlisted
+        return self.options + self.more + self.unlisted
 
     @property
     def answers(self) -> tuple[Phrase, ...]:
@@ -112,6 +116,10 @@ class Question:
     def typeable(self) -> "Question":
         """Without what can only be said."""
         return replace(self, unlisted=tuple(option for option in self.unlisted if option.word))
+
+    def is_for(self, player: str | None) -> bool:
+        """None is a phone that has no seat."""
+        return self.player in (None, player) and not (player and player == self.not_for)
 
     def option_for(self, value: str) -> Option | None:
         return next((option for option in self.every_option if option.value == value), None)

@@ -1,5 +1,6 @@
 """What the host has to tell, before the dialogue picks its wording."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -54,7 +55,17 @@ class Interval:
     question: Question | None = None
 
 
-Narration = Tell | Read | Cue | Interval
+@dataclass(frozen=True)
+class Picture:
+    """A moment within a move, as changes to the board that the page had before it.
+
+    Whatever the board itself doesn't have stays on show until the next move.
+    """
+
+    board: Mapping[str, object]
+
+
+Narration = Tell | Read | Cue | Interval | Picture
 
 
 def say(id: str, /, **arguments: str | int) -> Tell:

@@ -112,6 +112,9 @@ class Presenter(ABC):
     def decorate(self, screen: Screen, view: Any) -> Screen:
         return screen
 
+    def has_sealed(self, seat: int, view: Any) -> bool:
+        return False
+
     def whisper(self, seat: int, view: Any, *, asking: bool) -> str:
         """For a seat's earbud. The view is the seat's own only for the phone that answered."""
         return ""

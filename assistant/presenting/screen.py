@@ -37,6 +37,16 @@ class Screen:
     winners: tuple[str, ...] = ()
     # JSON for the game's board.js. None for a game that has no board.
     board: Mapping[str, object] | None = None
+    # Goes up whenever play moves on to another question.
+    turn: int = 0
+    # If the host stopped now, it could go on later.
+    saved: bool = False
+
+
+@dataclass(frozen=True)
+class Button:
+    value: str
+    label: str
 
 
 @dataclass(frozen=True)
@@ -44,6 +54,12 @@ class SeatScreen:
     question: Question | None = None
     # The question's wording.
     text: str = ""
-    # Spoken in an earbud whenever it changes, and sent to no phone but the one named.
+    # Each line is spoken in an earbud when it is new, and sent to no phone but the one named.
     whisper: str = ""
     phone: int | None = None
+    # It has sealed a choice that is still a secret.
+    locked: bool = False
+    # The label of a field, where the answer can be written.
+    field: str = ""
+    # The commands that would change something now.
+    commands: tuple[Button, ...] = ()

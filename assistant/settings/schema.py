@@ -55,6 +55,7 @@ class PageSettings:
     enabled: Switch
     phones: Switch
     port: Number[Annotated[int, Field(ge=0, le=65535)]]
+    address: Text
 
 
 def _each_once(names: tuple[str, ...]) -> tuple[str, ...]:

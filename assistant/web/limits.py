@@ -27,7 +27,8 @@ TOKENS = 256
 ADMISSION_SECONDS = 10.0
 # A page that misses a ping by half of this again has dropped.
 HEARTBEAT_SECONDS = 6.0
-CAPTIONS = 24
+# What is kept for a page that is behind: far more than the longest reply.
+CAPTIONS = SCREENS = 200
 
 
 class Limiter:

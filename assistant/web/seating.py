@@ -3,10 +3,13 @@
 import itertools
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
-from assistant.dialogue.inputs import PageCommand, PageInput, PhoneSeen, SeatWanted, Tap
+from assistant.dialogue.effects import Outcome
+from assistant.dialogue.inputs import Newcomer, PageCommand, PageInput, PhoneSeen, SeatWanted, Tap
+from assistant.engine.question import Option
 from assistant.presenting.screen import SeatScreen
+from assistant.user_text import clean_text
 from assistant.web import limits
 from assistant.web.limits import Limiter
 
@@ -21,12 +24,16 @@ class Seating:
     def __init__(self, deliver: Callable[[PageInput], None]) -> None:
         self._deliver = deliver
         self._seats: Mapping[str, SeatScreen] = {}
+        self._guest = SeatScreen()
+        # The name that a phone has given, whose seat it gets once there is one.
+        self._joining: dict[str, str] = {}
         # A name that leaves the table keeps its phone, for when the player comes back.
         self._holders: dict[str, str] = {}
         # The host knows a phone by a number, so that its token never leaves the page.
         self._numbers: defaultdict[str, int] = defaultdict(itertools.count(1).__next__)
         self._connected: dict[str, int] = {}
-        # Only the question's id is kept: no view can depend on the answer.
+        # By seat, or by token for a phone with none, the last question that it answered. Only the
+        # id is kept: no view can depend on the answer.
         self._answered: dict[str, int] = {}
         self._claims: dict[str, Claim] = {}
         self._claim_ids = itertools.count(1)
@@ -40,13 +47,12 @@ class Seating:
     def seat_of(self, token: str | None) -> str | None:
         return next((name for name in self._seats if self._holders.get(name, "") == token), None)
 
-    def show(self, seats: Mapping[str, SeatScreen]) -> None:
-        self._seats = seats
-        self._answered = {
-            name: seat.question.id
-            for name, seat in seats.items()
-            if seat.question and self._answered.get(name) == seat.question.id
-        }
+    def show(self, seats: Mapping[str, SeatScreen], guest: SeatScreen) -> None:
+        self._seats, self._guest = seats, guest
+        free = {name.casefold(): name for name in seats if name not in self._holders}
+        for token, wanted in list(self._joining.items()):
+            if name := free.pop(wanted.casefold(), None):
+                self._give(name, token)
 
     def take_attendance(self, tokens: Collection[str | None]) -> None:
         """Tells the host of each seat whose phone has come or gone."""
@@ -70,13 +76,28 @@ class Seating:
             self._notices[token] = "asking"
             self._deliver(SeatWanted(name, claim.id))
 
-    def settle(self, claim_id: int, granted: bool) -> None:
+    def join(self, token: str, name: str) -> None:
+        name = clean_text(name)
+        known = next((seat for seat in self._seats if seat.casefold() == name.casefold()), None)
+        if self.seat_of(token) or not 0 < len(name) <= limits.COMMAND_LENGTH:
+            return
+        if known and known not in self._holders:
+            self._give(known, token)
+            return
+        # A name that was given up between games is free again.
+        self._holders = {
+            n: held for n, held in self._holders.items() if n in self._seats or n != name
+        }
+        self._joining[token] = name
+        self._deliver(Newcomer(name))
+
+    def settle(self, claim_id: int, outcome: Outcome) -> None:
         token = next((token for token, claim in self._claims.items() if claim.id == claim_id), None)
         if token is None:
             return
         name = self._claims.pop(token).name
-        if not granted:
-            self._notices[token] = "denied"
+        if outcome != "granted":
+            self._notices[token] = outcome
             return
         if name in self._holders:
             self._notices[self._holders[name]] = "moved"
@@ -85,19 +106,22 @@ class Seating:
     def stand(self, token: str) -> None:
         self._holders = {name: held for name, held in self._holders.items() if held != token}
 
-    def tap(self, token: str, question_id: int, value: str) -> None:
+    def tap(self, token: str, question_id: int, value: str, *, written: bool = False) -> None:
         name = self.seat_of(token)
-        if name is None or name in self._answered:
+        screen, who = self._seats[name] if name else self._guest, name or token
+        question = screen.question
+        if not question or question.id != question_id or self._answered.get(who) == question_id:
             return
-        question = self._seats[name].question
-        if question and question.id == question_id and value in question.values:
-            self._answered[name] = question_id
+        if written and screen.field and 0 < len(value) <= limits.COMMAND_LENGTH:
+            self._deliver(Tap(question_id, name, clean_text(value), written=True))
+        elif not written and any(value == each.value for each in question.options + question.more):
+            self._answered[who] = question_id
             self._deliver(Tap(question_id, name, value))
 
-    def command(self, token: str, command: str) -> None:
+    def command(self, token: str, command: str, *, offered: bool = False) -> None:
         name = self.seat_of(token)
         if name is not None and len(command) <= limits.COMMAND_LENGTH:
-            self._deliver(PageCommand(name, command))
+            self._deliver(PageCommand(name, command, offered))
 
     def public_view(self) -> list[dict[str, object]]:
         return [
@@ -107,27 +131,40 @@ class Seating:
 
     def private_view(self, token: str) -> dict[str, object]:
         name = self.seat_of(token)
+        seat = self._seats[name] if name else self._guest
+        asked = {
+            "name": name,
+            "question": _buttons(seat),
+            "took": self._answered.get(name or token),
+        }
         if name is None:
-            return {"name": None, "notice": self._notices.get(token, "")}
-        seat = self._seats[name]
+            return asked | {"notice": self._notices.get(token, "")}
         # The screen may have been made for the phone that held the seat a moment ago.
         whisper = seat.whisper if seat.phone == self._numbers.get(token) else ""
-        answered = name in self._answered
-        return {"name": name, "answered": answered, "question": _buttons(seat), "whisper": whisper}
+        commands = [asdict(button) for button in seat.commands]
+        return asked | {"whisper": whisper, "locked": seat.locked, "commands": commands}
 
     def _give(self, name: str, token: str) -> None:
         self.stand(token)
         self._holders[name] = token
-        self._claims.pop(token, None)
-        self._notices.pop(token, None)
+        for waiting in (self._claims, self._notices, self._joining):
+            waiting.pop(token, None)
 
 
 def _buttons(seat: SeatScreen) -> dict[str, object] | None:
     """Only what is named here is sent: a question also holds code words."""
     if not (question := seat.question):
         return None
-    buttons = [
-        {"value": option.value, "label": option.label[:1].upper() + option.label[1:]}
-        for option in question.options
-    ]
-    return {"id": question.id, "text": seat.text, "buttons": buttons, "sealed": question.sealed}
+    return {
+        "id": question.id,
+        "text": seat.text,
+        "buttons": list(map(_button, question.options)),
+        "more": list(map(_button, question.more)),
+        "field": seat.field,
+        "sealed": question.sealed,
+        "shared": question.player is None,
+    }
+
+
+def _button(option: Option) -> dict[str, str]:
+    return {"value": option.value, "label": option.label[:1].upper() + option.label[1:]}

@@ -7,7 +7,9 @@ import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
+from assistant.dialogue.effects import Outcome
 from assistant.dialogue.inputs import PageInput
 from assistant.presenting.screen import Screen, SeatScreen
 from assistant.web import network
@@ -16,6 +18,8 @@ from assistant.web.site import Site
 from assistant.web.visitors import Visitors
 
 _LONGEST_STOP_SECONDS = 0.25
+# The host has stopped, or has closed the page to phones. Empty if another page follows.
+Farewell = Literal["stopped", "closed", ""]
 
 
 @dataclass(frozen=True)
@@ -45,9 +49,12 @@ class Page:
         self._stopped = asyncio.Event()
         self._thread: threading.Thread | None = None
 
-    def start(self) -> Address:
-        lan = network.local_network_address() if self._gate else None
-        listener = network.listen(network.EVERY_INTERFACE if lan else network.LOOPBACK, self._port)
+    def start(self, for_phones: str = "") -> Address:
+        lan = (for_phones or network.local_network_address()) if self._gate else None
+        reachable = lan not in (None, network.LOOPBACK)
+        listener = network.listen(
+            network.EVERY_INTERFACE if reachable else network.LOOPBACK, self._port
+        )
         port = listener.getsockname()[1]
         join_url = code = None
         if self._gate:
@@ -57,19 +64,22 @@ class Page:
         self._thread.start()
         return Address(f"http://{network.LOOPBACK}:{port}/table", join_url, code)
 
-    def show(self, screen: Screen, seats: Mapping[str, SeatScreen]) -> None:
+    def show(
+        self, screen: Screen, seats: Mapping[str, SeatScreen], guest: SeatScreen | None = None
+    ) -> None:
         """`seats` are the people, by name: the seats that a phone can take."""
-        self._post(self._visitors.show, screen, dict(seats))
+        self._post(self._visitors.show, screen, dict(seats), guest or SeatScreen())
 
     def caption(self, text: str) -> None:
         self._post(self._visitors.caption, text)
 
-    def settle(self, claim_id: int, granted: bool) -> None:
+    def settle(self, claim_id: int, outcome: Outcome) -> None:
         """The table's answer to a `SeatWanted`."""
-        self._post(self._visitors.settle, claim_id, granted)
+        self._post(self._visitors.settle, claim_id, outcome)
 
-    def stop(self) -> None:
+    def stop(self, why: Farewell = "") -> None:
         """Waits only the moment that it takes to send the last screen and free the port."""
+        self._post(self._visitors.say_farewell, why)
         self._post(self._stopped.set)
         if self._thread and self._thread is not threading.current_thread():
             self._thread.join(_LONGEST_STOP_SECONDS)
@@ -84,7 +94,7 @@ class Page:
 
     async def _serve(self, listener: socket.socket) -> None:
         site = Site(self._visitors, self._game_folders)
-        server = await self._loop.create_server(site, sock=listener)
+        server = await self._loop.create_server(site.doorman, sock=listener)
         await self._stopped.wait()
         server.close()
         await asyncio.sleep(0)  # The writers get one turn, to send the last screen.

@@ -3,11 +3,11 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from aiohttp import web
 
@@ -46,6 +46,16 @@ class Connection:
     deadline: asyncio.TimerHandle
 
 
+class _Doorman(asyncio.Protocol):
+    """Meets a connection before aiohttp does, whose handler fails if it is hung up on at once."""
+
+    def __init__(self, let_in: Callable[[asyncio.Transport], None]) -> None:
+        self._let_in = let_in
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._let_in(cast("asyncio.Transport", transport))
+
+
 class Site(web.Server):
     def __init__(self, visitors: Visitors, game_folders: Mapping[str, Path]) -> None:
         super().__init__(self._answer, access_log=None, logger=LOG)
@@ -57,14 +67,19 @@ class Site(web.Server):
             boards = (file for file in folder.glob("board.*") if file.suffix in TYPES)
             self._files |= {f"/{game}/{file.name}": file for file in boards}
 
-    def connection_made(self, handler: Any, transport: asyncio.Transport) -> None:
-        super().connection_made(handler, transport)
+    def doorman(self) -> asyncio.Protocol:
+        return _Doorman(self._let_in)
+
+    def _let_in(self, transport: asyncio.Transport) -> None:
         peer = transport.get_extra_info("peername")
         if peer is None or not self._has_room_for(peer[0]):
             transport.abort()
             return
+        handler = self()
         deadline = asyncio.get_running_loop().call_later(limits.ADMISSION_SECONDS, transport.abort)
         self._open[handler] = Connection(transport, peer[0], deadline)
+        transport.set_protocol(handler)
+        handler.connection_made(transport)
 
     def connection_lost(self, handler: Any, exc: BaseException | None = None) -> None:
         super().connection_lost(handler, exc)

@@ -3,14 +3,15 @@
 import asyncio
 import contextlib
 import json
-from collections import deque
+import secrets
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 import segno
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
+from assistant.dialogue.effects import Outcome
 from assistant.dialogue.inputs import PageInput
 from assistant.presenting.screen import Screen, SeatScreen
 from assistant.web import limits
@@ -18,6 +19,7 @@ from assistant.web.gate import Gate, Refused
 from assistant.web.limits import Limiter
 from assistant.web.network import LOOPBACK
 from assistant.web.seating import Seating
+from assistant.web.story import Bookmark, Story
 
 
 @dataclass(eq=False)
@@ -36,9 +38,10 @@ class Visitors:
         self._gate = gate
         self._seating = Seating(deliver)
         self._present: set[Visitor] = set()
-        self._captions: deque[tuple[int, str]] = deque(maxlen=limits.CAPTIONS)
-        # The public parts of a message, each turned into JSON once for all the pages.
-        self._public = {"screen": json.dumps(asdict(Screen())), "seats": "[]", "captions": "[]"}
+        self._story = Story()
+        # The public parts of a message, each turned into JSON once for all the pages. By "host", a
+        # page that was left open knows that these are another evening's.
+        self._public = {"host": json.dumps(secrets.token_hex(4)), "seats": "[]"}
 
     def invite(self, url: str, code: str) -> None:
         # After the "#", the code stays out of requests.
@@ -46,18 +49,21 @@ class Visitors:
         modules = ["".join(map(str, row)) for row in rows]
         self._public["invitation"] = json.dumps({"url": url, "code": code, "qr": modules})
 
-    def show(self, screen: Screen, seats: Mapping[str, SeatScreen]) -> None:
-        self._public["screen"] = json.dumps(asdict(screen))
-        self._seating.show(seats if self._gate else {})
+    def show(self, screen: Screen, seats: Mapping[str, SeatScreen], guest: SeatScreen) -> None:
+        self._story.show(screen)
+        self._seating.show(seats if self._gate else {}, guest)
         self._refresh()
 
     def caption(self, text: str) -> None:
-        self._captions.append((self._captions[-1][0] + 1 if self._captions else 1, text))
-        self._public["captions"] = json.dumps(list(self._captions))
+        self._story.caption(text)
         self._refresh()
 
-    def settle(self, claim_id: int, granted: bool) -> None:
-        self._seating.settle(claim_id, granted)
+    def settle(self, claim_id: int, outcome: Outcome) -> None:
+        self._seating.settle(claim_id, outcome)
+        self._refresh()
+
+    def say_farewell(self, why: str) -> None:
+        self._public["farewell"] = json.dumps(why)
         self._refresh()
 
     async def receive(
@@ -116,9 +122,11 @@ class Visitors:
             case {"type": "stand"}:
                 self._seating.stand(token)
             case {"type": "tap", "id": question, "value": str(value)} if type(question) is int:
-                self._seating.tap(token, question, value)
+                self._seating.tap(token, question, value, written=message.get("written") is True)
+            case {"type": "join", "name": str(name)}:
+                self._seating.join(token, name)
             case {"type": "command", "command": str(command)}:
-                self._seating.command(token, command)
+                self._seating.command(token, command, offered=message.get("offered") is True)
 
     def _refresh(self) -> None:
         self._seating.take_attendance({visitor.token for visitor in self._present})
@@ -127,14 +135,18 @@ class Visitors:
             visitor.behind.set()
 
     async def _write(self, visitor: Visitor, token: str | None) -> None:
-        """Sends the parts that have changed. A slow page skips ahead, and holds up no other."""
+        """Sends the parts that have changed. A slow page holds up no other."""
         sent: dict[str, str] = {}
+        read = Bookmark()
         with contextlib.suppress(ConnectionError):
             while await visitor.behind.wait():
                 visitor.behind.clear()
                 seat = self._seating.private_view(visitor.token) if visitor.token else None
                 parts = self._public | {"token": json.dumps(token), "you": json.dumps(seat)}
-                news = [f'"{key}":{part}' for key, part in parts.items() if sent.get(key) != part]
+                changed = {key: part for key, part in parts.items() if sent.get(key) != part}
+                news = [
+                    f'"{key}":{part}' for key, part in (changed | self._story.news(read)).items()
+                ]
                 sent = parts
                 if news:
                     await visitor.socket.send_str("{" + ",".join(news) + "}")

@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 
 from assistant.dialogue import effects as do
 from assistant.dialogue import host
-from assistant.dialogue.inputs import Notice, PhoneSeen, SeatWanted, Typed
+from assistant.dialogue.inputs import Newcomer, Notice, PageCommand, PhoneSeen, SeatWanted, Typed
 from assistant.dialogue.state import Plan
 from assistant.engine.words import Decision, Line, Name
 from assistant.language.interpreter import exact
 from scripts.testbed.shipped import ENGLISH
 from scripts.testbed.table import FOUR, Table
 
+OFFERED = ("pass", "leave", "return", "new-scene", "use-keys", "switch", "restart", "nonsense")
 CHANGES = ("add Amelia", "skip {}", "what did {} say", "why did {} lose", "who won", "undo", "yes")
 
 
@@ -38,6 +39,8 @@ def do_something(table, rng, junk):
     else:
         name = rng.choice(names)
         happenings = [PhoneSeen(name, 1), PhoneSeen(name, None), SeatWanted(name, 1)]
+        happenings += [PageCommand(name, "undo"), Newcomer(rng.choice([*junk, "Amelia"]) or "Bo")]
+        happenings += [PageCommand(name, rng.choice(OFFERED), offered=True)]
         table.send(rng.choice([*happenings, Notice("microphone-back")]))
 
 
@@ -45,7 +48,7 @@ def do_something(table, rng, junk):
 @given(
     st.integers(0, 10**6),
     st.integers(0, 4),
-    st.sampled_from(["tell", "keys", "phones", "earbuds"]),
+    st.sampled_from(["tell", "owner", "keys", "phones", "earbuds"]),
     st.booleans(),
     st.lists(st.text(max_size=12), min_size=1, max_size=4),
 )

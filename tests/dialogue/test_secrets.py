@@ -139,15 +139,61 @@ def test_a_phone_that_drops_does_not_hold_up_the_game():
 
 
 @pytest.mark.parametrize(
-    ("answer", "granted"),
-    [(lambda t: t.say("yes"), True), (lambda t: t.say("no"), False), (Table.wait, False)],
+    ("answer", "outcome"),
+    [
+        (lambda table: table.say("yes"), "granted"),
+        (lambda table: table.say("no"), "denied"),
+        (Table.wait, "unanswered"),
+        (lambda table: table.type("another scene"), "unanswered"),
+    ],
 )
-def test_a_taken_seat_needs_the_tables_consent(answer, granted):
+def test_a_taken_seat_needs_the_tables_consent(answer, outcome):
     table = sealed("phones", phones=THREE)
     assert "Another phone wants Leo's seat" in table.send(SeatWanted("Leo", 7))
+    assert table.latest(do.Show).guest.question is None
     answer(table)
-    assert table.all(do.SettleClaim) == [do.SettleClaim(7, granted)]
+    assert table.all(do.SettleClaim) == [do.SettleClaim(7, outcome)]
     assert table.question.kind == "choice"
+
+
+def test_a_phone_takes_back_only_its_own_choice_and_nothing_in_a_pause():
+    table = sealed("phones", phones=THREE)
+    tap(table, "Zoe", "join")
+    tap(table, "Leo", "shut")
+    table.type("pause")
+    table.send(PageCommand("Zoe", "undo"))
+    assert (table.match.view().answered, table.question.kind) == ((0, 1), "paused")
+    table.type("resume")
+    table.send(PageCommand("Zoe", "undo"))
+    assert table.saved.view(1).known == {1: "shut"}
+    tap(table, "Zoe", "shut")
+    tap(table, "Priya", "join")
+    assert "Priya wants to play that round again" in table.send(PageCommand("Priya", "undo"))
+    for impatient in (PageCommand("Priya", "undo"), Tap(table.question.id, "Priya", "yes")):
+        table.send(impatient)
+    assert table.scores["Leo"] == 1
+    tap(table, "Leo", "yes")
+    assert table.scores["Leo"] == 0
+
+
+def test_no_two_players_share_a_word_and_the_last_is_read_back_to():
+    names = ("Zoe", "Leo", "Priya", "Marvin", "Sheila", "Amelia", "Jarvis", "Oscar")
+    table = sealed("earbuds", names, names)
+    for _ in range(3):
+        assert len({word for name in names for word in code_words(table, name).values()}) == 24
+        for _ in names:
+            last = table.question.player
+            choose(table, "earbuds", "police")
+        assert seat(table, last).whisper.startswith("You chose: call the police.\nTo join in")
+
+
+@pytest.mark.parametrize(
+    ("secrets", "advice"), [("phones", "Tap your choice"), ("earbuds", "code word")]
+)
+def test_help_is_for_the_way_that_secrets_are_kept(secrets, advice):
+    said = sealed(secrets, phones=THREE).type("help")
+    assert advice in said
+    assert "Press 1" not in said
 
 
 def test_code_words_are_fresh_each_round_and_not_from_the_seed():
@@ -233,13 +279,13 @@ def test_a_choice_is_read_back_only_to_the_phone_that_made_it():
     assert seat(resumed, "Zoe").whisper == "Your choice is locked in."
 
 
-def test_a_phone_that_takes_over_a_seat_cannot_learn_the_code_words_of_the_one_before():
+def test_a_phone_that_takes_over_a_seat_cannot_learn_what_the_words_of_the_one_before_meant():
     table = sealed("earbuds", phones=THREE)
     words = []
-    for phone in range(1, 5):
+    for phone in range(1, 40):
         table.send(PhoneSeen("Zoe", phone))
         words.append(tuple(code_words(table, "Zoe").values()))
-    assert len(set(words)) == 4
+    assert len(set(words)) == 6, "any of its words may have meant any choice"
 
 
 def resumed_and_played_again(saved, **settings):

@@ -1,5 +1,6 @@
 """Who gets in, and the limits."""
 
+import gc
 import http.client
 import json
 import socket
@@ -12,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 
 from assistant.web import limits, network
 from assistant.web.gate import Gate, Refused
+from scripts.testbed.running import run
 from tests.web.wire import PATIENCE, THIS_COMPUTER, dial, elsewhere
 
 UPGRADE = {
@@ -76,14 +78,19 @@ def test_a_taken_port_gives_another(serve):
         ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.7"}, "10.0.0.7"),
         ({"vboxnet0": "192.168.56.1", "en0": "172.20.10.2", "utun3": "10.8.0.2"}, "172.20.10.2"),
         ({"eth0": "10.1.1.1", "wlan0": "192.168.1.5"}, "192.168.1.5"),
+        ({"corp0": "192.168.200.9/32", "wlp3s0": "10.0.0.7"}, "10.0.0.7"),
+        ({"mynet": "192.168.49.1", "eth0": "10.0.0.7"}, "10.0.0.7"),
+        ({"Cisco AnyConnect": "192.168.7.20", "Intel(R) Wi-Fi 6": "10.0.0.7"}, "10.0.0.7"),
+        ({"ppp0": "192.168.3.8", "br0": "10.0.0.7", "lxdbr0": "10.9.0.1"}, "10.0.0.7"),
         ({"lo": "127.0.0.1", "eth0": "169.254.3.4", "en1": ("fe80::1", 0, 2)}, None),
     ],
 )
 def test_the_address_for_phones_is_on_the_home_network(monkeypatch, interfaces, chosen):
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
-        for name, ip in interfaces.items()
-    ]
+    def entry(given):
+        ip, _, prefix = given.partition("/") if isinstance(given, str) else (given, "", "")
+        return SimpleNamespace(ip=ip, network_prefix=int(prefix or 24))
+
+    adapters = [SimpleNamespace(nice_name=name, ips=[entry(ip)]) for name, ip in interfaces.items()]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     assert network.local_network_address() == chosen
 
@@ -166,7 +173,14 @@ def test_a_full_room_still_lets_a_seat_back_in(served, monkeypatch):
     assert served.wire(token=token).state["you"]["name"] == "Zoe"
 
 
-def test_one_address_cannot_take_every_connection(served):
+def test_an_address_that_is_not_this_computers_is_refused():
+    done = run("--text", "--phones", "--address", "192.0.2.77")
+    assert done.returncode == 2
+    assert "192.0.2.77" in done.stderr
+    assert "this computer has 127.0.0.1" in done.stderr
+
+
+def test_one_address_cannot_take_every_connection(served, caplog):
     lines = [dial(served.url, elsewhere(9)) for _ in range(limits.CONNECTIONS_EACH)]
     extra = dial(served.url, elsewhere(9))
     extra.sendall(b"GET / HTTP/1.1\r\n\r\n")
@@ -174,6 +188,8 @@ def test_one_address_cannot_take_every_connection(served):
     assert served.phone("Zoe").state["you"]["name"] == "Zoe"
     for line in lines:
         line.close()
+    gc.collect()
+    assert caplog.records == []
 
 
 def test_a_silent_connection_is_closed_but_an_admitted_one_stays(served, monkeypatch):

@@ -1,10 +1,14 @@
 """Seats, taps and secrets, as they go over the wire."""
 
-from assistant.dialogue.inputs import PageCommand, PhoneSeen, SeatWanted, Tap
+from assistant.dialogue.inputs import Newcomer, PageCommand, PhoneSeen, SeatWanted, Tap
 from assistant.presenting.screen import SeatScreen
 from assistant.web import limits
-from scripts.testbed.web.screens import CHOICES, HOTEL, IDLE, LOBBY, sealed
+from scripts.testbed.web.screens import CHOICES, HOTEL, IDLE, LOBBY, noise, sealed
 from tests.web.wire import THIS_COMPUTER
+
+
+def unseated(notice):
+    return {"name": None, "question": None, "took": None, "notice": notice}
 
 
 def test_a_token_brings_a_phone_back_to_its_seat(served):
@@ -41,16 +45,16 @@ def test_commands_come_only_from_seats(served):
 def test_a_taken_seat_moves_only_with_the_tables_consent(served):
     served.page.show(HOTEL, IDLE | {"Zoe": sealed(1, "Tiger to join in.")})
     old, new = served.phone("Zoe"), served.phone("Zoe").tap(1, "join")
-    assert new.state["you"] == {"name": None, "notice": "asking"}
+    assert new.state["you"] == unseated("asking")
     (wanted,) = served.inputs(SeatWanted)
-    served.page.settle(wanted.claim_id, False)
-    served.page.settle(wanted.claim_id, True)
-    assert new.sync().state["you"] == {"name": None, "notice": "denied"}
+    served.page.settle(wanted.claim_id, "denied")
+    served.page.settle(wanted.claim_id, "granted")
+    assert new.sync().state["you"] == unseated("denied")
     assert "Tiger" not in "".join(new.frames)
 
     new.sit("Zoe")
-    served.page.settle(served.inputs(SeatWanted)[-1].claim_id, True)
-    assert old.tap(1, "shut").state["you"] == {"name": None, "notice": "moved"}
+    served.page.settle(served.inputs(SeatWanted)[-1].claim_id, "granted")
+    assert old.tap(1, "shut").state["you"] == unseated("moved")
     assert served.inputs(PhoneSeen)[-1] == PhoneSeen("Zoe", 2)
     assert new.tap(1, "police").state["you"]["whisper"] == ""
     served.page.show(HOTEL, IDLE | {"Zoe": sealed(1, "Lion to join in.", phone=2)})
@@ -64,7 +68,7 @@ def test_a_sleeping_phones_seat_is_still_taken_and_the_table_cannot_be_pestered(
     pest = served.wire(code=served.code)
     for _ in range(limits.CLAIMS_EACH.times + 1):
         pest.sit("Zoe")
-    assert pest.state["you"] == {"name": None, "notice": "wait"}
+    assert pest.state["you"] == unseated("wait")
     assert len(served.inputs(SeatWanted)) == limits.CLAIMS_EACH.times
 
 
@@ -111,7 +115,27 @@ def test_whispers_and_tokens_reach_their_own_seat_alone(served):
 
 
 def test_a_latecomer_gets_the_last_few_captions(served):
-    for number in range(100):
+    for number in range(limits.CAPTIONS + 50):
         served.page.caption(f"Line {number}.")
     captions = served.wire(THIS_COMPUTER, watch=True).state["captions"]
-    assert (len(captions), captions[-1][1]) == (limits.CAPTIONS, "Line 99.")
+    assert (len(captions), captions[-1][1]) == (limits.CAPTIONS, f"Line {limits.CAPTIONS + 49}.")
+
+
+def test_a_phone_without_a_seat_answers_only_what_is_put_to_guests(served):
+    guest = served.wire(code=served.code).tap(7, "clink")
+    served.page.show(LOBBY, {}, noise(7))
+    guest.sync().tap(7, "oomph").tap(7, "splash")
+    guest.send(type="tap", id=7, value="anything", written=True)
+    guest.sync()
+    assert served.inputs(Tap) == [Tap(7, None, "oomph")]
+
+
+def test_a_phone_that_gives_a_name_gets_that_seat_and_never_a_taken_one(served):
+    served.phone("Zoe")
+    ana, pretender = (served.wire(code=served.code) for _ in range(2))
+    for phone, name in ((ana, " ana "), (pretender, "Zoe"), (pretender, "x" * 500)):
+        phone.send(type="join", name=name)
+        phone.sync()
+    served.page.show(LOBBY, IDLE | {"Ana": SeatScreen()})
+    assert [phone.sync().state["you"]["name"] for phone in (ana, pretender)] == ["Ana", None]
+    assert served.inputs(Newcomer) == [Newcomer("ana"), Newcomer("Zoe")]

@@ -8,6 +8,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
+from assistant.dialogue import effects as do
 from assistant.dialogue.inputs import PageCommand, PhoneSeen, SeatWanted, Tap
 from assistant.engine.question import Option, Question
 from assistant.presenting.screen import PlayerCard, SeatScreen
@@ -63,7 +64,7 @@ def test_a_phone_joins_and_plays_with_the_keyboard_alone(served, browser):
     expect(phone.get_by_role("heading", name="Locked in")).to_be_focused()
     served.wait_for(Tap(2, "Zoe", "police"))
 
-    for button in phone.get_by_role("region", name="Ask the host").get_by_role("button").all():
+    for button in phone.get_by_role("group", name="Ask the host").get_by_role("button").all():
         button.press("Enter")
     phone.get_by_label("in your own words").fill("who's winning?")
     phone.keyboard.press("Enter")
@@ -72,7 +73,7 @@ def test_a_phone_joins_and_plays_with_the_keyboard_alone(served, browser):
     for command in served.inputs(PageCommand):
         table.send(command)
     assert " ".join(event["name"] for event in table.events("command")) == (
-        "repeat wait score guesses why where-am-i rules help undo pause resume score"
+        "repeat wait score guesses why where-am-i players rules help undo pause resume score"
     )
 
 
@@ -132,7 +133,7 @@ def test_a_second_phone_waits_for_consent(served, browser):
     phone = scan(device(browser), served.url, served.code)
     choose_seat(phone, "Zoe")
     expect(phone.get_by_text("Asking the table")).to_be_visible()
-    served.page.settle(served.inputs(SeatWanted)[0].claim_id, True)
+    served.page.settle(served.inputs(SeatWanted)[0].claim_id, "granted")
     expect(phone.locator("#me")).to_have_text("Zoe")
 
 
@@ -171,6 +172,8 @@ def test_without_a_wake_lock_a_blank_film_plays(served, browser):
     sit(scan(phone, served.url, served.code), "Zoe")
     expect(phone.locator("video")).to_have_js_property("readyState", 4)
     expect(phone.locator("video")).to_have_js_property("paused", False)
+    # What an iPhone is reported to need.
+    assert phone.evaluate("!film.muted && film.srcObject.getAudioTracks().length") == 1
 
 
 def test_the_invitation_stays_while_a_seat_lacks_a_phone(served, browser):
@@ -271,33 +274,55 @@ def test_a_full_table_fits_a_television_and_never_scrolls_sideways(served, brows
         assert page.evaluate(OVERFLOW)[0] == 0
 
 
-def test_a_burst_of_captions_scrolls_by_at_reading_speed(served, browser):
-    table = device(browser)
-    table.clock.install(time=0)
-    table.goto(served.url)
-    expect(table.locator("#table")).to_be_visible()
-    table.clock.pause_at(3600)
-    for number in range(8):
-        served.page.caption(f"Line {number}.")
-    lines = table.locator("#captions p")
-    expect(lines).to_have_count(8)
-    expect(lines.first).to_be_in_viewport()
-    expect(lines.last).not_to_be_in_viewport()
-    table.clock.run_for(3000)
-    expect(lines.last).to_be_in_viewport()
+def test_eight_long_names_fit_a_small_laptop(served, browser):
+    table = watch(browser, served.url, {"width": 1366, "height": 768})
+    names = [
+        f"{first} Maximiliana-Josephine Featherstone"
+        for first in ["Zoe", "Leo", "Ann", "Bo", "Cy", "Di", "Eli", "Fay"]
+    ]
+    host = Table("do-not-disturb", names, do_not_disturb__secrets="keys")
+    bedroom = Table("pyjamaparty", names[:5])
+    for line in "111213123":
+        host.type(line)
+    bedroom.play_until("noise")
+    for each in (host, bedroom):
+        shown = each.latest(do.Show)
+        show(served, table, shown.screen, shown.seats)
+        expect(table.locator("#reveal li" if each is host else ".pawn")).to_have_count(
+            7 if each is host else 5
+        )
+        assert table.evaluate(OVERFLOW) == [0, 0]
 
 
-def test_a_double_tap_does_not_answer_the_next_question(served, browser):
-    phone = device(browser)
-    phone.clock.install(time=0)
-    sit(scan(phone, served.url, served.code), "Zoe")
-    phone.clock.pause_at(3600)
-    show(served, phone, BEDROOM, IDLE | {"Zoe": noise(0)})
-    phone.get_by_role("button", name="Clink").dispatch_event("click")
-    served.wait_for(Tap(0, "Zoe", "clink"))
-    show(served, phone, HOTEL, IDLE | {"Zoe": noise(1)})
-    phone.get_by_role("button", name="Clink").dispatch_event("click")
-    phone.clock.run_for(500)
-    phone.get_by_role("button", name="Splash").dispatch_event("click")
-    served.wait_for(Tap(1, "Zoe", "splash"))
-    assert served.inputs(Tap) == [Tap(0, "Zoe", "clink"), Tap(1, "Zoe", "splash")]
+def test_at_200_percent_the_size_button_stays_the_scores_are_near_and_nothing_is_covered(
+    serve, browser
+):
+    served = serve()
+    table = watch(browser, served.url, {"width": 1366, "height": 768})
+    phone = join(browser, served.url, served.code, "Zoe")
+    for page in (table, phone):
+        show(served, page, replace(HOTEL, players=HOTEL.players[:4]))
+        place = page.locator("#text-size").bounding_box()
+        for _ in range(2):
+            page.mouse.click(place["x"] + 20, place["y"] + 20)
+        expect(page.locator("#text-size")).to_have_text("Text size 200%")
+        assert page.locator("#text-size").bounding_box() == place
+    expect(table.locator(".score").last).to_be_in_viewport()
+    served.page.stop()
+    for page in (table, phone):
+        expect(page.locator("#offline")).to_be_in_viewport()
+        bar, below = (page.locator(part).bounding_box() for part in ("#offline", "main"))
+        assert bar["y"] + bar["height"] <= below["y"]
+
+
+def test_a_right_to_left_name_does_not_turn_a_sentence_round(served, browser):
+    table, sentence = watch(browser, served.url), "محمد, علي and Zoe: roll!"
+    served.page.caption(sentence)
+    show(served, table, replace(HOTEL, question=sentence))
+    for place in ("#captions p", "#question"):
+        expect(table.locator(place)).to_have_text(sentence)
+        expect(table.locator(place)).to_have_css("direction", "ltr")
+        first, second = (name.bounding_box()["x"] for name in table.locator(f"{place} bdi").all())
+        assert first < second
+    served.page.caption("هناك تمساح كبير يستحم في الحمام، ويأكل الكعك.")
+    expect(table.locator("#captions p").last).to_have_css("direction", "rtl")

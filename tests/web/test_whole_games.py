@@ -47,7 +47,7 @@ def tap_until(done, phones, choose):
 )
 def test_phones_play_a_whole_game_with_a_reload_in_mid_round(browser, tmp_path, game, options):
     choose = random.Random(1)
-    with playing(tmp_path, game, PLAYERS, "--seed", "3", *options) as host:
+    with playing(tmp_path, game, PLAYERS, "--seed", "3", "--short", *options) as host:
         page = host.next("page")
         table = watch(browser, page["url"], PHONE, **STILL)
         expect(table.locator("#join-code")).to_have_text(page["code"])
@@ -67,7 +67,7 @@ def test_phones_play_a_whole_game_with_a_reload_in_mid_round(browser, tmp_path, 
             expect(view.locator(".winner h3 bdi")).to_have_text(winners)
             expect(view.locator(".score")).to_contain_text([f"{scores[n]} of" for n in PLAYERS])
         # Several phones may scream at once, and only one is heard.
-        assert 10 < len(host.events("heard")) <= taps
+        assert 8 < len(host.events("heard")) <= taps
 
 
 def test_the_table_view_alone_follows_a_typed_game(browser, tmp_path):

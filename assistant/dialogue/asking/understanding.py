@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from assistant.dialogue import display
 from assistant.dialogue.asking import floor, repair
 from assistant.dialogue.commands.catalogue import command_for
 from assistant.dialogue.commands.obeying import announced, obey
@@ -31,7 +32,9 @@ def respond(state: State, response: Response) -> Step:
             return replace(heard, state=heard.state.with_floor(measured=None))
         case Key(_, number) if question.sealed and number <= len(question.options):
             return _answer(state, pending, question.options[number - 1], on_own_phone=False)
-        case Tap(_, player, value) if question.player in (None, player):
+        case Tap(_, player, text, written=True) if question.is_for(player) and pending.typed:
+            return _take_text(state, pending, text)
+        case Tap(_, player, value, written=False) if question.is_for(player):
             option = question.option_for(value)
             return _answer(state, pending, option, on_own_phone=True) if option else Step(state)
         case Waiting():
@@ -43,6 +46,13 @@ def respond(state: State, response: Response) -> Step:
 
 def from_a_phone(state: State, said: PageCommand) -> Step:
     """Commands only: a phone answers with its buttons."""
+    if said.offered:
+        seat = state.people.seat_of(said.player)
+        if seat is None or said.command not in display.commands_for(state, seat):
+            return Step(state)
+        # A thumb slips as easily as a word is misheard.
+        tapped = Phrase((), said.command, "command", said.player)
+        return obey(state, tapped, doubtful=True, by=said.player)
     reading = _read(state, Question("", None, ()), said.command)
     if not (reading.phrase and reading.phrase.role == "command" and _will_do(reading)):
         return floor.ask_again(state).do(Hush(hold=True), aside("not-a-command"))

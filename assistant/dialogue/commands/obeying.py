@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from assistant.dialogue.asking import floor
-from assistant.dialogue.commands import pausing, seats
+from assistant.dialogue.commands import own_undo, pausing, seats
 from assistant.dialogue.commands.catalogue import Command, command_for
 from assistant.dialogue.effects import Hush, Publish
 from assistant.dialogue.state import State, Step
@@ -17,6 +17,8 @@ def announced(command: str) -> Publish:
 
 def obey(state: State, phrase: Phrase, *, doubtful: bool = False, by: str | None = None) -> Step:
     """`by` is known only for a phone."""
+    if by and phrase.value == "undo":
+        return state.do(Hush(hold=True), announced("undo")).then(own_undo.undo_for, by)
     command = Command(seats.stranger) if phrase.detail == "stranger" else command_for(phrase)
     assert command
     if command.about_oneself or phrase.detail == "own":

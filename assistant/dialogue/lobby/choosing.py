@@ -38,7 +38,7 @@ def choose_game(state: State) -> Step:
     games = language.options("game", *state.setup.games)
     titles = language.lines.listed([game.label for game in games], "or-else")
     asking, how = (line("which-game", games=titles),), _ways_to_play(state)
-    question = Question("game", None, games, how, lines=asking, help=line("help-table"))
+    question = Question("game", None, games, more=how, lines=asking, help=line("help-table"))
     state = state.with_floor(table_commands=state.people.commands(("seat",)))
     return floor.ask(state, Pending(question, _chosen))
 
@@ -77,9 +77,9 @@ def begin_game(state: State, name: str) -> Step:
 def ask_what_next(state: State) -> Step:
     language = state.language
     # "No" is only typed: spoken, it may be the start of "no, splash".
-    unlisted = (*_ways_to_play(state), Option("finish", "no", "no"))
+    no, how = (Option("finish", "no", "no"),), _ways_to_play(state)
     asking, offered = (line("play-again"),), language.options("again")
-    question = Question("again", None, offered, unlisted, lines=asking, help=line("help-table"))
+    question = Question("again", None, offered, no, how, lines=asking, help=line("help-table"))
     tallied = say_tally(state) if any(state.results) else Step(state)
     return tallied.then(floor.ask, Pending(question, _after_game))
 

@@ -71,6 +71,7 @@ def _ask_next(state: State) -> Step:
         delivery=Delivery.NEW_NAME,
         lines=(line("late-name" if _progress(state).latecomer else asking),),
         help=line("help-names"),
+        on_a_phone=line("who-else" if state.seats else "who-first"),
     )
     return floor.ask(state, Pending(question, _answered, _typed, _confirm, missed=_failed))
 

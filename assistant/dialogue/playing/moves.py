@@ -11,6 +11,7 @@ from assistant.engine.match import Match, Move
 from assistant.engine.question import Question
 from assistant.engine.rules import RoundBegan
 from assistant.engine.words import Measured
+from assistant.presenting.narration import Picture
 from assistant.presenting.performance import Spoken
 
 
@@ -26,7 +27,7 @@ def make(
     spoken = [answer for answer in state.play.spoken if answer.move <= since]
     spoken += [Spoken(since + 1, move.seat, move.action, sound)] if sound else []
     step, facts = (
-        Step(state.with_play(match=match, spoken=tuple(spoken))),
+        Step(state.with_play(match=match, spoken=tuple(spoken), picture={})),
         match.public_facts(since),
     )
     for fact in facts:
@@ -34,13 +35,24 @@ def make(
             interlude = step.state.presenter.between_rounds(facts, match.view())
             step = step.then(_notice_scores).do(*interlude).then(begin_round, fact)
         else:
-            step = step.do(*step.state.presenter.narrate(fact, match.view()))
+            step = step.then(_narrate, fact, since)
     step = step.then(_notice_scores)
     step = step.do(display.show(step.state, still_open))
     if not match.winners:
         return step
     end = Publish({"type": "end", "winners": [match.seats[seat].name for seat in match.winners]})
     return step.do(*step.state.presenter.sum_up(match.public_facts()), end)
+
+
+def _narrate(state: State, fact: object, since: int) -> Step:
+    step = Step(state)
+    for told in state.presenter.narrate(fact, state.play.match.view()):
+        if isinstance(told, Picture):
+            drawn = step.state.with_play(picture={**step.state.play.picture, **told.board})
+            step = Step(drawn, step.acts).do(display.moment(drawn, since, drawn.play.picture))
+        else:
+            step = step.do(told)
+    return step
 
 
 def change(state: State, match: Match) -> Step:
@@ -59,7 +71,7 @@ def begin_round(state: State, began: RoundBegan) -> Step:
 
 def afresh(state: State) -> State:
     """The table has learnt something, so questions and code words are made anew."""
-    return replace(state, shuffles=state.shuffles + 1).with_play(opened=False)
+    return replace(state, shuffles=state.shuffles + 1).with_play(opened=False, picture={})
 
 
 def publish_scores(state: State) -> Step:

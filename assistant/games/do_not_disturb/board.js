@@ -1,10 +1,40 @@
-// Do Not Disturb's board: a door, and the scene behind it.
+// Do Not Disturb's board: a door, the scene behind it, and what came of the last one.
 
-import { html, picture, setText } from "/dom.js";
+import { byId, html, picture, redraw, setText } from "/dom.js";
 
 const scene = html("p", { id: "scene", dir: "auto" });
-export const board = html("div", { id: "hotel" }, picture("door"), scene);
+const reveal = html("div", { id: "reveal", role: "group", "aria-label": "The reveal" });
+export const board = html("div", { id: "hotel" }, reveal, picture("door", "door"), scene);
 
 export function draw(screen) {
   setText(scene, screen.scene);
+  const shown = screen.board.reveal;
+  // On a phone it lies above the buttons, which must not jump when someone else answers.
+  if (!shown && byId("seat").dataset.state === "open") return;
+  redraw(reveal, shown, () => (shown ? [ownersCard(shown.owner), guesses(shown)] : []));
 }
+
+function ownersCard({ name, choice, label, gains }) {
+  return html(
+    "p",
+    { class: "owner" },
+    picture(choice),
+    html("span", {}, html("bdi", {}, name), " chose ", html("strong", {}, label)),
+    gains && pillow(),
+  );
+}
+
+function guesses(shown) {
+  const guess = ({ name, label, gains }) =>
+    html(
+      "li",
+      { class: gains ? "right" : "wrong" },
+      gains ? mark("✓", "Right") : mark("✗", "Wrong"),
+      html("span", { class: "guess" }, html("bdi", {}, name), " ", html("small", {}, label)),
+      gains && pillow(),
+    );
+  return html("ul", {}, ...shown.guesses.map(guess));
+}
+
+const mark = (sign, word) => html("span", { class: "mark", role: "img", "aria-label": word }, sign);
+const pillow = () => picture("pillow", "flying");

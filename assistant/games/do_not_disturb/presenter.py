@@ -7,7 +7,7 @@ from itertools import takewhile
 from assistant.engine.question import Option, Question
 from assistant.engine.rules import Joined
 from assistant.engine.words import Phrase, line
-from assistant.games.do_not_disturb import answering, habits
+from assistant.games.do_not_disturb import answering, board, habits
 from assistant.games.do_not_disturb.code_words import code_words
 from assistant.games.do_not_disturb.reveal import ask_why, tell_reveal
 from assistant.games.do_not_disturb.rules import (
@@ -19,7 +19,7 @@ from assistant.games.do_not_disturb.rules import (
     Revealed,
     Sealed,
 )
-from assistant.presenting.narration import Cue, Narration, Read, remark, say, teach
+from assistant.presenting.narration import Cue, Narration, Picture, Read, remark, say, teach
 from assistant.presenting.presenter import Presenter, with_notes
 from assistant.presenting.screen import Screen
 
@@ -86,6 +86,7 @@ class HotelPresenter(Presenter):
     def _reveal(self, revealed: Revealed, view: HotelView) -> Iterator[Narration]:
         if self.rules.secrets != "tell":
             yield Cue("drumroll")
+        yield Picture({"reveal": board.reveal(revealed, self.people, view.round)})
         yield from tell_reveal(self, revealed, view)
         if not revealed.right:
             return
@@ -111,7 +112,8 @@ class HotelPresenter(Presenter):
     def word(self, question: Question, view: HotelView) -> Question:
         if question.seat is None or view.owner is None:
             return self.who_starts(question)
-        seat, called = self.people.seats[question.seat], self.people.called
+        asked, called = question.seat, self.people.called
+        seat = self.people.seats[asked]
         who = {"name": called(question.seat), "owner": called(view.owner)}
         question = replace(question, context=tuple(filter(None, [self._scene(view)])))
         on_fingers = view.secrets == "tell" and not self._alone
@@ -135,9 +137,9 @@ class HotelPresenter(Presenter):
         return replace(
             question,
             lines=(line(asking, way=way, **who),),
-            options=self._keys(code_words(self.table, seat.name) if way == "earbuds" else {}),
+            options=self._keys(code_words(self.table, asked) if way == "earbuds" else {}),
             unlisted=tuple(replace(option, phrases=()) for option in choices),
-            help=line("help-keys"),
+            help=line(f"help-{way}"),
             on_a_phone=line(f"on-a-phone-{role}", **who),
             unspoken=way == "phones",
         )
@@ -153,17 +155,31 @@ class HotelPresenter(Presenter):
             for key, c in enumerate(CHOICES, 1)
         )
 
+    def has_sealed(self, seat: int, view: HotelView) -> bool:
+        return seat in view.answered and seat not in view.known
+
     def whisper(self, seat: int, view: HotelView, *, asking: bool) -> str:
-        # Not before the first question, or the earbuds would talk over the scene.
-        begun = asking or any(person in view.answered for person in self.people.humans)
-        if view.secrets != "earbuds" or view.owner is None or view.winners or not begun:
+        if view.secrets != "earbuds" or view.owner is None or not self.is_person(seat):
             return ""
+        # A choice is read back so that a mishearing can be undone.
         if seat in view.known:
-            # So that a mishearing can be undone.
             return self.lines.text("whisper-chosen", choice=self._label(view.known[seat]))
         if seat in view.answered:
             return self.lines.text("whisper-sealed")
-        return self.lines.text("whisper-words", **code_words(self.table, self.people.names[seat]))
+        lines, last = [], self._just_revealed(view)
+        if last and last.answered_last == seat:
+            lines.append(self.lines.text("whisper-chosen", choice=self._label(last.choices[seat])))
+        # Not before the first question, or the earbuds would talk over the scene.
+        begun = asking or any(map(self.is_person, view.answered))
+        if begun and not view.winners:
+            lines.append(self.lines.text("whisper-words", **code_words(self.table, seat)))
+        return "\n".join(lines)
+
+    def _just_revealed(self, view: HotelView) -> Revealed | None:
+        """The last room, until a person has answered in this one."""
+        said_ready = view.secrets == "tell" and view.choosing and not self._alone
+        answered = said_ready or any(map(self.is_person, view.answered))
+        return view.past[-1] if view.past and not answered else None
 
     def whereabouts(self, view: HotelView) -> Iterator[Narration]:
         if view.owner is None or view.winners:
@@ -200,7 +216,9 @@ class HotelPresenter(Presenter):
             yield from habits.hotel_titles(past, self.people)
 
     def decorate(self, screen: Screen, view: HotelView) -> Screen:
-        screen = replace(screen, counter="pillow", pictures=CHOICES, board={})
+        last = self._just_revealed(view)
+        shown = {"reveal": last and board.reveal(last, self.people, view.round)}
+        screen = replace(screen, counter="pillow", pictures=CHOICES, board=shown)
         if view.owner is None or view.winners:
             return screen
         notes = {view.owner: self.lines.text("note-owner")}

@@ -49,6 +49,7 @@ class Revealed:
     choices: tuple[str, ...]
     right: tuple[int, ...]
     owner_bonus: bool
+    answered_last: int
 
 
 @dataclass(frozen=True)
@@ -164,7 +165,10 @@ class DoNotDisturb:
         # With two players the bonus would make every game a tie.
         bonus = len(right) == len(guessers) > 1
         gainers = (*right, owner) if bonus else right
-        revealed, next_owner = Revealed(owner, choices, right, bonus), (owner + 1) % self.players
+        revealed, next_owner = (
+            Revealed(owner, choices, right, bonus, state.answered[-1]),
+            (owner + 1) % self.players,
+        )
         state = Hotel(
             scores=tuple(score + (seat in gainers) for seat, score in enumerate(state.scores)),
             choices=(None,) * self.players,

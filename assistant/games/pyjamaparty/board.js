@@ -26,7 +26,7 @@ export const board = svg("svg", frame, floor, middle, pawns);
 
 export function draw(screen) {
   const { players } = screen;
-  const { colours, beds, rugs, die, faceUp } = screen.board;
+  const { colours, beds, rugs, inBed = [] } = screen.board;
   const cast = [colours, beds, players.map(({ name }) => name)];
   redraw(floor, cast, () => [
     ...ARROWS.map(([x, y, angle]) =>
@@ -38,13 +38,15 @@ export function draw(screen) {
     ),
     ...colours.flatMap((colour, place) => [...rug(colour, place), ...bed(screen, place)]),
   ]);
-  redraw(middle, [die, faceUp], () => centrepieces(die, faceUp));
+  drawMiddle(pieces(screen.board));
   // The pawns outlive a turn, so that they can glide from rug to rug.
   redraw(pawns, cast, () =>
     players.map((_, index) => svg("g", { class: "pawn" }, vampire(screen, index))),
   );
   players.forEach((player, index) => {
-    pawns.children[index].style.transform = standing(index, rugs);
+    pawns.children[index].style.transform = inBed.includes(index)
+      ? lying(beds[index])
+      : standing(index, rugs, inBed);
     pawns.children[index].classList.toggle("active", player.active);
   });
   board.setAttribute("aria-label", description(screen));
@@ -73,29 +75,56 @@ function bed({ players, board: { colours, beds } }, place) {
   ];
 }
 
-function centrepieces(die, faceUp) {
-  const pieces = [die && [`die-${die}`, die], faceUp && [faceUp, faceUp]].filter(Boolean);
-  return pieces.flatMap(([name, label], index) => {
-    const x = 650 + (index - (pieces.length - 1) / 2) * 175;
-    return [centred(name, [x, 405], 145, 145), svg("text", { class: "label", x, y: 525 }, label)];
+// What lies in the middle: each piece's picture and label.
+function pieces({ die, duel, faceUp, turned, noise, cards }) {
+  if (cards) return cards.map((card) => [card, card === "dad" ? "Dad!" : ""]);
+  if (turned) return [...turned.map((token) => [token, token]), [noise, `${noise}!`]];
+  if (duel) return [faceUp ? [faceUp, faceUp] : ["token", "?"], ["token", "hidden"]];
+  return die ? [[`die-${die}`, die]] : [];
+}
+
+// Only a piece that is new at its place turns over.
+function drawMiddle(pieces) {
+  const size = pieces.length > 3 ? 112 : 135;
+  while (middle.children.length > pieces.length) middle.lastElementChild.remove();
+  pieces.forEach(([name, label], index) => {
+    const place = middle.children[index] ?? middle.appendChild(svg("g"));
+    const x = 650 + (index - (pieces.length - 1) / 2) * (size + (pieces.length > 3 ? 8 : 30));
+    place.setAttribute("transform", `translate(${x} 400)`);
+    redraw(place, [name, label, size], () => [
+      svg("g", { class: "piece" }, centred(name, [0, 0], size, size)),
+      svg("text", { class: "label", y: 115 }, label),
+    ]);
   });
 }
 
-function standing(seat, rugs) {
-  const crowd = [...rugs.keys()].filter((other) => rugs[other] === rugs[seat]);
+function lying(place) {
+  const [x, y] = PLACES[place].bed;
+  return `translate(${x - 45}px, ${y - 62}px) scale(0.9)`;
+}
+
+function standing(seat, rugs, inBed) {
+  const up = [...rugs.keys()].filter((other) => !inBed.includes(other));
+  const crowd = up.filter((other) => rugs[other] === rugs[seat]);
   const scale = Math.min(1.45, 3.4 / crowd.length + 0.1);
   const [x, y] = PLACES[rugs[seat]].rug;
   const left = x + ((crowd.indexOf(seat) - (crowd.length - 1) / 2) * 84 - 50) * scale;
   return `translate(${left}px, ${y + 45 - 125 * scale}px) scale(${scale})`;
 }
 
-function description({ players, board: { colours, rugs, die, faceUp } }) {
+function description({ players, board }) {
+  const { colours, rugs, die, faceUp, turned, noise, cards, inBed = [] } = board;
+  const named = (test) => players.filter((_, seat) => test(seat)).map(({ name }) => name);
   const places = colours.map((colour, place) => {
-    const names = players.filter((_, seat) => rugs[seat] === place).map(({ name }) => name);
+    const names = named((seat) => rugs[seat] === place && !inBed.includes(seat));
     return `${colour}: ${names.length ? listed(names) : "empty"}`;
   });
-  const sentences = [`The rugs, clockwise. ${places.join("; ")}.`];
-  if (die) sentences.push(`The die shows ${die}.`);
-  if (faceUp) sentences.push(`A ${faceUp} lies face up.`);
-  return sentences.join(" ");
+  const sentences = [
+    `The rugs, clockwise. ${places.join("; ")}.`,
+    inBed.length && `In bed: ${listed(named((seat) => inBed.includes(seat)))}.`,
+    cards?.length && `The cards: ${cards.join(", ").replaceAll("-", " ")}.`,
+    die && `The die shows ${die}.`,
+    turned ? `A ${turned.join(" and a ")}: ${noise}.` : faceUp && `A ${faceUp} lies face up.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

@@ -11,7 +11,7 @@ from assistant.games.pyjamaparty.bedroom import (
     BedroomView,
     collision,
 )
-from assistant.presenting.narration import Cue, Narration, say, teach
+from assistant.presenting.narration import Cue, Narration, Picture, say, teach
 from assistant.presenting.performance import Feat, feats
 from assistant.presenting.presenter import Presenter
 
@@ -72,14 +72,16 @@ def judge(
     host: Presenter, duel: facts.DuelJudged, view: BedroomView, *, by_hand: bool
 ) -> Iterator[Narration]:
     called = host.people.called
+    turned = Picture({"turned": [duel.face_up, duel.hidden], "noise": duel.noise})
     if not (by_hand or any(map(host.is_person, duel.duellists))):
-        yield from (Cue(duel.noise), _between_computers(host, duel, view))
+        yield from (turned, Cue(duel.noise), _between_computers(host, duel, view))
         return
     gain = 2 // len(duel.right) if duel.right else 0
     before = (view.scores[seat] - gain * (seat in duel.right) for seat in duel.duellists)
     if not by_hand:
         tense = host.manner.lively and max(before) >= view.goal - _TENSE_WITHIN
         yield Cue("heartbeat" if tense else "drumroll")
+    yield turned
     yield say("collide", one=duel.face_up, pair=duel.noise)
     yield Cue(duel.noise)
     noise = host.lines.text(f"verdict-{duel.noise}")

@@ -90,6 +90,8 @@ class DoorTurned:
 
 @dataclass(frozen=True)
 class GarlicRound:
+    # Where each stood when it began.
+    rugs: tuple[int, ...]
     # For each trap door turned, who got into bed with it.
     trap_doors: tuple[tuple[int, ...], ...]
     # Empty when all were in bed before Dad came.

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from assistant.games.pyjamaparty import facts
+from assistant.games.pyjamaparty import board, facts
+from assistant.games.pyjamaparty.bedroom import BedroomView
 from assistant.games.pyjamaparty.duels import latest_feat
-from assistant.presenting.narration import Character, Cue, Narration, Tell, say, teach
+from assistant.presenting.narration import Character, Cue, Narration, Picture, Tell, say, teach
 from assistant.presenting.presenter import Presenter
 
 _DADS_PITCH = 0.72
@@ -27,10 +28,11 @@ def tell_door(host: Presenter, into_bed: Sequence[int]) -> Iterator[Narration]:
 
 
 def tell_outcome(
-    host: Presenter, told: facts.GarlicRound, scores: Sequence[int], *, by_hand: bool
+    host: Presenter, told: facts.GarlicRound, view: BedroomView, *, by_hand: bool
 ) -> Iterator[Narration]:
-    doors = told.trap_doors[-1:] * (not told.caught) if by_hand else told.trap_doors
-    for into_bed in doors:
+    doors = list(enumerate(told.trap_doors, 1))
+    for turned, into_bed in doors[-1:] * (not told.caught) if by_hand else doors:
+        yield Picture(board.running(view.homes, told.rugs, turned))
         worth_naming = into_bed if host.manner.talk == "chatty" else told.close
         yield from tell_door(host, [seat for seat in into_bed if seat in worth_naming])
     dad = Character(host.lines.text("label-card-dad"), _DADS_PITCH) if host.manner.lively else None
@@ -38,6 +40,7 @@ def tell_outcome(
         yield from (Cue("dads-steps"), dad.says("dad-sees-nothing")) if dad else [say("all-in-bed")]
         return
     everyone, who = len(told.caught) == len(host.people.seats), host.people.listed(told.caught)
+    yield Picture(board.running(view.homes, told.rugs, len(doors), dad=True))
     yield Cue("dads-steps" if host.manner.bedtime else "dad")
     if dad:
         yield dad.says("dad-scolds-all") if everyone else dad.says("dad-scolds", who=who)
@@ -48,7 +51,7 @@ def tell_outcome(
     else:
         yield teach("lesson-dad")
     for seat in (seat for seat in told.fined if seat in told.close):
-        yield say("dropped", name=host.people.called(seat), n=scores[seat])
+        yield say("dropped", name=host.people.called(seat), n=view.scores[seat])
     if told.rewarded:
         yield _about(host, "rewarded", told.rewarded)
     if told.denied_a_win:

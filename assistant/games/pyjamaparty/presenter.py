@@ -6,11 +6,20 @@ from itertools import takewhile
 
 from assistant.engine.question import Question
 from assistant.engine.rules import Joined, clockwise_from
-from assistant.games.pyjamaparty import answering, duels, facts, garlic, questions
-from assistant.games.pyjamaparty.bedroom import GARLIC, NOISES, RUGS, BedroomView
+from assistant.games.pyjamaparty import answering, board, duels, facts, garlic, questions
+from assistant.games.pyjamaparty.bedroom import (
+    DAD,
+    GARLIC,
+    GLASS,
+    NOISES,
+    RUGS,
+    SPIDER,
+    TRAP_DOOR,
+    BedroomView,
+)
 from assistant.games.pyjamaparty.deeds import deeds
 from assistant.games.pyjamaparty.rules import Pyjamaparty
-from assistant.presenting.narration import Cue, Narration, say, teach
+from assistant.presenting.narration import Cue, Narration, Picture, say, teach
 from assistant.presenting.presenter import Drill, Presenter, with_notes
 from assistant.presenting.screen import Screen
 from assistant.presenting.titles import titles
@@ -76,9 +85,7 @@ class BedroomPresenter(Presenter):
             case facts.Contending(seats):
                 yield say("contending", who=self.people.listed(seats), n=len(seats))
             case facts.GarlicRound():
-                yield from garlic.tell_outcome(
-                    self, fact, view.scores, by_hand=self.rules.whole_box
-                )
+                yield from garlic.tell_outcome(self, fact, view, by_hand=self.rules.whole_box)
                 if self.rules.uses_box and not view.winners:
                     yield say("pawns-home")
                 if fact.caught and not view.winners and self.manner.talk == "chatty":
@@ -91,6 +98,7 @@ class BedroomPresenter(Presenter):
 
     def _tell_roll(self, seat: int, face: str) -> Iterator[Narration]:
         unasked = self.rules.host_rolls or not self.is_person(seat)
+        yield Picture({"die": face})
         if unasked or not self.rules.uses_box:
             yield Cue("die")
         if unasked and (face == GARLIC or self.is_person(seat)):
@@ -100,6 +108,7 @@ class BedroomPresenter(Presenter):
 
     def _tell_move(self, moved: facts.Moved, view: BedroomView) -> Iterator[Narration]:
         name, away = self.people.called(moved.seat), view.rugs_from_bed(moved.seat, moved.rug)
+        yield Picture({"rugs": view.rugs})
         if moved.alone:
             yield Cue("footsteps")
         if self.rules.uses_box:
@@ -184,11 +193,5 @@ class BedroomPresenter(Presenter):
             )
             for card, bed, rug in zip(screen.players, view.homes, view.rugs, strict=True)
         )
-        board = {
-            "colours": RUGS,
-            "beds": view.homes,
-            "rugs": view.rugs,
-            "die": view.face,
-            "faceUp": duel.face_up if duel else "",
-        }
-        return replace(screen, players=tuple(cards), pictures=(*NOISES, GARLIC), board=board)
+        pictures = (*NOISES, GARLIC, SPIDER, GLASS, TRAP_DOOR, DAD)
+        return replace(screen, players=tuple(cards), pictures=pictures, board=board.ring(view))

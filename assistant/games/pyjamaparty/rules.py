@@ -209,6 +209,7 @@ class Pyjamaparty:
             state = tokens.reward(state, seat, chance)
         after = state.scores
         told = facts.GarlicRound(
+            state.rugs,
             trap_doors,
             caught,
             rewarded=tuple(seat for seat in safe if after[seat] > before[seat]),

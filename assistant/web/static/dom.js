@@ -25,6 +25,22 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+const RIGHT_TO_LEFT = "\\p{sc=Arab}\\p{sc=Hebr}\\p{sc=Syrc}\\p{sc=Thaa}\\p{sc=Nkoo}\\p{sc=Adlm}";
+const RUN = new RegExp(`([${RIGHT_TO_LEFT}][${RIGHT_TO_LEFT}\\p{M}\\u0640]*(?: [${RIGHT_TO_LEFT}\\p{M}\\u0640]+)*)`, "u");
+const LONGEST_NAME = 40;
+
+// A right-to-left name would turn an English sentence round. A whole scene of it is left alone.
+export function isolated(text) {
+  const parts = text.split(RUN);
+  const theirs = parts.filter((_, index) => index % 2).join("");
+  const isEnglish = /[a-z]/i.test(text) && theirs.length < Math.max(LONGEST_NAME, text.length / 2);
+  return isEnglish ? parts.map((part, index) => (index % 2 ? html("bdi", {}, part) : part)) : [text];
+}
+
+export function setSentence(element, text) {
+  if (element.textContent !== text) element.replaceChildren(...isolated(text));
+}
+
 const drawn = new WeakMap();
 
 // Rebuilds only when `data` has changed, which keeps focus and a screen reader's place.
@@ -36,3 +52,12 @@ export function redraw(element, data, build) {
 }
 
 export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+// For a form with one field, which is emptied once it is sent.
+export function onSubmit(id, send) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(event.target.querySelector("input").value);
+    event.target.reset();
+  });
+}

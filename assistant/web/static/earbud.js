@@ -17,19 +17,23 @@ function localVoice() {
   return voices?.find((voice) => voice.default) ?? voices?.[0];
 }
 
-function speak(text) {
+function speak(text, { following = false } = {}) {
   const voice = localVoice();
   if (!voice || !unlocked) return;
-  synthesis.cancel();
+  if (!following) synthesis.cancel();
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = voice.lang;
+  // Android writes "en_GB", and goes by this alone.
+  utterance.lang = voice.lang.replace("_", "-");
   utterance.voice = voice;
   synthesis.speak(utterance);
 }
 
-function say() {
-  if (!words) return;
-  if (!readerSpeaks()) return speak(words);
+function say(before = "") {
+  // A line that is still being said is not begun again, or cut short by the next.
+  const lines = words.split("\n");
+  const fresh = lines.filter((line) => !before.split("\n").includes(line));
+  if (!words || !fresh.length) return;
+  if (!readerSpeaks()) return speak(fresh.join(" "), { following: fresh.length < lines.length });
   // A live region speaks only of a change.
   byId("whisper").textContent = "";
   setTimeout(() => setText(byId("whisper"), words), 100);
@@ -40,6 +44,8 @@ const readerSpeaks = () => ownReader.checked || !localVoice();
 function drawControls() {
   setText(byId("again"), unlocked || readerSpeaks() ? "Say it again" : "Tap to hear your words");
   byId("no-voice").hidden = Boolean(localVoice());
+  // Android calls every voice local, whatever it does.
+  byId("android-voice").hidden = readerSpeaks() || !/Android/.test(navigator.userAgent);
   byId("whisper").setAttribute("aria-live", readerSpeaks() ? "assertive" : "off");
 }
 
@@ -50,11 +56,12 @@ function peek(shown) {
 
 export function whisper(text) {
   if (text === words) return;
+  const before = words;
   words = text;
   byId("earbud").hidden = !text;
   peek(false);
   setText(byId("whisper"), text);
-  say();
+  say(before);
 }
 
 addEventListener(
@@ -68,7 +75,7 @@ addEventListener(
   },
   { capture: true },
 );
-byId("again").addEventListener("click", say);
+byId("again").addEventListener("click", () => say());
 byId("peek").addEventListener("click", () => peek(byId("whisper").classList.contains("unseen")));
 ownReader.checked = recall("own-reader") === "true";
 ownReader.addEventListener("change", () => {

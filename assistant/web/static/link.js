@@ -12,6 +12,8 @@ export class Link {
   #retryMs = 0;
   #retry;
   #deadline;
+  // Something that won't be sent again by itself has had no reply.
+  #unsent = false;
 
   constructor({ watch, onNews, onRefusal, onOffline }) {
     Object.assign(this, { watch, onNews, onRefusal, onOffline });
@@ -23,21 +25,30 @@ export class Link {
     this.#close();
     this.#code = code;
     const socket = (this.#socket = new WebSocket(`ws://${location.host}/socket`));
-    socket.onopen = () => this.send({ watch: this.watch, token: recall("token"), code });
+    socket.onopen = () => this.#write({ watch: this.watch, token: recall("token"), code });
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lost();
     this.#expectReply();
   }
 
   send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#unsent ||= message.type !== "tap" || message.written;
+    if (!this.#write(message)) this.#tellOffline();
+  }
+
+  #write(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  #tellOffline() {
+    this.onOffline({ withUnsent: this.#unsent });
+    this.#unsent = false;
   }
 
   #ping() {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.send({ type: "ping" });
-    this.#expectReply();
+    if (this.#write({ type: "ping" })) this.#expectReply();
   }
 
   // A dead network closes nothing: only silence shows it.
@@ -47,6 +58,7 @@ export class Link {
 
   #receive(news) {
     this.#stopWaiting();
+    this.#unsent = false;
     this.#retryMs = 0;
     this.#code = "";
     if (news.refused) {
@@ -60,7 +72,7 @@ export class Link {
 
   #lost() {
     this.#close();
-    this.onOffline();
+    this.#tellOffline();
     this.#retryMs = Math.min(this.#retryMs * 2 + 100, LONGEST_RETRY_MS);
     this.#retry = setTimeout(() => this.open(), this.#retryMs);
   }

@@ -1,10 +1,10 @@
 // One page serves as the table view (/table) and as a seat (/).
 
-import { drawCaptions } from "./captions.js";
 import { byId, setText } from "./dom.js";
 import { Link } from "./link.js";
 import { offerPreferences } from "./preferences.js";
 import { Seat } from "./seat.js";
+import { Story } from "./story.js";
 import { drawTable } from "./table.js";
 
 const REFUSALS = {
@@ -14,23 +14,34 @@ const REFUSALS = {
   full: "Too many pages are open. Close one, then try again.",
 };
 
-const state = {};
+let state = {};
 const watch = location.pathname !== "/";
 const link = new Link({ watch, onNews, onRefusal, onOffline });
-const seat = new Seat((message) => link.send(message));
+const story = new Story((screen) => {
+  drawTable({ ...state, screen });
+  if (state.you) seat.noticeLayout();
+});
+// Whoever answers has read all that they want to.
+const seat = new Seat(
+  (message) => link.send(message),
+  () => story.catchUp(),
+);
 
 function onNews(news) {
-  // The token comes in the first news of every connection.
-  const catchingUp = "token" in news;
+  if (news.host && news.host !== state.host) {
+    story.restart();
+    state = {};
+  }
   Object.assign(state, news);
   setText(byId("offline"), "");
   byId("code-form").hidden = true;
   byId("table").hidden = false;
   document.body.dataset.view = state.you ? "seat" : "table";
-  if (news.screen || news.seats) drawTable(state);
-  if (news.captions) drawCaptions(state.captions, { catchingUp });
   if (news.screen || news.seats || news.you) seat.draw(state);
-  if (catchingUp) seat.resendTap();
+  story.add(news);
+  if (news.seats || news.invitation) story.redraw();
+  // It comes in the first news of every connection.
+  if (news.host) seat.cameOnline();
 }
 
 function onRefusal(reason) {
@@ -44,9 +55,22 @@ function onRefusal(reason) {
   byId("code").select();
 }
 
-function onOffline() {
-  const over = state.screen?.winners.length;
-  setText(byId("offline"), over ? "The host has gone to bed." : "Looking for the host…");
+// The link goes on trying even after a farewell, so that the page is back when the host is.
+function onOffline(how) {
+  const wasOnline = !byId("offline").textContent;
+  setText(byId("offline"), whyOffline(state));
+  if (state.farewell && wasOnline) {
+    state.invitation = null;
+    story.redraw();
+    seat.draw({ ...state, you: null });
+  } else if (!state.farewell) seat.wentOffline(how);
+  if (wasOnline) scrollTo(0, 0);
+}
+
+function whyOffline({ farewell, screen }) {
+  if (farewell === "closed") return "The host has closed this page.";
+  if (farewell !== "stopped") return "Looking for the host…";
+  return screen.saved ? "The game is saved and stopped." : "The host has stopped. Good night!";
 }
 
 // The QR code carries the code after the "#".

@@ -1,52 +1,46 @@
-// One player's own part of the page: taking a seat, and answering with big buttons.
+// A phone's own part of the page, all of it drawn from the open question.
 
 import { keepAwake } from "./awake.js";
-import { byId, html, picture, redraw, setText } from "./dom.js";
+import { Chooser } from "./chooser.js";
+import { Commands } from "./commands.js";
+import { byId, html, onSubmit, picture, redraw, setSentence, setText } from "./dom.js";
 import { whisper } from "./earbud.js";
+import { isSettling, settleFor } from "./settle.js";
 import { headline } from "./table.js";
 
-// The second half of a double tap must not answer the next question.
-const DOUBLE_TAP_MS = 350;
-const NOTICES = {
-  asking: "That seat has a phone already. Asking the table…",
-  denied: "The table said no.",
-  moved: "The table gave your seat to another phone.",
-  wait: "You have asked a lot. Wait a minute.",
-};
-
-const justAnswered = () => byId("answers").hasAttribute("aria-disabled");
+const SETTLE_MS = 500;
+// When anyone could answer and someone has, the others' thumbs are still on their way.
+const AFTER_A_RACE_MS = 1200;
 
 export class Seat {
   #send;
+  #onAnswer;
+  #chooser;
+  #commands;
   #state;
-  // A tap that the host hasn't yet acknowledged.
+  // A tap that the host hasn't yet acknowledged, and whether the connection has failed since.
   #tap = null;
-  // The scene for which this seat has sealed a choice.
-  #sealedFor = null;
+  #wasOffline = false;
+  #open = null;
+  #layout = "";
   #announced = "";
 
-  constructor(send) {
-    this.#send = send;
-    byId("stand").addEventListener("click", () => send({ type: "stand" }));
-    for (const button of document.querySelectorAll("[data-command]")) {
-      const { command } = button.dataset;
-      button.addEventListener("click", (event) => {
-        // Once the answers have gone, "Undo" may be what lies under the finger.
-        const secondTap = event.detail > 1 || (event.detail === 1 && justAnswered());
-        if (!secondTap) send({ type: "command", command });
-      });
-    }
-    byId("request-form").addEventListener("submit", (event) => {
-      event.preventDefault();
-      send({ type: "command", command: byId("request").value });
-      event.target.reset();
-    });
+  constructor(send, onAnswer) {
+    this.#onAnswer = onAnswer;
+    this.#send = (message) => {
+      setText(byId("unsent"), "");
+      send(message);
+    };
+    this.#chooser = new Chooser(this.#send);
+    this.#commands = new Commands(this.#send);
+    onSubmit("answer-form", (value) =>
+      this.#send({ type: "tap", id: this.#open.id, value, written: true }),
+    );
     // A digit answers without moving the focus ring to a secret.
     addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.altKey || event.metaKey || event.repeat) return;
-      if (/^[1-9]$/.test(event.key) && byId("seat").contains(event.target)) {
-        byId("answers").children[event.key - 1]?.click();
-      }
+      if (event.ctrlKey || event.altKey || event.metaKey || event.repeat || isSettling()) return;
+      const inSeat = byId("seat").contains(event.target) && !event.target.matches("input");
+      if (inSeat && /^[1-9]$/.test(event.key)) byId("answers").children[event.key - 1]?.click();
     });
   }
 
@@ -54,84 +48,102 @@ export class Seat {
     this.#state = state;
     const { you } = state;
     const seated = Boolean(you?.name);
-    for (const id of ["seat", "commands", "stand", "me"]) byId(id).hidden = !seated;
+    // A phone without a seat has a field of its own for a name.
+    const question = seated || !you?.question?.field ? you?.question : null;
+    for (const id of ["commands", "stand", "me"]) byId(id).hidden = !seated;
+    byId("seat").hidden = !seated && !question;
     byId("chooser").hidden = !you || seated;
     document.title = seated ? `${you.name} – Sleepover` : "Sleepover";
-    if (seated) this.#drawQuestion(state);
-    else if (you) this.#drawChooser(state);
-    if (!seated) this.#tap = this.#sealedFor = null;
+    if (you && !seated) this.#chooser.draw(state);
+    this.#commands.draw(you?.commands ?? []);
+    this.#followTap(you, question);
+    if (you) this.#drawQuestion(state, question);
     whisper(you?.whisper ?? "");
     if (state.screen) keepAwake();
   }
 
-  resendTap() {
+  // Whatever moves the buttons makes a new screen of them.
+  noticeLayout() {
+    const place = (id) => byId(id).offsetParent && byId(id).offsetTop;
+    const { you, seats } = this.#state ?? {};
+    const choosing = you && !you.name && seats.length;
+    const layout = JSON.stringify([you?.name, this.#open?.id, place("seat"), choosing]);
+    if (layout !== this.#layout) settleFor(SETTLE_MS);
+    this.#layout = layout;
+  }
+
+  wentOffline({ withUnsent }) {
+    this.#wasOffline = true;
+    if (withUnsent) setText(byId("unsent"), "That didn't reach the host. Try again.");
+    if (this.#tap) this.draw(this.#state);
+  }
+
+  cameOnline() {
     if (this.#tap) this.#send(this.#tap);
+    else this.#wasOffline = false;
   }
 
-  #drawChooser({ you, seats }) {
-    setText(
-      byId("notice"),
-      NOTICES[you.notice] ??
-        (seats.length ? "" : "Nobody has joined yet. Tell the host your name."),
-    );
-    const choices = seats.map(({ name, taken }) => [name, taken]);
-    const focused =
-      byId("free-seats").contains(document.activeElement) && document.activeElement.value;
-    redraw(byId("free-seats"), choices, () =>
-      choices.map(([name, taken]) => {
-        const button = html(
-          "button",
-          { class: "big", value: name },
-          html("bdi", {}, name),
-          taken && html("small", {}, " (taken)"),
-        );
-        button.addEventListener("click", () => this.#send({ type: "sit", name }));
-        return button;
-      }),
-    );
-    [...byId("free-seats").children].find((button) => button.value === focused)?.focus();
-    this.#announce("chooser", byId("chooser-heading"));
+  #followTap(you, question) {
+    if (!this.#tap) return;
+    const arrived = you?.took === this.#tap.id;
+    if (!arrived && question?.id === this.#tap.id) return;
+    // Someone else's being quicker is no fault.
+    if (!arrived && (this.#wasOffline || !this.#tap.shared)) {
+      setText(byId("unsent"), "Your tap didn't reach the host in time.");
+    }
+    this.#tap = null;
+    this.#wasOffline = false;
   }
 
-  #drawQuestion({ you, screen }) {
-    const { question } = you;
-    if (you.answered || this.#tap?.id !== question?.id) this.#tap = null;
-    const open = question && !you.answered && !this.#tap;
-    if (question) this.#sealedFor = question.sealed && you.answered ? screen.scene : null;
-    else if (this.#sealedFor !== screen.scene || screen.winners.length) this.#sealedFor = null;
-    const locked = this.#sealedFor !== null;
+  #drawQuestion({ you, screen }, question) {
+    const answered = question && you.took === question.id;
+    const open = question && !answered && !this.#tap ? question : null;
+    const locked = you.locked || Boolean(answered && question.sealed);
+    if (this.#open?.shared && this.#open.id !== open?.id && !this.#tap) settleFor(AFTER_A_RACE_MS);
+    this.#open = open;
 
     let heading = headline(screen);
-    if (open) heading = question.text;
-    else if (this.#tap) heading = "Sending…";
+    if (open) heading = open.text;
+    else if (this.#tap) heading = this.#wasOffline ? "Not sent yet. Still trying…" : "Sending…";
     else if (locked) heading = "Locked in";
-    setText(byId("me"), you.name);
-    setText(byId("ask"), heading);
+    setText(byId("me"), you.name ?? "");
+    setSentence(byId("ask"), heading);
     setText(byId("seat-scene"), screen.scene);
     byId("seat").dataset.state = open ? "open" : locked ? "locked" : "idle";
     byId("seat").classList.toggle("sealed", Boolean(question?.sealed));
+    this.#drawAnswers(open);
+    this.noticeLayout();
 
-    const buttons = open ? question.buttons : [];
-    const hadFocus = byId("answers").contains(document.activeElement);
-    redraw(byId("answers"), buttons, () => buttons.map((button) => this.#button(button)));
-    if (hadFocus && !byId("answers").contains(document.activeElement)) byId("ask").focus();
     // Other people's turns don't pull a screen reader away from what it is reading.
-    if (open || locked || this.#announced === "chooser") this.#announce(heading, byId("ask"));
+    if (!you.name && !open) this.#announce("chooser", byId("chooser-heading"));
+    else if (open || locked || this.#announced === "chooser") this.#announce(heading, byId("ask"));
     else this.#announced = "";
   }
 
+  #drawAnswers(open) {
+    const hadFocus = byId("seat").contains(document.activeElement);
+    const [buttons, more] = [open?.buttons ?? [], open?.more ?? []];
+    redraw(byId("answers"), buttons, () => buttons.map((each) => this.#button(each, "big")));
+    redraw(byId("more-buttons"), more, () => more.map((each) => this.#button(each)));
+    byId("more").hidden = !more.length;
+    byId("answer-form").hidden = !open?.field;
+    setText(byId("answer-label"), open?.field ?? "");
+    if (hadFocus && !byId("seat").contains(document.activeElement)) byId("ask").focus();
+  }
+
   #announce(key, heading) {
-    if (key === this.#announced) return;
+    const isTyping = document.activeElement.matches("form:not([hidden]) input:valid");
+    if (key === this.#announced || isTyping) return;
     this.#announced = key;
     heading.blur();
     heading.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
-  #button({ value, label }) {
+  #button({ value, label }, className = "") {
     const button = html(
       "button",
-      { class: "big", value },
+      { class: className, value },
       this.#state.screen.pictures.includes(value) && picture(value),
       html("bdi", {}, label),
     );
@@ -140,12 +152,10 @@ export class Seat {
   }
 
   #answer(value) {
-    const answers = byId("answers");
-    if (justAnswered()) return;
-    answers.setAttribute("aria-disabled", "true");
-    setTimeout(() => answers.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);
-    this.#tap = { type: "tap", id: this.#state.you.question.id, value };
-    this.resendTap();
-    this.#drawQuestion(this.#state);
+    const { id, shared } = this.#open;
+    this.#tap = { type: "tap", id, value, shared };
+    this.#onAnswer();
+    this.#send(this.#tap);
+    this.draw(this.#state);
   }
 }

@@ -1,7 +1,7 @@
 // What everyone may see: whose turn it is, the game's board, and the scores.
 
 import { drawBoard } from "./boards.js";
-import { byId, html, listed, picture, redraw, setText, sprite, svg } from "./dom.js";
+import { byId, html, listed, picture, redraw, setSentence, setText, sprite, svg } from "./dom.js";
 import { COLOURS, vampire } from "./vampire.js";
 
 export function drawTable({ screen, seats, invitation }) {
@@ -11,8 +11,8 @@ export function drawTable({ screen, seats, invitation }) {
   document.body.classList.toggle("crowded", screen.players.length > 5);
   setText(byId("title"), screen.title);
   setText(byId("goal"), screen.goal ? `First to ${screen.goal} ${screen.unit}` : "");
-  setText(byId("turn"), headline(screen));
-  setText(byId("question"), screen.question);
+  setSentence(byId("turn"), headline(screen));
+  setSentence(byId("question"), screen.question);
   drawLobby();
   drawBoard(screen);
   drawPlayers(screen, seats);
@@ -90,7 +90,7 @@ function blankCard(screen, index) {
       html(
         "h3",
         {},
-        html("bdi", {}, screen.players[index].name),
+        html("bdi", { title: screen.players[index].name }, screen.players[index].name),
         html("span", { class: "unseen" }),
       ),
       html("div", { class: "tally" }),

@@ -35,6 +35,11 @@ correcting = My mistake.
 correcting-for = My mistake, { $name }.
     .a = Sorry, { $name }. I'll put that right.
 undone = Taken back.
+undone-for = { $name } will choose again.
+may-undo = { $name } wants to take back { $whose }'s answer. Is that all right?
+may-undo-last = { $name } wants to take back the last answer. Is that all right?
+may-replay = { $name } wants to play that round again. Is that all right?
+may-unseat = { $name } wants to take { $whose } off the list. Is that all right?
 round-again = The answer is out, so we play that round afresh.
 nothing-to-undo = There is nothing to take back.
 confirm-undo = Take back the last answer?
@@ -171,6 +176,22 @@ table-view-at = The table is on show at { $address }
 join-at = On your phone, scan the code on the table view, or open { $address } and enter { $code }.
 phones-closed = The page is closed to phones.
 seat-wanted = Another phone wants { $name }'s seat. Shall I let it in?
+
+field-name = A name
+button-pass = Skip me
+button-new-scene = Another scene
+button-last-round = Last round
+button-keep-playing = Keep playing
+button-use-fingers = Use fingers
+button-use-one-key = Only the Owner seals
+button-use-keys = Use keys
+button-use-phones = Use phones
+button-use-earbuds = Use earbuds
+button-restart = Start again
+button-switch = Switch games
+button-leave = I'm leaving
+button-return = I'm back
+button-quit = Stop for now
 
 ## The equipment
 

@@ -1,0 +1,41 @@
+// Taking a seat: one that is at the table already, or a new one by name.
+
+import { byId, html, onSubmit, redraw, setText } from "./dom.js";
+
+const NOTICES = {
+  asking: "That seat has a phone already. Asking the table…",
+  denied: "The table said no.",
+  unanswered: "Nobody answered. Tap the name to ask again.",
+  moved: "The table gave your seat to another phone.",
+  wait: "You have asked a lot. Wait a minute.",
+};
+
+export class Chooser {
+  #send;
+
+  constructor(send) {
+    this.#send = send;
+    onSubmit("join-form", (name) => send({ type: "join", name }));
+  }
+
+  draw({ you, seats }) {
+    const list = byId("free-seats");
+    setText(byId("notice"), NOTICES[you.notice] ?? "");
+    setText(byId("join-label"), seats.length ? "Not here? Your name" : "Your name");
+    const choices = seats.map(({ name, taken }) => [name, taken]);
+    const focused = list.contains(document.activeElement) && document.activeElement.value;
+    redraw(list, choices, () => choices.map(([name, taken]) => this.#button(name, taken)));
+    [...list.children].find((button) => button.value === focused)?.focus();
+  }
+
+  #button(name, taken) {
+    const button = html(
+      "button",
+      { class: "big", value: name },
+      html("bdi", {}, name),
+      taken && html("small", {}, " (taken)"),
+    );
+    button.addEventListener("click", () => this.#send({ type: "sit", name }));
+    return button;
+  }
+}

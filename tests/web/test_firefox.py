@@ -36,4 +36,9 @@ def test_an_evening_from_two_phones_with_a_table_view():
         host.type("quit")
         ben.shows("#offline", "The game is saved and stopped.")
         assert host.finish() == 0
-        assert [event["value"] for event in host.events("heard")][-4:] == [None, None, "Ben", "roll"]
+        assert [event["value"] for event in host.events("heard")][-4:] == [
+            None,
+            None,
+            "Ben",
+            "roll",
+        ]

@@ -1,6 +1,6 @@
 // Pyjamaparty's board: five rugs, a bed beside each, and the vampires.
 
-import { listed, redraw, sprite, svg } from "/dom.js";
+import { listed, redraw, setText, sprite, svg } from "/dom.js";
 import { initials, vampire } from "/vampire.js";
 
 // Clockwise from the top: the middle of each rug, and of the bed beside it.
@@ -21,8 +21,9 @@ const ARROWS = [
 ];
 
 const [floor, middle, pawns] = [svg("g"), svg("g"), svg("g")];
+const label = svg("text", { class: "label", x: 650, y: 525 });
 const frame = { id: "ring", viewBox: "0 0 1300 800", role: "img" };
-export const board = svg("svg", frame, floor, middle, pawns);
+export const board = svg("svg", frame, floor, middle, label, pawns);
 
 export function draw(screen) {
   const { players } = screen;
@@ -75,27 +76,27 @@ function bed({ players, board: { colours, beds } }, place) {
   ];
 }
 
-// What lies in the middle: each piece's picture and label.
+// What lies in the middle: the pieces' pictures, and a label under them.
 function pieces({ die, duel, faceUp, turned, noise, cards }) {
-  if (cards) return cards.map((card) => [card, card === "dad" ? "Dad!" : ""]);
-  if (turned) return [...turned.map((token) => [token, token]), [noise, `${noise}!`]];
-  if (duel) return [faceUp ? [faceUp, faceUp] : ["token", "?"], ["token", "hidden"]];
-  return die ? [[`die-${die}`, die]] : [];
+  if (cards) return [cards, cards.includes("dad") ? "Dad!" : ""];
+  if (turned) return [turned, `${noise}!`];
+  if (duel) return [[faceUp || "token", "token"], faceUp && `${faceUp} + ?`];
+  return [die ? [`die-${die}`] : [], die];
 }
 
 // Only a piece that is new at its place turns over.
-function drawMiddle(pieces) {
-  const size = pieces.length > 3 ? 112 : 135;
-  while (middle.children.length > pieces.length) middle.lastElementChild.remove();
-  pieces.forEach(([name, label], index) => {
+function drawMiddle([names, words]) {
+  const size = names.length > 2 ? 100 : 145;
+  while (middle.children.length > names.length) middle.lastElementChild.remove();
+  names.forEach((name, index) => {
     const place = middle.children[index] ?? middle.appendChild(svg("g"));
-    const x = 650 + (index - (pieces.length - 1) / 2) * (size + (pieces.length > 3 ? 8 : 30));
+    const x = 650 + (index - (names.length - 1) / 2) * (size + 10);
     place.setAttribute("transform", `translate(${x} 400)`);
-    redraw(place, [name, label, size], () => [
+    redraw(place, [name, size], () => [
       svg("g", { class: "piece" }, centred(name, [0, 0], size, size)),
-      svg("text", { class: "label", y: 115 }, label),
     ]);
   });
+  setText(label, words);
 }
 
 function lying(place) {

@@ -12,10 +12,10 @@ is_ready() {
 
 # Standard input and output belong to the game, so set-up keeps off both.
 prepare() {
-    # After 3.13, PocketSphinx has to be compiled, so such a Python is the last resort.
-    for newest in 13 99; do
-        fits="import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, $newest))"
-        for python in python3 python3.13 python3.12 python3.11 python; do
+    # PocketSphinx has no wheel for 3.14, nor for 3.12 on ARM.
+    for minor in 13 11 12; do
+        fits="import sys; sys.exit(sys.version_info[:2] != (3, $minor))"
+        for python in "python3.$minor" python3 python; do
             python=${PYTHON:-$python}
             if "$python" -c "$fits" </dev/null 2>/dev/null; then
                 "$python" "$root/scripts/prepare.py" "$1" "$(fingerprint)" </dev/null >&2
@@ -23,6 +23,6 @@ prepare() {
             fi
         done
     done
-    echo "Sleepover needs Python 3.11 or later. Install it, or set PYTHON to its path." >&2
+    echo "Sleepover needs Python 3.11, 3.12 or 3.13. Install one, or set PYTHON to its path." >&2
     return 1
 }

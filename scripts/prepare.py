@@ -1,4 +1,4 @@
-"""Makes .venv-play or .venv-test. The play and test scripts run this, with any Python from 3.11."""
+"""Makes .venv-play or .venv-test. The play and test scripts run this, with Python 3.11 to 3.13."""
 
 import fcntl
 import subprocess

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from assistant.commands import arguments
 from assistant.commands.invocation import Invocation, with_page_options
+from assistant.commands.outputs import check_outputs
 from assistant.devices.terminal import print_line
 from assistant.errors import UserError
 from assistant.games import GAMES
@@ -19,8 +20,8 @@ from assistant.storage.settings_file import load_settings, settings_in
 from assistant.user_text import clean_text
 
 _BAD_INPUT = 2
-_PRINTED_ONLY = {"--text", "hear", "demo"}
-_MODULES = {"demo": "demo.command", "hear": "hear", "doctor": "doctor"}
+_PRINTED_ONLY = {"--text", "hear", "demo", "deck"}
+_MODULES = {"demo": "demo.command", "hear": "hear", "deck": "deck", "doctor": "doctor"}
 
 
 def main(games: Games = GAMES) -> int:
@@ -56,7 +57,9 @@ def _run(argv: list[str], games: Games, language: Language) -> int:
     args = arguments.parse(argv, games)
     settings = with_page_options(load_settings(games.sections, args.config), args)
     command = import_module(f"assistant.commands.{_MODULES.get(args.command, 'play')}")
-    status: int = command.run(Invocation(args, games, language, settings))
+    how = Invocation(args, games, language, settings)
+    check_outputs(how)
+    status: int = command.run(how)
     return status
 
 

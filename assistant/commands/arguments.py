@@ -58,6 +58,8 @@ def parse(argv: list[str], games: Games) -> argparse.Namespace:
     command("resume", "go on with the last unfinished game", *_AT_THE_TABLE)
     demo = command("demo", "let synthetic voices play", *_EVERYWHERE, "--out", "--seed", "--events")
     hear = command("hear", "run a recording through the listener", *_EVERYWHERE, "--players")
+    deck = command("deck", "list a deck's scenes as they will be read", *_EVERYWHERE)
+    deck.add_argument("file", metavar="FILE", help="a file of scenes, family or grown-ups")
     command("doctor", "check the microphone, loudspeaker, voice and model", *_EVERYWHERE)
     for needs_game in (play, demo):
         needs_game.add_argument(

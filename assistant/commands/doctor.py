@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from assistant import folders
+from assistant.commands.hearing_test import Blocks, listen_for_hello
 from assistant.commands.invocation import Invocation
 from assistant.devices.soundcard import HOW_TO_UNMUTE, SoundCard
 from assistant.errors import UserError
+from assistant.hearing.recognisers import Ears, load_second_opinion, load_sphinx, load_vosk
 from assistant.language.language import Language
 from assistant.settings.schema import HearingSettings, VoiceSettings
 from assistant.speech.cues import cue
@@ -17,7 +19,7 @@ from assistant.speech.samples import RATE, Samples
 from assistant.speech.synthesiser import Synthesiser
 from assistant.storage import models
 
-_LISTEN_SECONDS = 2.0
+_ASKING = "Say hello after this, so that I can test the microphone."
 
 
 class Finding(NamedTuple):
@@ -29,34 +31,47 @@ class Finding(NamedTuple):
         return f"{self.part}: {'OK' if self.well else 'problem'}. {self.advice}".strip()
 
 
+_MICROPHONE = {
+    "word": Finding("Microphone", True, "I heard you say hello."),
+    "sound": Finding("Microphone", True, "It picks up sound, but I didn't hear the word."),
+    "hiss": Finding(
+        "Microphone",
+        False,
+        f"I heard no word, only a steady hiss. It may be muted. {HOW_TO_UNMUTE}",
+    ),
+    "zeros": Finding("Microphone", False, f"It is muted or not allowed. {HOW_TO_UNMUTE}"),
+}
+
+
 def run(how: Invocation) -> int:
     """0 if all is well, else 1. It downloads nothing."""
     settings, language = how.settings, how.language
     notices: dict[str, str] = {}
-    sounded = threading.Event()
-
-    def listen(heard: Samples, _played: Samples) -> None:
-        if heard.any():
-            sounded.set()
-
+    heard = Blocks()
+    model, ears = _check_model(settings.hearing, how.named_model(), language)
     piper_model, piper = _find_piper(settings.voice)
     with (
         closing(
             Synthesiser(settings.voice, language, notices.__setitem__, piper_model)
         ) as synthesiser,
-        closing(SoundCard(settings.sound, listen, notices.__setitem__)) as card,
+        closing(
+            SoundCard(settings.sound, lambda *block: heard.put(block), notices.__setitem__)
+        ) as card,
     ):
         card.volume = settings.voice.volume / 100
         card.start()
         # The knock gives even a microphone with a noise gate something to hear.
         _play(card, cue("knock"))
+        microphone = _check_device("microphone", False, notices)
         if card.can_hear:
-            sounded.wait(_LISTEN_SECONDS)
+            _show(_ASKING)
+            _play(card, synthesiser.render(_ASKING))
+            microphone = _MICROPHONE[listen_for_hello(heard, ears)]
         findings = [
-            _check_microphone(card, sounded.is_set(), notices),
+            microphone,
             _check_device("loudspeaker", card.can_speak, notices),
             _check_voice(settings.voice, synthesiser, piper, notices),
-            _check_model(settings.hearing, how.named_model(), language),
+            model,
             _check_second_opinion(settings.hearing),
         ]
         for finding in findings:
@@ -66,6 +81,8 @@ def run(how: Invocation) -> int:
         _show(f"Your settings go in {folders.settings_file()}")
         problems = [str(finding) for finding in findings if not finding.well]
         verdict = "Typed play always works." if problems else "All is well."
+        if not problems and microphone is _MICROPHONE["sound"]:
+            verdict = "I didn't hear you say hello, so try again from your seat. The rest is well."
         _show(verdict)
         if card.can_speak:
             for line in (*problems, verdict):
@@ -83,12 +100,6 @@ def _play(card: SoundCard, samples: Samples) -> None:
     done = threading.Event()
     card.play(samples, RATE, done.set)
     done.wait(len(samples) / RATE + 5)
-
-
-def _check_microphone(card: SoundCard, sounded: bool, notices: dict[str, str]) -> Finding:
-    if card.can_hear and not sounded:
-        return Finding("Microphone", False, f"It is muted or not allowed. {HOW_TO_UNMUTE}")
-    return _check_device("microphone", card.can_hear, notices)
 
 
 def _check_device(device: str, works: bool, notices: dict[str, str]) -> Finding:
@@ -132,31 +143,30 @@ def _check_voice(
     return if_it_speaks
 
 
-def _check_model(settings: HearingSettings, folder: Path | None, language: Language) -> Finding:
-    part = "Speech model"
+def _check_model(
+    settings: HearingSettings, folder: Path | None, language: Language
+) -> tuple[Finding, Ears | None]:
+    part, folder = "Speech model", folder or models.cached_vosk_model()
     try:
-        from assistant.hearing import recognisers
-
-        if settings.recogniser == "pocketsphinx":
-            recognisers.load_sphinx(language)
-            return Finding(part, True, "It is PocketSphinx's. Vosk hears better at a party.")
-        folder = folder or models.cached_vosk_model()
-        if folder is None:
-            advice = "Vosk's is not here yet. Play once online, or give its folder with --model."
-            if settings.recogniser == "auto":
-                advice += " Until then PocketSphinx listens, which needs a quiet room."
-            return Finding(part, False, advice)
-        recognisers.load_vosk(folder, language)
+        if folder and settings.recogniser != "pocketsphinx":
+            ears = Ears(language, load_vosk(folder, language))
+            return Finding(part, True, f"It is Vosk's, in {folder}."), ears
+        ears = Ears(language, load_sphinx(language))
     except UserError as error:
-        return Finding(part, False, str(error))
+        return Finding(part, False, str(error)), None
     except (ImportError, OSError, RuntimeError) as error:
-        return Finding(part, False, f"The recogniser can't be loaded: {error}. Install it again.")
-    return Finding(part, True, f"It is Vosk's, in {folder}.")
+        return Finding(
+            part, False, f"The recogniser can't be loaded: {error}. Install it again."
+        ), None
+    if settings.recogniser == "pocketsphinx":
+        return Finding(part, True, "It is PocketSphinx's. Vosk hears better at a party."), ears
+    advice = "Vosk's is not here yet. Play once online, or give its folder with --model."
+    if settings.recogniser == "auto":
+        advice += " Until then PocketSphinx listens, which needs a quiet room."
+    return Finding(part, False, advice), ears
 
 
 def _check_second_opinion(settings: HearingSettings) -> Finding:
-    from assistant.hearing.recognisers import load_second_opinion
-
     part, folder = "Second speech model", models.cached_whisper()
     if not settings.second_opinion:
         return Finding(part, True, "It is switched off in your settings.")

@@ -1,8 +1,11 @@
 """Chooses the speech models and the voice, and gets their models where they are missing."""
 
+import threading
+import time
 from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Protocol
 
 from assistant.commands.invocation import Invocation
 from assistant.dialogue.inputs import Notice
@@ -15,88 +18,115 @@ from assistant.hearing.recognisers import (
     load_sphinx,
     load_vosk,
 )
-from assistant.language.language import Language
 from assistant.settings.schema import Settings
-from assistant.storage import models
+from assistant.storage import downloads, models
 
 Notify = Callable[[Notice], None]
-_PROGRESS_STEP = 25
+# Each report cuts into the game.
+_PROGRESS_STEP, SECONDS_BETWEEN_REPORTS = 10, 60
 
 
-def _progress(what: str, announce: Notify) -> Callable[[int], None]:
+class Equippable(Protocol):
+    def start_listening(self, load: Callable[[], Ears]) -> None: ...
+    def change_ears(self, change: Callable[[Ears], Ears]) -> None: ...
+    def use_piper(self, model: Path) -> None: ...
+
+
+@dataclass
+class _Progress:
     """Says nothing until bytes arrive, so that a start with no network is quiet."""
-    due = 0
 
-    def report(percent: int) -> None:
-        nonlocal due
-        if due == 0:
-            announce(Notice("downloading", what))
-            due = _PROGRESS_STEP
-        elif percent >= due:
-            announce(Notice("download-progress", str(percent)))
-            due = percent + _PROGRESS_STEP
+    what: str
+    notify: Notify
+    told: tuple[int, float] | None = None
 
-    return report
+    def __call__(self, percent: int) -> None:
+        if not self.told:
+            self.notify(Notice("downloading", self.what))
+        elif self._is_due(percent, *self.told):
+            self.notify(Notice("download-progress", str(percent)))
+        else:
+            return
+        self.told = percent, time.monotonic()
+
+    @staticmethod
+    def _is_due(percent: int, before: int, at: float) -> bool:
+        waited = time.monotonic() - at >= SECONDS_BETWEEN_REPORTS
+        return waited and before + _PROGRESS_STEP <= percent < 100
 
 
-def ears_loader(
-    how: Invocation,
-    named: Path | None,
-    announce: Notify,
-    notify: Notify,
-    *,
-    in_play: bool = False,
-) -> Callable[[], Ears]:
-    """Downloads now if it must. The slow loading is left to whoever calls the result."""
+def ears(how: Invocation, named: Path | None, notify: Notify) -> Ears:
+    """For a command that can wait until all is downloaded."""
+    vosk, whisper = _fetch_vosk(how.settings, named, notify), _fetch_whisper(how.settings, notify)
+    recogniser = load_vosk(vosk, how.language) if vosk else load_sphinx(how.language)
+    return Ears(how.language, recogniser, _second_opinion(whisper, notify))
+
+
+def equip(how: Invocation, named: Path | None, sound: Equippable, notify: Notify) -> None:
+    """Play starts with what is at hand, and takes up each download as it arrives."""
     settings, language = how.settings, how.language
-    load = _recogniser_loader(settings, named, announce, notify)
-    whisper = _fetch_whisper(announce, notify) if settings.hearing.second_opinion else None
-    return lambda: Ears(
-        language,
-        _or_pocketsphinx(load, language, notify) if in_play else load(language),
-        _second_opinion(whisper, notify),
+    wants_vosk = settings.hearing.recogniser != "pocketsphinx"
+    vosk = (named or models.cached_vosk_model()) if wants_vosk else None
+    whisper = models.cached_whisper() if settings.hearing.second_opinion else None
+    lacks_vosk, lacks_piper = wants_vosk and not vosk, not piper_at_hand(settings)
+
+    def fetch_voice() -> None:
+        if lacks_piper and (voice := _fetch_piper(settings, notify)):
+            sound.use_piper(voice)
+            notify(Notice("new-voice"))
+
+    def fetch_the_rest() -> None:
+        try:
+            if lacks_vosk and (folder := _fetch_vosk(settings, None, notify)):
+                recogniser = _recogniser(how, folder, notify)
+                sound.change_ears(lambda ears: replace(ears, recogniser=recogniser))
+                notify(Notice("hearing-better"))
+        except models.Unavailable as error:
+            notify(Notice("model-broken", str(error)))
+        fetch_voice()
+        if not whisper and (second := _second_opinion(_fetch_whisper(settings, notify), notify)):
+            sound.change_ears(lambda ears: replace(ears, second_opinion=second))
+            notify(Notice("downloads-done"))
+
+    sound.start_listening(
+        lambda: Ears(language, _recogniser(how, vosk, notify), _second_opinion(whisper, notify))
     )
+    if not downloads.forbidden():
+        threading.Thread(target=fetch_the_rest, name="downloads", daemon=True).start()
+        return
+    # What is missing is known at once, and is told before the welcome.
+    fetch_voice()
+    _fetch_vosk(settings, named, notify)
 
 
-def _recogniser_loader(
-    settings: Settings, named: Path | None, announce: Notify, notify: Notify
-) -> Callable[[Language], Recogniser]:
-    wanted = settings.hearing.recogniser
-    if wanted == "pocketsphinx":
-        return load_sphinx
+def _fetch_vosk(settings: Settings, named: Path | None, notify: Notify) -> Path | None:
+    if settings.hearing.recogniser == "pocketsphinx":
+        return None
     try:
-        folder = named or models.vosk_model(_progress("the speech model", announce))
+        return named or models.vosk_model(_Progress("the speech model", notify))
     except models.Unavailable:
-        if wanted == "vosk":
+        if settings.hearing.recogniser == "vosk":
             raise
         notify(Notice("pocketsphinx"))
-        return load_sphinx
-    return partial(load_vosk, folder)
+        return None
 
 
-def _or_pocketsphinx(
-    load: Callable[[Language], Recogniser], language: Language, notify: Notify
-) -> Recogniser:
+def _recogniser(how: Invocation, vosk: Path | None, notify: Notify) -> Recogniser:
     """A game that has begun goes on, even if its model turns out to be damaged."""
     try:
-        return load(language)
+        return load_vosk(vosk, how.language) if vosk else load_sphinx(how.language)
     except UserError as error:
         notify(Notice("model-broken", str(error)))
-        return load_sphinx(language)
+        return load_sphinx(how.language)
 
 
-def _fetch_whisper(announce: Notify, notify: Notify) -> Path | None:
+def _fetch_whisper(settings: Settings, notify: Notify) -> Path | None:
     """The host hears well enough without it, so only a download that was announced is mourned."""
-    announced: list[Notice] = []
-
-    def tell(notice: Notice) -> None:
-        announced.append(notice)
-        announce(notice)
-
+    progress = _Progress("a second speech model", notify)
     try:
-        return models.whisper(_progress("a second speech model", tell))
+        return models.whisper(progress) if settings.hearing.second_opinion else None
     except models.Unavailable as error:
-        if announced:
+        if progress.told:
             notify(Notice("no-second-opinion", str(error)))
         return None
 
@@ -122,7 +152,7 @@ def piper_at_hand(settings: Settings) -> Path | None:
         return None
 
 
-def fetch_piper(settings: Settings, announce: Notify, notify: Notify) -> Path | None:
+def _fetch_piper(settings: Settings, notify: Notify) -> Path | None:
     if not _wants_piper(settings):
         return None
     if not models.piper_installed():
@@ -130,7 +160,7 @@ def fetch_piper(settings: Settings, announce: Notify, notify: Notify) -> Path | 
             notify(Notice("no-piper", "Install Sleepover with its piper extra."))
         return None
     try:
-        return models.piper_voice(settings.voice.piper_voice, _progress("my voice", announce))
+        return models.piper_voice(settings.voice.piper_voice, _Progress("my voice", notify))
     except models.Unavailable as error:
         notify(Notice("no-piper", str(error)))
         return None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from assistant.commands.equipment import ears_loader
+from assistant.commands.equipment import ears
 from assistant.commands.invocation import Invocation
 from assistant.dialogue.inputs import Notice
 from assistant.engine.question import Delivery, Option, Question
@@ -30,12 +30,12 @@ def run(how: Invocation) -> int:
     if how.args.prompt == "player" and not names:
         raise UserError("The player prompt needs names: add --players A,B.")
     question = sample_question(how.games, how.language.grammar, how.args.prompt, names)
-    hear(how.args.file, question, ears_loader(how, model, tell, tell)())
+    hear(how.args.file, question, ears(how, model, tell))
     return 0
 
 
-def hear(path: Path, question: Question, ears: Ears) -> None:
-    listener = Listener(ears)
+def hear(path: Path, question: Question, models: Ears) -> None:
+    listener = Listener(models)
     listener.ask(question)
     consumed = 0
     for consumed, block in enumerate(read_blocks(path), 1):

@@ -2,12 +2,12 @@
 
 import os
 import secrets
-from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 from assistant.app import App, Inbox, Surroundings
+from assistant.commands.deck import decks_for
 from assistant.commands.invocation import Invocation
 from assistant.devices.keyboard import Keyboard
 from assistant.devices.terminal import Terminal
@@ -17,7 +17,6 @@ from assistant.engine.match import Match
 from assistant.errors import UserError
 from assistant.presenting.choices import TableChoices
 from assistant.storage import saves
-from assistant.storage.decks.loading import load_deck
 from assistant.storage.memory_file import load_memory
 from assistant.storage.saver import Saver
 from assistant.transcript import Transcript
@@ -28,7 +27,7 @@ def run(how: Invocation) -> int:
     args, model, inbox = how.args, how.checked_model(), Inbox()
     if how.settings.page.address:
         network.check(how.settings.page.address)
-    unfinished = _unfinished(how)
+    unfinished = _unfinished(how, inbox)
     if unfinished and unfinished.damaged:
         inbox.put(Notice("damaged-save"))
     saved = [unfinished, *saves.set_aside(how.games.rules, unfinished.match)] if unfinished else []
@@ -51,9 +50,9 @@ def setup_for(how: Invocation, unfinished: Match | None = None, *set_aside: Matc
     resuming = args.command == "resume"
     plan = Plan(args.game, names, _bots(how, names), _choices(how), unfinished, resuming, set_aside)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
-    decks = decks_for(how, plan)
+    decks, reports = decks_for(how, plan)
     typed, secret, repeatable = bool(args.text), secrets.token_hex(), args.seed is not None
-    return Setup(how.games, how.language, plan, decks, seed, typed, secret, repeatable)
+    return Setup(how.games, how.language, plan, decks, seed, typed, secret, repeatable, reports)
 
 
 def _bots(how: Invocation, names: list[str]) -> int:
@@ -78,32 +77,17 @@ def _choices(how: Invocation) -> TableChoices:
     return replace(choices, phones=choices.secrets_need_phones or None)
 
 
-def _unfinished(how: Invocation) -> saves.Unfinished | None:
+def _unfinished(how: Invocation, inbox: Inbox) -> saves.Unfinished | None:
     if how.args.command == "resume":
         return saves.last_unfinished(how.games.rules)
-    with suppress(UserError):
+    try:
         # The lobby doesn't bring up a game that was left for a later one.
         return None if how.args.game else saves.last_unfinished(how.games.rules, newest_only=True)
+    except saves.Unreadable as error:
+        inbox.put(Notice("unreadable-save", str(error)))
+    except UserError:
+        pass
     return None
-
-
-def decks_for(how: Invocation, plan: Plan) -> dict[str, Sequence[str]]:
-    """Every deck that the evening may come to."""
-    shipped = how.language.decks
-    decks: dict[str, Sequence[str]] = dict(shipped)
-    chosen = {game.choices_for(how.settings, plan.choices).deck for game in how.games.values()}
-    saved = plan.unfinished
-    earlier = {saved.deck or None, TableChoices.from_record(saved.table).deck} if saved else set()
-    for name in (name for name in chosen | earlier if name is not None and name not in decks):
-        try:
-            decks[name] = load_deck(name, shipped)
-        except UserError:
-            # A saved game has its own scenes, and must not be held up by a deck that has gone.
-            if name in chosen and not plan.resume_at_once:
-                raise
-            its_own = sorted(set(saved.scenes)) if saved and saved.deck == name else []
-            decks[name] = its_own or decks["family"]
-    return decks
 
 
 def _add_sound(
@@ -114,15 +98,9 @@ def _add_sound(
     from assistant.commands import equipment
     from assistant.devices.live_sound import LiveSound
 
-    def announce(notice: Notice) -> None:
-        around.transcript.said(how.text_of(notice))
-        sound.announce(how.text_of(notice))
-
     notify, piper = around.inbox.put, equipment.piper_at_hand(how.settings)
     sound = around.sound = LiveSound(how.settings, how.language, piper, notify)
     leaving.callback(sound.close)
     sound.start()
-    if not piper and (piper := equipment.fetch_piper(how.settings, announce, notify)):
-        sound.use_piper(piper)
-    sound.start_listening(equipment.ears_loader(how, model, announce, notify, in_play=True))
+    equipment.equip(how, model, sound, notify)
     return sound.can_hear

@@ -24,7 +24,7 @@ from assistant.speech.synthesiser import Synthesiser
 _BLOCKS_BEHIND, _MOST_BLOCKS_WAITING = 10, 500
 _ANNOUNCE_SECONDS = 30
 
-_ForEars = Question | tuple[Samples, Samples] | Literal["devices changed"]
+_ForEars = Question | tuple[Samples, Samples] | Literal["devices changed"] | Callable[[Ears], Ears]
 
 
 def samples_of(clip: Clip, renderer: ClipRenderer, *, after_a_pause: bool) -> Samples:
@@ -63,9 +63,12 @@ class LiveSound:
         self._listening = True
         threading.Thread(target=self._hear, args=[load], name="ears", daemon=True).start()
 
+    def change_ears(self, change: Callable[[Ears], Ears]) -> None:
+        self._for_ears.put(change)
+
     def use_piper(self, model: Path) -> None:
-        self._renderer.synthesiser.close()
-        self._renderer = self._renderer_with(model)
+        old, self._renderer = self._renderer, self._renderer_with(model)
+        old.synthesiser.close()
 
     def _renderer_with(self, piper: Path | None) -> ClipRenderer:
         synthesiser = Synthesiser(self._settings.voice, self._language, self._notify, piper)
@@ -131,17 +134,23 @@ class LiveSound:
 
     def _hear(self, load: Callable[[], Ears]) -> None:
         try:
-            listener = Listener(load(), talk_over=self._settings.hearing.talk_over)
+            ears, talk_over = load(), self._settings.hearing.talk_over
+            asked: Question | None = None
+            listener = Listener(ears, talk_over=talk_over)
             while True:
                 match self._for_ears.get():
-                    case Question() as question:
-                        listener.ask(question)
+                    case Question() as asked:
+                        listener.ask(asked)
                     case "devices changed":
                         listener.devices_changed()
                     case (microphone, played):
                         behind = self._for_ears.qsize() > _BLOCKS_BEHIND
                         for decision in listener.feed(microphone, played, behind=behind):
                             self._post(decision)
+                    case change:
+                        ears = change(ears)
+                        listener = Listener(ears, talk_over=talk_over)
+                        listener.ask(asked)
         except Exception as error:  # A host that has gone deaf must say so, whatever the cause.
             self._listening = False
             self._notify("no-hearing", str(error))

@@ -54,6 +54,8 @@ class Setup:
     secret: str
     # The seed was asked for, so it must give the same game whatever was played before.
     repeatable: bool = True
+    # For someone's own deck: how many scenes it has, and what was left out.
+    deck_reports: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -182,7 +184,7 @@ class State:
     seats: tuple[Seat, ...] = ()
     # How many computer players are invited to the next game.
     computers: int = 0
-    # Those that have introduced themselves this evening.
+    # Those that have introduced themselves this evening, and the decks that were reported on.
     met: frozenset[str] = frozenset()
     choices: TableChoices = field(default_factory=TableChoices)
     enrolling: Enrolling | None = None

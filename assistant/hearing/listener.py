@@ -10,6 +10,7 @@ from assistant.hearing.accents import Accents
 from assistant.hearing.audio import BLOCK, RATE, Samples, blocks, seconds
 from assistant.hearing.echo import EchoCanceller
 from assistant.hearing.guess import Guess
+from assistant.hearing.hum import HumFilter
 from assistant.hearing.judge import SURE, Judge
 from assistant.hearing.lull import Lull
 from assistant.hearing.own_voice import OwnVoice
@@ -45,7 +46,7 @@ class _Rest:
 class Listener:
     def __init__(self, ears: Ears, *, talk_over: bool = True) -> None:
         self._ears, self._talk_over = ears, talk_over
-        self._canceller, self._own_voice = EchoCanceller(), OwnVoice()
+        self._hum, self._canceller, self._own_voice = HumFilter(), EchoCanceller(), OwnVoice()
         self._segmenter, self._accents = Segmenter(), Accents()
         self._lull: Lull | None = None
         self._question: Question | None = None
@@ -81,7 +82,7 @@ class Listener:
 
         A caller that is `behind` with the sound catches up, as only finished utterances are heard.
         """
-        sound, echo = np.nan_to_num(microphone, posinf=0, neginf=0), 0.0
+        sound, echo = self._hum.clean(np.nan_to_num(microphone, posinf=0, neginf=0)), 0.0
         if played is not None:
             sound, echo = self._canceller.cancel(sound, played, self._segmenter.floor)
         if self._canceller.is_lost(echo, self._segmenter.floor):

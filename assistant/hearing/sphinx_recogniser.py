@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from pathlib import Path
 
-from pocketsphinx import Decoder
+from pocketsphinx import Decoder, get_model_path
 
 from assistant.engine.words import Name
 from assistant.hearing.audio import Samples
 from assistant.hearing.decoding import Grammar, Hearings, Tokens, Transcript, Word, pcm
+from assistant.hearing.native_paths import reachable
 from assistant.language.language import Language
 from assistant.language.names import latin_words
 from assistant.language.sounds import PHONES, Phones, pronounce
@@ -24,15 +26,17 @@ class SphinxRecogniser:
     def __init__(self, language: Language) -> None:
         self._names = language.names
         # With every state scored in every frame, the scores of two searches can be compared.
-        self._decoder = Decoder(
-            lm=None,
-            dict=None,
-            loglevel="FATAL",
-            compallsen=True,
-            bestpath=False,
-            cmn="batch",
-            topn=2,
-        )
+        with reachable(Path(get_model_path("en-us/en-us"))) as folder:
+            self._decoder = Decoder(
+                hmm=folder,
+                lm=None,
+                dict=None,
+                loglevel="FATAL",
+                compallsen=True,
+                bestpath=False,
+                cmn="batch",
+                topn=2,
+            )
         loop = [(0, 0, _NEXT_PHONE, self._token((phone,))) for phone in PHONES]
         self._add_search("phones", [*loop, (0, 1, 1.0)])
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from assistant import folders
 from assistant.errors import UserError
+from assistant.hearing.native_paths import reachable
 
 _GRAPH = ("graph/HCLr.fst", "graph/Gr.fst")
 _NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/disambig_tid.int", *_GRAPH)
@@ -27,7 +28,7 @@ _SETTINGS = (
 )
 _TRIAL = """
 import sys, vosk
-recogniser = vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000, '["yes", "[unk]"]')
+recogniser = vosk.KaldiRecognizer(vosk.Model("."), 16000, '["yes", "[unk]"]')
 recogniser.SetWords(True)
 recogniser.AcceptWaveform(bytes(range(256)) * 64)
 recogniser.FinalResult()
@@ -56,7 +57,8 @@ def open_model(folder: Path) -> Any:
         with tempfile.TemporaryDirectory(prefix="sleepover-", ignore_cleanup_errors=True) as tuned:
             _mirror(folder.resolve(), Path(tuned))
             _try_once(folder, tuned)
-            return vosk.Model(tuned)
+            with reachable(Path(tuned)) as name:
+                return vosk.Model(name)
     except OSError as error:
         raise UserError(f"Cannot read the Vosk model in {folder}: {error.strerror}.") from error
 
@@ -85,8 +87,8 @@ def _try_once(folder: Path, tuned: str) -> None:
     passed = folders.cache() / "sound-models" / hashlib.sha256(ascii(state).encode()).hexdigest()
     if passed.exists():
         return
-    trial = [sys.executable, "-P", "-c", _TRIAL, tuned]
-    if subprocess.run(trial, stdin=subprocess.DEVNULL, capture_output=True).returncode:
+    trial = [sys.executable, "-P", "-c", _TRIAL]
+    if subprocess.run(trial, cwd=tuned, stdin=subprocess.DEVNULL, capture_output=True).returncode:
         raise UserError(f"The Vosk model in {folder} is damaged; delete it or name another.")
     with suppress(OSError):
         passed.parent.mkdir(parents=True, exist_ok=True)

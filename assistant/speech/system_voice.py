@@ -13,6 +13,7 @@ _USES_ESPEAK = sys.platform not in ("darwin", "win32")
 # eSpeak says the host's short words this much faster than its rate, which has a floor.
 _ESPEAK_HASTE = 1.2
 _ESPEAK_SLOWEST = 96
+_PRIMARY_LANGUAGE, _ENGLISH = 0x3FF, 9
 
 
 class SystemVoice:
@@ -48,15 +49,30 @@ class SystemVoice:
 
 def _english_voice(engine: pyttsx3.Engine) -> str | None:
     """A voice to use instead of the default one, where that speaks another language."""
-    try:
-        voices = engine.getProperty("voices")
-    except ValueError:  # SAPI voices with several languages, such as "409;9"
-        return None
-    english = [voice.id for voice in voices if str(voice.languages[0]).startswith("en")]
+    english = _english_on_windows(engine) if sys.platform == "win32" else _english_on_a_mac(engine)
     if not english or engine.getProperty("voice") in (*english, None):
         return None
     # macOS lists its joke voices first.
     return str(next((name for name in english if "samantha" in name.lower()), english[0]))
+
+
+def _english_on_a_mac(engine: pyttsx3.Engine) -> list[str]:
+    voices = engine.getProperty("voices")
+    return [
+        voice.id for voice in voices if any(str(each).startswith("en") for each in voice.languages)
+    ]
+
+
+def _english_on_windows(engine: pyttsx3.Engine) -> list[str]:
+    """One by one, since pyttsx3's own list fails whole at a broken voice, or at "409;9"."""
+    english = []
+    for token in engine.proxy._driver._tts.GetVoices():
+        with contextlib.suppress(Exception):  # COM's errors have no narrower base.
+            token.GetDescription()
+            codes = token.GetAttribute("Language").split(";")
+            if any(int(code, 16) & _PRIMARY_LANGUAGE == _ENGLISH for code in codes):
+                english.append(token.Id)
+    return english
 
 
 @contextlib.contextmanager

@@ -1,26 +1,22 @@
 """Fetching and unpacking files, so that nothing damaged or half-done is ever left in place."""
 
-import contextlib
 import hashlib
-import http.client
+import logging
 import os
 import shutil
-import ssl
-import urllib.error
-import urllib.request
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path, PureWindowsPath
+from typing import Any, Self, cast
 
-import certifi
 from filelock import FileLock, Timeout
 
 from assistant.errors import UserError
 
 Progress = Callable[[int], None]
 
-TIMEOUT_SECONDS = 8.0
+_CHUNK_BYTES, _PAST_THE_END = 1 << 16, 416
 WAIT_FOR_OTHER_HOST_SECONDS = 900
 # Well above the small Vosk model and the largest Piper voice.
 MOST_BYTES = 500_000_000
@@ -30,18 +26,27 @@ class Unavailable(UserError):
     """A model is not on this computer and can't be fetched. Its text names the cause."""
 
 
+def forbidden() -> bool:
+    return os.environ.get("SLEEPOVER_OFFLINE", "") not in ("", "0")
+
+
 def install(target: Path, what: str, build: Callable[[Path], Path]) -> None:
-    """Makes the folder `target` exist. `build` makes it in a scratch folder, and returns it."""
+    """Makes the folder `target` exist. `build` makes it in a scratch folder, and returns it.
+
+    What has arrived stays in that folder for the next try.
+    """
     if target.is_dir():
         return
-    if os.environ.get("SLEEPOVER_OFFLINE", "") not in ("", "0"):
+    if forbidden():
         raise Unavailable(f"{what} is not here yet, and SLEEPOVER_OFFLINE forbids downloading it.")
+    scratch = Path(f"{target}.partial")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{target}.lock", timeout=WAIT_FOR_OTHER_HOST_SECONDS):
             if not target.is_dir():
-                with _scratch(Path(f"{target}.partial")) as scratch:
-                    build(scratch).rename(target)
+                scratch.mkdir(exist_ok=True)
+                build(scratch).rename(target)
+                shutil.rmtree(scratch, ignore_errors=True)
     except Timeout:
         raise Unavailable(f"{what} is still being downloaded by another Sleepover.") from None
     except (OSError, Unavailable) as error:
@@ -50,17 +55,26 @@ def install(target: Path, what: str, build: Callable[[Path], Path]) -> None:
 
 def fetch(urls: Sequence[str], file: Path, sha256: str | None, progress: Progress) -> None:
     """Saves the first of the mirrors that gives the whole file, with that checksum if any."""
-    causes = []
-    for url in urls:
+    import httpx2
+
+    part, causes = Path(f"{file}.part"), []
+    for url in () if file.exists() else urls:
         try:
-            digest = _save(url, file, progress)
-        except (OSError, http.client.HTTPException, Unavailable) as error:
+            _save(url, part, progress)
+        except (OSError, httpx2.HTTPError, Unavailable) as error:
             causes.append(_cause(error))
+            if _status(error) == _PAST_THE_END:
+                part.unlink()
             continue
+        with part.open("rb") as saved:
+            digest = hashlib.file_digest(saved, "sha256").hexdigest()
         if sha256 in (None, digest):
+            part.replace(file)
             return
+        part.unlink()
         causes.append("the file was damaged (wrong checksum)")
-    raise Unavailable("; ".join(dict.fromkeys(causes)))
+    if causes:
+        raise Unavailable("; ".join(dict.fromkeys(causes)))
 
 
 def unzip(archive: Path, folder: Path) -> None:
@@ -78,54 +92,59 @@ def unzip(archive: Path, folder: Path) -> None:
         raise Unavailable("the archive is damaged") from None
 
 
-def _save(url: str, file: Path, progress: Progress) -> str:
-    request = urllib.request.Request(url, headers={"User-Agent": "sleepover"})
-    # Python from python.org has no certificates of its own on macOS.
-    trust = ssl.create_default_context()
-    trust.load_verify_locations(certifi.where())
-    digest, size, told = hashlib.sha256(), 0, -1
-    with (
-        urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS, context=trust) as response,
-        file.open("wb") as out,
-    ):
-        promised = response.length or 0
-        while chunk := response.read(1 << 16):
-            size += out.write(chunk)
-            digest.update(chunk)
-            if max(size, promised) > MOST_BYTES:
+def _save(url: str, file: Path, progress: Progress) -> None:
+    """`hf_hub_download` throws away what a broken run had fetched, so this goes one step lower."""
+    from huggingface_hub import constants
+    from huggingface_hub.file_download import http_get
+
+    logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)
+    # Its own ten megabytes would be minutes of silence on a slow line, all lost at a break.
+    constants.DOWNLOAD_CHUNK_SIZE = _CHUNK_BYTES
+
+    class Meter:
+        """Stands in for a progress bar."""
+
+        def __init__(self, *, total: int | None, initial: int, **_: object) -> None:
+            self._total, self._done, self._told = total or 0, initial, -1
+
+        def __enter__(self) -> Self:
+            return self
+
+        def __exit__(self, *_: object) -> None:
+            pass
+
+        def update(self, count: int) -> None:
+            self._done += count
+            if max(self._done, self._total) > MOST_BYTES:
                 raise Unavailable("the file is far too large")
-            if promised and (percent := 100 * size // promised) > told:
-                progress(told := percent)
+            if self._total and (percent := 100 * self._done // self._total) > self._told:
+                self._told = percent
+                progress(percent)
+
+    with file.open("ab") as out:
+        http_get(url, out, resume_size=out.tell(), tqdm_class=cast("Any", Meter))
         out.flush()
         os.fsync(out.fileno())
-    if size < promised:
-        raise Unavailable("the connection was cut off")
-    return digest.hexdigest()
 
 
-@contextlib.contextmanager
-def _scratch(folder: Path) -> Iterator[Path]:
-    shutil.rmtree(folder, ignore_errors=True)  # A host that was killed leaves one behind.
-    folder.mkdir()
-    try:
-        yield folder
-    finally:
-        shutil.rmtree(folder, ignore_errors=True)
+def _status(error: BaseException) -> int | None:
+    return getattr(getattr(error, "response", None), "status_code", None)
 
 
 def _cause(error: BaseException) -> str:
+    import httpx2
+
     match error:
-        case urllib.error.HTTPError():
-            error.close()
-            return f"the server answered {error.code}"
-        case urllib.error.URLError(reason=ssl.SSLError()):
+        case _ if _status(error):
+            return f"the server answered {_status(error)}"
+        case httpx2.ConnectError() if "CERTIFICATE" in str(error).upper():
             return "the server's certificate could not be checked"
-        case urllib.error.URLError():
+        case httpx2.ConnectError() | httpx2.ConnectTimeout() | httpx2.ProxyError():
             return "the server can't be reached"
-        case TimeoutError():
+        case httpx2.TimeoutException():
             return "the server stopped answering"
-        case http.client.HTTPException() | ConnectionError():
+        case httpx2.TransportError():
             return "the connection was cut off"
         case OSError(strerror=str(reason)):
             return reason.lower()
-    return str(error)
+    return str(error).partition("\n")[0]

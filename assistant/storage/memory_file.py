@@ -5,32 +5,27 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
+from pydantic import TypeAdapter, ValidationError
+
 from assistant import folders
 from assistant.dialogue.memory import Memory
-from assistant.engine.match import BAD_RECORD, Seat
 from assistant.storage.text_files import write_atomically
 
 FORMAT = 1
 
 
-def _path() -> Path:
+def path() -> Path:
     return folders.user_data() / "memory.json"
 
 
 def load_memory() -> Memory:
     try:
-        kept = json.loads(_path().read_bytes())
-        return Memory(
-            bool(kept["microphone_checked"]),
-            tuple(Seat(**seat) for seat in kept["last_table"]),
-            {name: frozenset(lessons) for name, lessons in kept["taught"].items()},
-            frozenset(kept["scenes_read"]),
-        )
+        return TypeAdapter(Memory).validate_json(path().read_bytes())
     except OSError:
         return Memory()
-    except BAD_RECORD:
+    except ValidationError:
         with suppress(OSError):
-            _path().replace(_path().with_suffix(".damaged"))
+            path().replace(path().with_suffix(".damaged"))
         return Memory()
 
 
@@ -43,4 +38,4 @@ def save_memory(memory: Memory) -> None:
         "taught": {name: sorted(lessons) for name, lessons in memory.taught.items()},
         "scenes_read": sorted(memory.scenes_read),
     }
-    write_atomically(_path(), json.dumps(kept).encode())
+    write_atomically(path(), json.dumps(kept).encode())

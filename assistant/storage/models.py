@@ -22,21 +22,20 @@ __all__ = [
     "whisper",
 ]
 
+HUB = os.environ.get("HF_ENDPOINT", "").rstrip("/") or "https://huggingface.co"
 VOSK_NAME = "vosk-model-small-en-us-0.15"
 VOSK_URLS = (
     f"https://alphacephei.com/vosk/models/{VOSK_NAME}.zip",
-    f"https://huggingface.co/rhasspy/vosk-models/resolve/main/en/{VOSK_NAME}.zip",
+    f"{HUB}/rhasspy/vosk-models/resolve/main/en/{VOSK_NAME}.zip",
 )
 VOSK_SHA256 = "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
 WHISPER_NAME = "whisper-tiny.en"
-WHISPER_HUB = (
-    f"https://huggingface.co/openai/{WHISPER_NAME}/resolve/87c7102498dcde7456f24cfd30239ca606ed9063"
-)
+WHISPER_HUB = f"{HUB}/openai/{WHISPER_NAME}/resolve/87c7102498dcde7456f24cfd30239ca606ed9063"
 WHISPER_SHA256 = {
     "vocab.json": "3ba3c3109ff33976c4bd966589c11ee14fcaa1f4c9e5e154c2ed7f99d80709e7",
     "model.safetensors": "db59695928ded6043adaef491a53ef4e12da9611184d77c53baa691a60b958ad",
 }
-PIPER_HUB = "https://huggingface.co/rhasspy/piper-voices/resolve/main"
+PIPER_HUB = f"{HUB}/rhasspy/piper-voices/resolve/main"
 # Any other voice is checked for its length alone.
 PIPER_SHA256 = {
     "en_US-ljspeech-medium": "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
@@ -51,7 +50,13 @@ def cached_vosk_model() -> Path | None:
 
 def vosk_model(progress: Progress) -> Path:
     def build(scratch: Path) -> Path:
-        fetch(VOSK_URLS, scratch / "model.zip", VOSK_SHA256, progress)
+        # Whoever names a mirror of the hub may not reach much else.
+        fetch(
+            VOSK_URLS[:: -1 if "HF_ENDPOINT" in os.environ else 1],
+            scratch / "model.zip",
+            VOSK_SHA256,
+            progress,
+        )
         unzip(scratch / "model.zip", scratch)
         if not (scratch / VOSK_NAME).is_dir():
             raise Unavailable("the archive holds no model")
@@ -75,7 +80,7 @@ def whisper(progress: Progress) -> Path:
 
     def build(scratch: Path) -> Path:
         folder, weights = scratch / WHISPER_NAME, scratch / "model.safetensors"
-        folder.mkdir()
+        folder.mkdir(exist_ok=True)
         for file, report in ((folder / "vocab.json", lambda _: None), (weights, progress)):
             fetch([f"{WHISPER_HUB}/{file.name}"], file, WHISPER_SHA256[file.name], report)
         # In a process of its own, which takes its half a gigabyte away with it.
@@ -131,12 +136,13 @@ def _cached_voice(name: str) -> Path:
 def _fetch_voice(name: str, scratch: Path, progress: Progress) -> Path:
     url = "/".join([PIPER_HUB, _VOICE_NAME.sub(r"\2/\1/\3/\4", name), f"{name}.onnx"])
     folder = scratch / name
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
     config = folder / f"{name}.onnx.json"
     fetch([f"{url}.json"], config, None, lambda _: None)
     try:
         json.loads(config.read_bytes())
     except ValueError:  # A guest network's sign-in page, for instance.
+        config.unlink()
         raise Unavailable("the server sent something else") from None
     fetch([url], folder / f"{name}.onnx", PIPER_SHA256.get(name), progress)
     return folder

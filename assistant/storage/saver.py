@@ -1,6 +1,7 @@
 """Writes saves, memory and settings, and says once when it can't."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from assistant.dialogue.effects import ChangeSetting, Remember, Save
@@ -57,4 +58,6 @@ class Saver:
 
     def close(self) -> None:
         for save in self._saves.values():
+            with suppress(OSError):
+                save.settle()
             save.close()

@@ -1,4 +1,4 @@
-"""Save files: one checked JSON record a line, appended and synced. See docs/saves.md."""
+"""Save files: one checked JSON record a line, appended and synced. See docs/files.md."""
 
 import json
 import os
@@ -19,8 +19,13 @@ from assistant.storage.text_files import write_atomically
 
 KEPT = 20
 _PRIVATE = 0o700
+_LONGEST_HEADER = 200_000
 
 Games = Mapping[str, type[AnyRules]]
+
+
+class Unreadable(UserError):
+    """There is a save, and it can't be taken up."""
 
 
 def _folder() -> Path:
@@ -56,8 +61,8 @@ class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = _lock(path)
-        self._written = 0
-        self._waiting = b""
+        # All that the file should hold, and how much of that it is known to.
+        self._whole, self._written = bytearray(), 0
         self._damaged_original: bytes | None = None
 
     @classmethod
@@ -68,7 +73,10 @@ class SaveFile:
 
     def append(self, records: Iterable[Record]) -> None:
         """Raises OSError, and then writes these with the next ones."""
-        self._waiting += _lines(records)
+        self._whole += _lines(records)
+        if self._written and not self._is_in_place():
+            self._lock.release()
+            self._written = 0
         if not self._lock.is_locked:
             # Saves hold sealed choices.
             self.path.parent.mkdir(_PRIVATE, parents=True, exist_ok=True)
@@ -81,17 +89,27 @@ class SaveFile:
             with self.path.open("r+b", buffering=0) as file:
                 file.seek(self._written)
                 file.truncate()
-                unwritten = self._waiting
+                unwritten = self._whole[self._written :]
                 while unwritten:
                     unwritten = unwritten[file.write(unwritten) :]
                 os.fsync(file.fileno())
         else:
-            write_atomically(self.path, self._waiting)
-        self._written += len(self._waiting)
-        self._waiting = b""
+            write_atomically(self.path, bytes(self._whole))
+        self._written = len(self._whole)
         # The system's own stamp is too coarse to tell which of two switched games came last.
         with suppress(OSError):
             os.utime(self.path, ns=(time.time_ns(),) * 2)
+
+    def _is_in_place(self) -> bool:
+        try:
+            return self.path.stat().st_size >= self._written
+        except OSError:
+            return False
+
+    def settle(self) -> None:
+        """Writes whatever is still owed. Raises OSError."""
+        if self._written < len(self._whole) or not self._is_in_place():
+            self.append(())
 
     def load(self, games: Games) -> tuple[Match | None, bool]:
         """The match, if any of it is left, and whether the file was damaged."""
@@ -100,16 +118,13 @@ class SaveFile:
         records = list(_intact(lines))
         try:
             if records[0]["format"] > FORMAT:
-                raise UserError(f"{self.path} was saved by a newer Sleepover. Please update.")
+                raise Unreadable(f"{self.path} was saved by a newer Sleepover. Please update.")
             match = Match.replay(records, games)
         except BAD_RECORD:
             return None, True
         good = len(match.records)
         sound = _lines(records[:good])
-        if data.startswith(sound):
-            self._written = len(sound)
-        else:
-            self._waiting = sound
+        self._whole, self._written = bytearray(sound), len(sound) * data.startswith(sound)
         if good < len(lines):
             self._damaged_original = data
         return match, good < len(lines)
@@ -160,11 +175,11 @@ def last_unfinished(games: Games, *, newest_only: bool = False) -> Unfinished:
                 return Unfinished(match, file, damaged)
             if not match:
                 kept = path.replace(path.with_suffix(".damaged"))
-                raise UserError(
+                raise Unreadable(
                     f"The last save is damaged from its first line. It is kept as {kept}"
                 )
         except OSError as error:
-            raise UserError(f"I can't read the save {path}: {error.strerror}.") from None
+            raise Unreadable(f"I can't read the save {path}: {error.strerror}.") from None
         file.close()
     raise UserError(cause)
 
@@ -182,6 +197,23 @@ def set_aside(games: Games, latest: Match) -> list[Unfinished]:
                 if match and match.is_set_aside and _people(match) <= people and file.claim():
                     found.append(Unfinished(match, file, damaged))
     return found
+
+
+def is_a_save(path: Path) -> bool:
+    """By where it lies, or for a copy by its first line."""
+    return Path(os.path.realpath(path)).parent == _folder().resolve() or bool(_header(path))
+
+
+def decks_named() -> list[str]:
+    return [str(_header(path).get("deck", "")) for path in _newest_first("*.jsonl")]
+
+
+def _header(path: Path) -> Record:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return next(_intact([file.readline(_LONGEST_HEADER)]), {})
+    return {}
 
 
 def _people(match: Match) -> set[str]:

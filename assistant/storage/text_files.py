@@ -11,8 +11,12 @@ from assistant.errors import UserError
 from assistant.user_text import clean_text
 
 LINE_END = re.compile(r"\r\n|\r|\n")
-# A short file is guessed badly unless the choice is narrow.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+# A short file is guessed badly unless the choice is narrow: Unicode, and what Windows saves.
+_ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
+    *("cp932", "cp949", "gb18030", "big5hkscs"),
+]
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet, a document or an archive",
     b"\xd0\xcf\x11\xe0": "an Excel or Word file",
@@ -21,7 +25,9 @@ _NOT_TEXT = {
 }
 _BINARY = re.compile(r"[\x01-\x06\x0e-\x19]")
 # Bytes that made no letter, and the accents and quotes of UTF-8 in a file of another encoding.
-_GARBLED = re.compile("\\ufffd|\\xc3[\\xa1-\\xbf]|\\xe2\\u20ac")
+_GARBLED = re.compile(
+    "\\ufffd|\\xc3[\\xa1-\\xbf]|\\u0102[\\xa9\\xab\\xb6\\xa4\\xa7\\xa8\\xb1]|\\xe2\\u20ac"
+)
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,7 @@ def line_at(text: str, offset: int) -> int:
     return len(LINE_END.findall(text, 0, offset)) + 1
 
 
-def read_text_file(path: Path, max_bytes: int) -> TextFile:
+def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         if path.is_dir():
             raise file_error(path, "this is a folder, not a file.")
@@ -57,11 +63,16 @@ def read_text_file(path: Path, max_bytes: int) -> TextFile:
         raise file_error(path, f"can't read it ({error.strerror}).") from None
     except ValueError:
         raise file_error(path, "no file can have this name.") from None
+    if len(data) > max_bytes:
+        raise file_error(path, f"the file is too big. The limit is {max_bytes // 1000:,} kB.")
+    return data
+
+
+def read_text_file(path: Path, max_bytes: int) -> TextFile:
+    data = read_bytes(path, max_bytes)
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):
             raise file_error(path, f"this is {kind}. Save it as plain text or CSV.")
-    if len(data) > max_bytes:
-        raise file_error(path, f"the file is too big. The limit is {max_bytes // 1000:,} kB.")
     # Imported here because it is slow, and most evenings read no file of the user's.
     import chardet
 

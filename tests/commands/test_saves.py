@@ -161,6 +161,7 @@ def test_a_save_from_a_newer_version_is_left_alone(home):
     file.close()
     before = file.path.read_bytes()
     assert "newer Sleepover" in run("resume", "--text").stderr
+    assert "newer Sleepover" in run("--text", typed="quit\n").stdout
     assert file.path.read_bytes() == before
 
 

@@ -5,6 +5,10 @@ import pytest
 
 from assistant import folders
 from assistant.commands import doctor
+from assistant.commands.hearing_test import Blocks, listen_for_hello
+from assistant.hearing.audio import RATE
+from scripts.testbed import models
+from scripts.testbed.hearing import rooms, voices
 from scripts.testbed.shipped import invocation
 
 
@@ -69,3 +73,15 @@ def test_a_damaged_second_model(examine, vosk_model, monkeypatch, tmp_path):
     status, printed = examine(vosk_model, enabled=False)
     assert status == 1
     assert f"Second speech model: problem. The second speech model in {tmp_path}" in printed
+
+
+@pytest.mark.parametrize(("text", "outcome"), [("hello", "word"), ("", "hiss")])
+def test_a_word_is_told_from_a_hiss(text, outcome):
+    sound = np.random.default_rng(0).normal(0, 2e-3, 6 * RATE)
+    if text:
+        word = 0.1 * voices.say(text, "slt")
+        sound[2 * RATE : 2 * RATE + len(word)] += word
+    heard = Blocks()
+    for block in rooms.in_blocks(sound):
+        heard.put((block, np.zeros_like(block)))
+    assert listen_for_hello(heard, models.ears()) == outcome

@@ -1,5 +1,7 @@
 import json
+import tempfile
 import tracemalloc
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,10 +10,13 @@ import soxr
 
 from assistant.commands.hear import hear
 from assistant.errors import UserError
+from assistant.hearing import native_paths
 from assistant.hearing.audio import RATE
+from assistant.hearing.hum import HumFilter
+from assistant.hearing.recognisers import Ears, load_sphinx, load_vosk
 from assistant.storage.recordings import read_blocks
 from scripts.testbed.hearing import voices
-from scripts.testbed.shipped import standard_question
+from scripts.testbed.shipped import ENGLISH, standard_question
 
 
 def printed(capsys):
@@ -72,3 +77,55 @@ def test_a_long_recording_is_never_held_whole(tmp_path):
     tracemalloc.stop()
     assert count == 300 * 50
     assert peak < 2_000_000
+
+
+def heard_in(sound, tmp_path, ears, capsys):
+    soundfile.write(tmp_path / "table.wav", sound, RATE)
+    hear(tmp_path / "table.wav", standard_question("choice", []), ears)
+    return [(line["verdict"], line["value"]) for line in printed(capsys)]
+
+
+def test_channels_that_cancel_are_heard(vosk, spoken, tmp_path, capsys):
+    mono = spoken("call the police").ravel()
+    assert heard_in(np.stack([mono, -mono], 1), tmp_path, vosk, capsys) == [("accept", "police")]
+
+
+@pytest.mark.parametrize(
+    ("hz", "harmonics"), [(50, [1]), (59.93, [1, 2, 3, 4, 5]), (50.1, range(1, 30, 2))]
+)
+def test_an_answer_is_heard_through_a_loud_mains_hum(vosk, spoken, tmp_path, capsys, hz, harmonics):
+    speech = np.pad(spoken("call the police").ravel(), (RATE, 0))
+    time = np.arange(len(speech)) / RATE
+    hum = sum(0.3 / n * np.sin(2 * np.pi * hz * n * time + n) for n in harmonics)
+    assert heard_in(speech + hum, tmp_path, vosk, capsys) == [("accept", "police")]
+
+
+def test_sound_without_a_hum_is_left_as_it_is(spoken):
+    hum_filter = HumFilter()
+    assert all(hum_filter.clean(block) is block for block in spoken("oomph, shut the door"))
+
+
+def test_a_recording_that_was_never_closed_is_named(spoken, tmp_path):
+    soundfile.write(path := tmp_path / "open.wav", spoken("splash").ravel(), RATE)
+    data = bytearray(path.read_bytes())
+    data[4:8], data[40:44] = (36).to_bytes(4, "little"), bytes(4)
+    path.write_bytes(data)
+    with pytest.raises(UserError, match="never closed"):
+        list(read_blocks(path))
+
+
+def test_both_recognisers_open_as_on_windows_in_a_folder_with_accents(
+    vosk_model, spoken, tmp_path, capsys, monkeypatch
+):
+    (folder := tmp_path / "Zoë").mkdir()
+    monkeypatch.setattr(native_paths, "ONLY_ASCII", True)
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    with native_paths.reachable(folder) as name:
+        assert name.isascii() and folder.samefile(name)
+    before = Path.cwd()
+    for recogniser in (load_vosk(vosk_model, ENGLISH), load_sphinx(ENGLISH)):
+        heard = heard_in(
+            spoken("call the police").ravel(), folder, Ears(ENGLISH, recogniser), capsys
+        )
+        assert heard == [("accept", "police")]
+    assert Path.cwd() == before

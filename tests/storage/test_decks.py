@@ -2,7 +2,7 @@ import csv
 import io
 import json
 import re
-from functools import partial
+import textwrap
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -12,7 +12,10 @@ from assistant.errors import UserError
 from assistant.storage.decks import loading
 from scripts.testbed.shipped import ENGLISH
 
-load_deck = partial(loading.load_deck, shipped=ENGLISH.decks)
+
+def load_deck(name):
+    return loading.load_deck(name, ENGLISH.decks).scenes
+
 
 SCENES = (
     "A bear, a goat and Zoë are in the café; nobody is paying.",
@@ -72,6 +75,12 @@ LAYOUTS = {
     "records.yaml": listed("- by: Leo\n  Text: {}", QUOTED),
     "numbered.yaml": listed("{n}: {}", QUOTED),
     "unquoted.yaml": listed("- {}", [*SCENES[:2], QUOTED[2]]),
+    "number-and-text.yaml": listed("- scene: {n}\n  text: {}", QUOTED),
+    "headings.txt": f"Funny ones:\n{SCENES[0]}\n\nScary ones:\n{SCENES[1]}\n{SCENES[2]}\n",
+    "wrapped.txt": "\n\n".join(textwrap.fill(scene, 32) for scene in SCENES),
+    "wrapped-bullets.md": listed(
+        "- {}", [textwrap.fill(s, 32, subsequent_indent="  ") for s in SCENES]
+    ),
     "list.json": json.dumps({"scenes": SCENES}),
 }
 
@@ -86,6 +95,18 @@ def test_every_encoding_gives_the_same_deck(write, encode, name):
     assert load_deck(str(write(encode(LAYOUTS[name]), name))) == SCENES
 
 
+@pytest.mark.parametrize(
+    ("encoding", "scenes"),
+    [
+        ("cp1251", ("Медведь сидит в ванне и поёт песню.", "Коза читает газету на кухне.")),
+        ("cp1250", ("Niedźwiedź śpiewa w łazience piosenkę.", "Żółw gra na trąbce i tańczy.")),
+        ("cp1252", ("Ein Bär grüßt die Möwe.", "Le chat mange une crêpe à côté.")),
+    ],
+)
+def test_what_windows_saves_in_other_countries(write, encoding, scenes):
+    assert load_deck(str(write(listed("{}", scenes).encode(encoding), "deck.txt"))) == scenes
+
+
 def test_a_stray_zero_byte_is_dropped(write):
     assert load_deck(str(write(listed("{}").replace("\n", "\0\n", 1), "deck.txt"))) == SCENES
 
@@ -98,6 +119,7 @@ def test_a_stray_zero_byte_is_dropped(write):
         ("1999. The party never ended.", "*Crash* goes the piano.", "A bear."),
         ("A bear, asleep", "A goat, awake", "A duck, undecided"),
         ("What a mess, what a scene, what a smell of fish.", "A bear."),
+        ("a whale under the deck", "two goats on a bus", "a very long sock"),
         ("熊がお風呂にいます。", "Медведь в ванне."),
     ],
 )
@@ -125,6 +147,8 @@ def test_a_name_in_another_case_is_found(write, tmp_path):
 
 REFUSED = [
     ("deck.txt", "\n# Ours\n", "no scenes"),
+    ("deck.txt", "<html><body><p>A bear.</p></body></html>", "a web page"),
+    ("deck.xlsx", b"PK\x03\x04 half a file", "it is damaged"),
     ("deck.csv", "id,scene\n", "no scenes"),
     ("deck.csv", "A bear is in bed.,A goat is in bed.\n" * 2, "column 1 or 2"),
     ("deck.csv", "id,scene\n1,A bear, asleep.\n", "line 2: this row doesn't fit"),

@@ -2,7 +2,9 @@
 
 import hashlib
 import io
+import os
 import random
+import re
 import socket
 import subprocess
 import sys
@@ -10,8 +12,10 @@ import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
+from huggingface_hub import constants, file_download
 
 from assistant import folders
 from assistant.commands import equipment
@@ -44,10 +48,14 @@ class Handler(BaseHTTPRequestHandler):
             self.send_error(404)
             return
         fault = self.server.fault
-        self.send_response(200)
-        self.send_header("Content-Length", str(len(body)))
+        start = int(re.sub(r"\D", "", self.headers.get("Range", "0")))
+        self.server.starts.append(start)
+        self.send_response(206 if start else 200)
+        self.send_header("Content-Length", str(len(body) - start))
+        if start:
+            self.send_header("Content-Range", f"bytes {start}-{len(body) - 1}/{len(body)}")
         self.end_headers()
-        self.wfile.write(body[:200_000] if fault else body)
+        self.wfile.write(body[start : 200_000 if fault else None])
         if fault == "stall":
             self.server.released.wait(30)
 
@@ -59,6 +67,7 @@ class Handler(BaseHTTPRequestHandler):
 def server(monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.asked, server.fault, server.released = [], None, threading.Event()
+        server.starts = []
         server.files = {"/main": MODEL, VOICE_PATH: WEIGHTS, f"{VOICE_PATH}.json": b"{}"}
         url = f"http://127.0.0.1:{server.server_port}"
         monkeypatch.setattr(models, "VOSK_URLS", (f"{url}/main", f"{url}/mirror"))
@@ -68,6 +77,9 @@ def server(monkeypatch):
         monkeypatch.delenv("SLEEPOVER_WHISPER")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.delenv("SLEEPOVER_OFFLINE")
+        monkeypatch.delenv("HF_ENDPOINT", raising=False)
+        # The library rests for a second between its tries.
+        monkeypatch.setattr(file_download, "time", SimpleNamespace(sleep=lambda _: None))
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.released.set()
@@ -79,7 +91,9 @@ def get_model(progress=lambda percent: None):
 
 
 def installed():
-    return [path.name for path in folders.cache().glob("*") if path.suffix != ".lock"]
+    return [
+        path.name for path in folders.cache().glob("*") if path.suffix not in (".lock", ".partial")
+    ]
 
 
 def assert_refused(cause):
@@ -115,13 +129,15 @@ def test_the_mirror_stands_in(server, main):
 
 
 @pytest.mark.parametrize(("fault", "cause"), [("cut", "cut off"), ("stall", "stopped answering")])
-def test_a_broken_transfer_is_refused_and_the_next_works(server, monkeypatch, fault, cause):
+def test_a_broken_transfer_is_told_and_the_next_resumes_it(server, monkeypatch, fault, cause):
     server.fault = fault
     with monkeypatch.context() as patch:
-        patch.setattr(downloads, "TIMEOUT_SECONDS", 1)
+        patch.setattr(constants, "HF_HUB_DOWNLOAD_TIMEOUT", 0.2)
         assert_refused(cause)
     server.fault = None
     assert get_model() == WEIGHTS
+    assert server.starts[-1] > 100_000
+    assert not list(folders.cache().glob("*.partial"))
 
 
 def test_a_corrupt_file_is_refused_and_the_next_works(server):
@@ -176,7 +192,7 @@ def test_a_host_killed_halfway_leaves_no_model(server):
         f"models.VOSK_URLS = {models.VOSK_URLS}\nmodels.vosk_model(int)"
     )
     with subprocess.Popen([sys.executable, "-c", script]) as host:
-        wait_until(lambda: any(f.stat().st_size for f in folders.cache().rglob("*.zip")))
+        wait_until(lambda: any(f.stat().st_size for f in folders.cache().rglob("*.part")))
         host.kill()
     assert models.cached_vosk_model() is None
     server.fault = None
@@ -207,7 +223,7 @@ def test_a_voice_that_does_not_exist(name):
 
 def ears_and_notices(vosk_model, **hearing):
     how, notices = invocation(**{f"hearing__{key}": value for key, value in hearing.items()}), []
-    ears = equipment.ears_loader(how, vosk_model, notices.append, notices.append)()
+    ears = equipment.ears(how, vosk_model, notices.append)
     return ears, [notice for notice in notices if notice.line != "download-progress"]
 
 
@@ -238,3 +254,23 @@ def test_a_damaged_second_model_is_told(vosk_model):
     ears, (notice,) = ears_and_notices(vosk_model)
     assert ears.second_opinion is None
     assert f"{folder} is missing or damaged" in notice.detail
+
+
+def test_a_mirror_of_the_hub_is_used(server):
+    server.files = {f"/rhasspy/piper-voices/resolve/main{n}": d for n, d in server.files.items()}
+    script = f"from assistant.storage import models; models.piper_voice({VOICE!r}, int)"
+    mirror = {"HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}/"}
+    subprocess.run([sys.executable, "-c", script], env=os.environ | mirror, check=True)
+    assert models.cached_piper_voice(VOICE).read_bytes() == WEIGHTS
+
+
+def test_the_table_is_heard_while_a_slow_download_goes_on(server):
+    server.fault, notices, listening = "stall", [], []
+    how = invocation(voice__enabled=False, hearing__second_opinion=False)
+    sound = SimpleNamespace(start_listening=lambda load: listening.append(load()))
+    equipment.equip(how, None, sound, notices.append)
+    assert [ears.recogniser.name for ears in listening] == ["sphinx"]
+    wait_until(lambda: notices)
+    assert [notice.line for notice in notices] == ["downloading"]
+    server.released.set()
+    wait_until(lambda: notices[-1].line == "pocketsphinx")

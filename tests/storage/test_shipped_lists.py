@@ -15,7 +15,7 @@ def lines_of(name):
 @pytest.mark.parametrize(("deck", "least"), [("family", 160), ("grown-ups", 64)])
 def test_scenes_are_many_short_and_varied(deck, least):
     scenes = ENGLISH.decks[deck]
-    assert scenes == load_deck(str(ENGLISH.folder / "decks" / f"{deck}.txt"), {})
+    assert scenes == load_deck(str(ENGLISH.folder / "decks" / f"{deck}.txt"), {}).scenes
     assert len(scenes) >= least
     assert [scene for scene in scenes if len(scene.split()) > 25] == []
     openings = Counter(tuple(scene.split()[:3]) for scene in scenes)
@@ -25,7 +25,7 @@ def test_scenes_are_many_short_and_varied(deck, least):
 @pytest.mark.parametrize("deck", ["family", "grown-ups"])
 def test_no_scene_holds_an_answer_that_the_host_could_overhear(deck):
     assert not re.search(
-        "police|join|shut|disturb", " ".join(load_deck(deck, ENGLISH.decks)), re.IGNORECASE
+        "police|join|shut|disturb", " ".join(load_deck(deck, ENGLISH.decks).scenes), re.IGNORECASE
     )
 
 

@@ -11,10 +11,10 @@ import soxr
 
 from assistant.app import App, Inbox, Surroundings
 from assistant.commands import equipment
+from assistant.commands.deck import decks_for
 from assistant.commands.demo.room import SimulatedRoom
 from assistant.commands.demo.table import play_aloud
 from assistant.commands.invocation import Invocation
-from assistant.commands.play import decks_for
 from assistant.devices.terminal import Terminal
 from assistant.dialogue.inputs import Notice
 from assistant.dialogue.memory import Memory
@@ -61,7 +61,8 @@ def run(how: Invocation) -> int:
     seed, settings = 1 if args.seed is None else args.seed, _for_a_demo(how.settings)
     no_box = TableChoices(secrets="tell", real_box=False, whole_box=False)
     plan = Plan(args.game, list(_PITCHES), choices=no_box)
-    setup = Setup(how.games, how.language, plan, decks_for(how, plan), seed, False, secret="")
+    decks, _ = decks_for(how, plan)
+    setup = Setup(how.games, how.language, plan, decks, seed, False, secret="")
 
     def tell(notice: Notice) -> None:
         transcript.said(how.text_of(notice))
@@ -71,7 +72,7 @@ def run(how: Invocation) -> int:
         leaving.callback(transcript.close)
         out = args.out
         record = leaving.enter_context(_recording(out)).write if out else lambda block: None
-        ears = equipment.ears_loader(how, model, tell, tell)()
+        ears = equipment.ears(how, model, tell)
         piper, trouble = equipment.piper_at_hand(settings), []
         synthesiser = Synthesiser(
             settings.voice, how.language, lambda line, detail: trouble.append(detail), piper

@@ -12,7 +12,7 @@ from assistant.engine.match import Match
 from assistant.engine.rules import Adaptable
 from assistant.presenting.choices import TableChoices
 from assistant.presenting.game import Game
-from assistant.presenting.narration import say
+from assistant.presenting.narration import Read, say
 
 
 def begin(state: State, game: Game, when_over: Go) -> Step:
@@ -31,7 +31,11 @@ def begin(state: State, game: Game, when_over: Go) -> Step:
     rules = game.rules_for(len(table.seats), state.settings, state.choices)
     state = _no_longer_aside(state, game.name)
     match = Match.begin(rules, table.seats, seed, deck, hand, state.choices.made)
-    return state.do(*greeted.acts).then(_sit_down, Playing(game, match, when_over), practice.offer)
+    report = state.setup.deck_reports.get(deck, ()) if deck not in state.met else ()
+    state = replace(state, met=state.met | {deck})
+    return state.do(*greeted.acts, *map(Read, report)).then(
+        _sit_down, Playing(game, match, when_over), practice.offer
+    )
 
 
 def _meet_computers(state: State, seats: Sequence[int]) -> Step:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from assistant.storage.decks.lists import Entry, is_scene_heading
-from assistant.storage.decks.sheets import scene_columns
+from assistant.storage.decks.sheets import holds_the_scenes, scene_columns, text_column
 from assistant.storage.text_files import file_error
 from assistant.storage.yaml_files import Node, parse_yaml
 
@@ -43,7 +43,12 @@ def _scene(item: Node, text: str, path: Path) -> str:
     if isinstance(item.value, dict):
         parts = list(item.value.values())
         for column in scene_columns(item.value)[:1]:
-            return "" if parts[column].is_null else _scene(parts[column], text, path)
+            other = text_column(item.value)
+            named, beside = (
+                "" if part.is_null else _scene(part, text, path)
+                for part in (parts[column], parts[column if other is None else other])
+            )
+            return named if holds_the_scenes([named], [beside]) else beside
         # YAML takes a sentence with a colon in it for a key and its value.
         if len(parts) == 1 and (isinstance(parts[0].value, str) or parts[0].inline):
             return source

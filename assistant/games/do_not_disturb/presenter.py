@@ -137,7 +137,7 @@ class HotelPresenter(Presenter):
         return replace(
             question,
             lines=(line(asking, way=way, **who),),
-            options=self._keys(code_words(self.table, asked) if way == "earbuds" else {}),
+            options=self._keys(code_words(self.table, asked, view) if way == "earbuds" else {}),
             unlisted=tuple(replace(option, phrases=()) for option in choices),
             help=line(f"help-{way}"),
             on_a_phone=line(f"on-a-phone-{role}", **who),
@@ -172,7 +172,7 @@ class HotelPresenter(Presenter):
         # Not before the first question, or the earbuds would talk over the scene.
         begun = asking or any(map(self.is_person, view.answered))
         if begun and not view.winners:
-            lines.append(self.lines.text("whisper-words", **code_words(self.table, seat)))
+            lines.append(self.lines.text("whisper-words", **code_words(self.table, seat, view)))
         return "\n".join(lines)
 
     def _just_revealed(self, view: HotelView) -> Revealed | None:

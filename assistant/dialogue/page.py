@@ -53,7 +53,17 @@ def phone_seen(state: State, seen: PhoneSeen) -> Step:
     phones = {name: phone for name, phone in state.phones.items() if name != seen.player}
     if seen.phone is not None:
         phones[seen.player] = seen.phone
-    return Step(replace(state, phones=phones))
+    state = replace(state, phones=phones)
+    if state.floor.interrupted and _nobody_to_ask(state):
+        asked = state.floor.current
+        if isinstance(asked.if_dropped, SettleClaim):
+            granted = floor.drop_interruption(state).do(Hush(hold=True))
+            return granted.then(asked.answered, "yes")
+    return Step(state)
+
+
+def _nobody_to_ask(state: State) -> bool:
+    return not state.phones and len(state.people.humans) == 1
 
 
 def ask_consent(state: State, wanted: SeatWanted) -> Step:
@@ -64,7 +74,7 @@ def ask_consent(state: State, wanted: SeatWanted) -> Step:
         """Where every phone has died, there may be nobody who can say yes."""
         return settle("unanswered" if state.phones else "granted")(state)
 
-    if not state.phones and len(state.people.humans) == 1:
+    if _nobody_to_ask(state):
         return settle("granted")(state)
     asking = line("seat-wanted", name=wanted.player)
     consent = floor.yes_or_no(state, asking, settle("granted"), settle("denied"))

@@ -105,7 +105,8 @@ def test_typed_names_in_any_script_are_shown_as_typed():
     table = Table(memory=CHECKED)
     table.type("Zoë, 美咲, {x} <b>")
     assert table.state.people.names == ["Zoë", "美咲", "{x} <b>"]
-    assert "We have a zoë already" in table.type("zoë")
+    assert "I need just a name" in table.type("!!!")
+    assert "We have a Zoë already" in table.type("zoë")
 
 
 def test_a_bad_name_loses_nobody():

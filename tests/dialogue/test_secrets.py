@@ -187,6 +187,28 @@ def test_no_two_players_share_a_word_and_the_last_is_read_back_to():
         assert seat(table, last).whisper.startswith("You chose: call the police.\nTo join in")
 
 
+@pytest.mark.parametrize("people", [2, 3, 5, 8])
+def test_the_next_speaker_never_has_a_word_of_the_last_two(people):
+    names = ("Zoe", "Leo", "Priya", "Marvin", "Sheila", "Amelia", "Jarvis", "Oscar")[:people]
+    table, dealt = sealed("earbuds", names, names, do_not_disturb__real_cards=True), []
+    while len(dealt) < 3 * people:
+        if not table.question.sealed:
+            table.type(table.question.words[0])
+            continue
+        words = set(code_words(table, table.question.player).values())
+        assert all(words.isdisjoint(earlier) for earlier in dealt[-2:])
+        dealt.append(words)
+        choose(table, "earbuds", "police")
+
+
+def test_a_lone_player_gets_her_seat_as_soon_as_her_old_phone_is_away():
+    table = sealed("phones", ["Ana"], ["Ana"])
+    assert "Another phone wants" in table.send(SeatWanted("Ana", 7))
+    table.send(PhoneSeen("Ana", None))
+    assert table.all(do.SettleClaim) == [do.SettleClaim(7, "granted")]
+    assert table.question.sealed
+
+
 @pytest.mark.parametrize(
     ("secrets", "advice"), [("phones", "Tap your choice"), ("earbuds", "code word")]
 )

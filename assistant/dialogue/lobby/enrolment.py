@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from typing import Any
+from unicodedata import category
 
 from assistant.dialogue.asking import floor
 from assistant.dialogue.lobby.spelling import spell
@@ -104,7 +105,8 @@ def _spelt(state: State, name: str) -> Step:
 
 
 def _typed(state: State, text: str) -> Step:
-    if not (parts := names_in(text, state.language)):
+    parts = [part for part in names_in(text, state.language) if not _is_punctuation(part)]
+    if not parts:
         return state.do(say("not-a-name")).then(_ask_next)
     try:
         names = checked_names(parts, state.setup.games.most_players)
@@ -115,6 +117,11 @@ def _typed(state: State, text: str) -> Step:
     if state.playing and not (names[0].istitle() or is_taken(names[0], state.language.first_names)):
         return _confirm(_with_progress(state, queued=tuple(names[1:])), names[0])
     return _ask_next(state)
+
+
+def _is_punctuation(text: str) -> bool:
+    """A picture, such as an emoji, will do for a name."""
+    return bool(text.strip()) and not any(c.isalnum() or category(c) == "So" for c in text)
 
 
 def _confirm(state: State, name: str, or_else: str | None = None) -> Step:
@@ -158,8 +165,8 @@ def _nickname_or_spelling(state: State) -> Step:
 
 def _join(name: str, state: State) -> Step:
     state, people = _with_progress(state, failures=0, refused=()), state.people
-    if is_taken(name, people.names):
-        return state.do(say("name-taken", name=name)).then(_offer_nickname, "")
+    if seated := next((other for other in people.names if is_taken(name, [other])), None):
+        return state.do(say("name-taken", name=seated)).then(_offer_nickname, "")
     if other := people.clash(name):
         return state.do(say("name-clashes", name=name, other=other)).then(_offer_nickname, name)
     return _seat(Seat(name), state)

@@ -25,6 +25,8 @@ def test_the_demo_finishes(game, recogniser, vosk_model, tmp_path, monkeypatch, 
     monkeypatch.delenv("SLEEPOVER_MODEL", raising=False)
     if recogniser == "pocketsphinx":
         monkeypatch.delenv("SLEEPOVER_WHISPER")  # As on a first run with no network.
+    home.mkdir()
+    (home / "config.yaml").write_text(f"{game.replace('-', '_')}: {{short_game: true}}")
     model = ["--model", vosk_model] if recogniser == "vosk" else []
     out, events = tmp_path / "game.wav", tmp_path / "events"
     done = run("demo", game, "--out", out, "--events", events, *model)
@@ -39,7 +41,7 @@ def test_the_demo_finishes(game, recogniser, vosk_model, tmp_path, monkeypatch, 
 
 def test_from_launch_to_play_again_with_nothing_typed(capsys):
     names, rng = ["Marvin", "Sheila"], random.Random(1)
-    with simulated(Plan()) as (app, room):
+    with simulated(Plan(choices=TableChoices(short_game=True))) as (app, room):
 
         def answer(ask):
             to_join = [name for name in names if name not in app.state.people.names]

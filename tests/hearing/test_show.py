@@ -56,26 +56,23 @@ def test_loudness_and_length_are_measured(vosk, voice):
     assert not padded.measured or padded.measured.seconds < 0.6
 
 
-def test_a_practice_gets_this_tables_way_of_saying_it_taken_at_once(vosk):
+def test_a_practice_gets_this_tables_way_of_saying_it_believed_more(vosk, spoken):
     drill = replace(
         NOISE, options=NOISE.options[1:2], unlisted=NOISE.options[::2], delivery=Delivery.PRACTICE
     )
-    ways = [voices.say(text, voice) for text in ("oomph", "oom") for voice in voices.FLITE[:3]]
 
-    def taken(*, practised):
-        listener = Listener(vosk)
-        for way in ways if practised else ():
-            listener.ask(replace(drill, id=len(way)))
-            hear(listener, way)
-        count = 0
-        for way in ways:
-            listener.ask(replace(NOISE, id=len(way)))
-            count += [(d.verdict, d.phrase and d.phrase.value) for d in hear(listener, way)] == [
-                ("accept", "oomph")
-            ]
-        return count
+    def odds(*questions):
+        listener, chances = Listener(vosk), []
+        for number, question in enumerate(questions):
+            listener.ask(replace(question, id=number))
+            chances.clear()
+            for block in spoken("um"):
+                listener.feed(block)
+                if (guess := listener._guess) and guess.phrase and guess.phrase.value == "oomph":
+                    chances.append(guess.chance)
+        return max(chances) / (1 - max(chances))
 
-    assert taken(practised=True) > taken(practised=False)
+    assert odds(drill, NOISE) > 1.5 * odds(NOISE)
 
 
 def test_a_clear_practice_changes_nothing_and_a_poor_one_only_so_much():

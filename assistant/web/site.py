@@ -33,6 +33,7 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+_EVENING_SECONDS = 6 * 3600
 
 # A stranger's malformed request must not print a traceback in the middle of the game.
 LOG = logging.getLogger(__name__)
@@ -109,6 +110,9 @@ class Site(web.Server):
         if file is None:
             return _plain(404, "There is no such page.")
         headers = HEADERS | {"Content-Security-Policy": POLICY.format(host=request.host)}
+        if file.suffix == ".svg":
+            # A browser asks again for each new picture, even after the host has stopped.
+            headers["Cache-Control"] = f"max-age={_EVENING_SECONDS}"
         response = web.Response(
             body=file.read_bytes(),
             content_type=TYPES[file.suffix],

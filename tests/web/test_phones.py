@@ -38,6 +38,7 @@ def test_a_phone_runs_the_lobby_and_leaves_and_comes_back(served, browser):
     for label in ("That's everyone", "Add a computer"):
         host.tap(phone, label)
     expect(phone.get_by_role("button", name="Short game")).to_be_enabled()
+    expect(phone.locator("#captions p").filter(has_text="Biscuit").first).to_be_in_viewport()
     assert violations(phone) == []
     for label in ("Use phones", "Do Not Disturb", "Ana"):
         host.tap(phone, label)
@@ -107,6 +108,7 @@ def test_undo_changes_ones_own_choice_and_anothers_needs_the_table(served, brows
     assert host.table.match.view().answered == (1,)
     host.tap(zoe, "Undo")
     host.shows(leo, "Zoe wants to take back Leo's answer")
+    host.shows(zoe, "Asking the others: Zoe wants")
     expect(zoe.get_by_role("button", name="Yes")).to_be_hidden()
     host.tap(leo, "No")
     host.shows(leo, "Locked in")
@@ -183,6 +185,7 @@ def test_a_stop_is_told_and_the_next_host_has_its_own_captions_and_no_old_invita
     for page in (table, phone):
         expect(page.locator("#offline")).to_have_text("The game is saved and stopped.")
     expect(phone.locator("#seat")).to_be_hidden()
+    assert table.evaluate("fetch('/art.svg').then((art) => art.ok)")
     expect(table.locator("#invitation")).to_be_hidden()
     later = serve(phones=False, port=urlsplit(served.url).port)
     resumed = Hosted(later, plan=Plan(unfinished=host.table.saved, resume_at_once=True))

@@ -21,6 +21,21 @@ OVERFLOW = """() => {
   const page = document.documentElement;
   return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight];
 }"""
+# Words that run over two lines, and names that are cut short.
+BROKEN_WORDS = """() => {
+  const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT), broken = [];
+  while (texts.nextNode()) {
+    const text = texts.currentNode, box = text.parentElement;
+    if (box.matches("bdi") && box.scrollWidth > box.clientWidth) broken.push(text.data);
+    for (const word of text.data.matchAll(/\\w+/g)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (range.getClientRects().length > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
 # Headless Chromium has no voices. This one notes what it is asked to say, and with which.
 VOICES = """
   window.spoken = [];
@@ -264,8 +279,8 @@ def test_a_full_table_fits_a_television_and_never_scrolls_sideways(served, brows
     for screen in (HOTEL, BEDROOM):
         show(served, table, screen)
         assert table.evaluate(OVERFLOW) == [0, 0]
-    # A television at 200% zoom, and the page's own largest text on the narrowest phone.
-    table.set_viewport_size({"width": 960, "height": 540})
+    # A television at 250% zoom, and the page's own largest text on the narrowest phone.
+    table.set_viewport_size({"width": 768, "height": 432})
     for _ in range(2):
         phone.get_by_role("button", name="Text size").click()
     expect(phone.locator("html")).to_have_css("font-size", "34px")
@@ -291,7 +306,31 @@ def test_eight_long_names_fit_a_small_laptop(served, browser):
         expect(table.locator("#reveal li" if each is host else ".pawn")).to_have_count(
             7 if each is host else 5
         )
-        assert table.evaluate(OVERFLOW) == [0, 0]
+        for width, height in [(1366, 768), (1024, 700), (960, 540)]:
+            table.set_viewport_size({"width": width, "height": height})
+            assert table.evaluate(OVERFLOW) == [0, 0], (width, height)
+
+
+def test_a_phone_fits_a_full_tables_reveal_and_answers_and_breaks_no_word(served, browser):
+    names = ["Christopher", "Mohammed", "Alexandra", "Priya", "Oluwaseun", "Leo", "Zoe", "Marvin"]
+    host = Table("do-not-disturb", names, do_not_disturb__secrets="phones")
+    host.send(PhoneSeen("Christopher", 1))
+    for line in "111213121":
+        host.type(line)
+    shown = host.latest(do.Show)
+    served.page.show(shown.screen, shown.seats)
+    served.page.caption("Christopher, shall we play Pyjamaparty?")
+    phone = join(browser, served.url, served.code, "Christopher", reduced_motion="reduce")
+    expect(phone.locator("#reveal li")).to_have_count(7)
+    expect(phone.locator("#answers button").nth(2)).to_be_in_viewport(ratio=1)
+    assert phone.evaluate(BROKEN_WORDS) == []
+    for _ in range(2):
+        phone.get_by_role("button", name="Text size").click()
+    assert phone.evaluate(BROKEN_WORDS) == []
+    asking = Question("", None, (Option("a", label="Pyjamaparty"),))
+    seats = {"Christopher": SeatScreen(asking, "Christopher, Pyjamaparty?")}
+    show(served, phone, replace(BEDROOM, players=(PlayerCard(names[0]),), winners=names[:1]), seats)
+    assert phone.evaluate(BROKEN_WORDS) == []
 
 
 def test_at_200_percent_the_size_button_stays_the_scores_are_near_and_nothing_is_covered(

@@ -25,12 +25,13 @@ function ownersCard({ name, choice, label, gains }) {
 }
 
 function guesses(shown) {
-  const guess = ({ name, label, gains }) =>
+  const guess = ({ name, choice, label, gains }) =>
     html(
       "li",
       { class: gains ? "right" : "wrong" },
       gains ? mark("✓", "Right") : mark("✗", "Wrong"),
       html("span", { class: "guess" }, html("bdi", {}, name), " ", html("small", {}, label)),
+      picture(choice, "choice"),
       gains && pillow(),
     );
   return html("ul", {}, ...shown.guesses.map(guess));

@@ -37,6 +37,8 @@ def tell_outcome(
         yield from tell_door(host, [seat for seat in into_bed if seat in worth_naming])
     dad = Character(host.lines.text("label-card-dad"), _DADS_PITCH) if host.manner.lively else None
     if not told.caught:
+        if dad:
+            yield Picture({"dadLooksIn": True})
         yield from (Cue("dads-steps"), dad.says("dad-sees-nothing")) if dad else [say("all-in-bed")]
         return
     everyone, who = len(told.caught) == len(host.people.seats), host.people.listed(told.caught)

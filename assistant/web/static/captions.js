@@ -9,9 +9,9 @@ const LEFT_ALONE_MS = 10000;
 const log = byId("captions");
 let scrolledAt = -Infinity;
 
-// A screen reader gets each line at once, and reads at its own pace.
+// A screen reader gets each line at once, and reads at its own pace. Others see it when it is due.
 export function addLine(text) {
-  const line = html("p", { dir: "auto" }, ...isolated(text));
+  const line = html("p", { dir: "auto", class: "unseen" }, ...isolated(text));
   log.append(line);
   if (log.children.length > MOST_LINES) log.firstElementChild.remove();
   return line;
@@ -21,14 +21,23 @@ export const clearLines = () => log.replaceChildren();
 
 export function pointAt(line) {
   log.querySelector(".current")?.classList.remove("current");
-  line?.classList.add("current");
+  line.classList.add("current");
+  for (let due = line; due?.matches(".unseen"); due = due.previousElementSibling) {
+    due.classList.remove("unseen");
+  }
+  scroll();
+}
+
+export function bringIntoView() {
+  scrolledAt = -Infinity;
+  log.scrollIntoView({ block: "nearest" });
   scroll();
 }
 
 export function scroll() {
-  const [current, newest] = [log.querySelector(".current"), log.lastElementChild];
+  const current = log.querySelector(".current");
   if (!current || performance.now() - scrolledAt < LEFT_ALONE_MS) return;
-  const highest = newest.offsetTop + newest.offsetHeight - log.clientHeight;
+  const highest = current.offsetTop + current.offsetHeight - log.clientHeight;
   const top = [...log.children].find((line) => line === current || line.offsetTop >= highest);
   log.scrollTop = top.offsetTop;
 }

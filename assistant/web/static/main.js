@@ -21,7 +21,7 @@ const story = new Story((screen) => {
   drawTable({ ...state, screen });
   if (state.you) seat.noticeLayout();
 });
-// Whoever answers has read all that they want to.
+// Whoever answers or asks has read all that they want to.
 const seat = new Seat(
   (message) => link.send(message),
   () => story.catchUp(),
@@ -39,6 +39,7 @@ function onNews(news) {
   document.body.dataset.view = state.you ? "seat" : "table";
   if (news.screen || news.seats || news.you) seat.draw(state);
   story.add(news);
+  if (seat.isAsked) story.showResults();
   if (news.seats || news.invitation) story.redraw();
   // It comes in the first news of every connection.
   if (news.host) seat.cameOnline();

@@ -1,6 +1,7 @@
 // A phone's own part of the page, all of it drawn from the open question.
 
 import { keepAwake } from "./awake.js";
+import { bringIntoView } from "./captions.js";
 import { Chooser } from "./chooser.js";
 import { Commands } from "./commands.js";
 import { byId, html, onSubmit, picture, redraw, setSentence, setText } from "./dom.js";
@@ -12,9 +13,12 @@ const SETTLE_MS = 500;
 // When anyone could answer and someone has, the others' thumbs are still on their way.
 const AFTER_A_RACE_MS = 1200;
 
+const isForAnyone = ({ question, players, winners }) =>
+  question && !winners.length && !players.some((player) => player.active);
+
 export class Seat {
   #send;
-  #onAnswer;
+  #catchUp;
   #chooser;
   #commands;
   #state;
@@ -25,16 +29,16 @@ export class Seat {
   #layout = "";
   #announced = "";
 
-  constructor(send, onAnswer) {
-    this.#onAnswer = onAnswer;
+  constructor(send, catchUp) {
+    this.#catchUp = catchUp;
     this.#send = (message) => {
       setText(byId("unsent"), "");
       send(message);
     };
     this.#chooser = new Chooser(this.#send);
-    this.#commands = new Commands(this.#send);
+    this.#commands = new Commands((message) => this.#ask(message));
     onSubmit("answer-form", (value) =>
-      this.#send({ type: "tap", id: this.#open.id, value, written: true }),
+      this.#ask({ type: "tap", id: this.#open.id, value, written: true }),
     );
     // A digit answers without moving the focus ring to a secret.
     addEventListener("keydown", (event) => {
@@ -42,6 +46,10 @@ export class Seat {
       const inSeat = byId("seat").contains(event.target) && !event.target.matches("input");
       if (inSeat && /^[1-9]$/.test(event.key)) byId("answers").children[event.key - 1]?.click();
     });
+  }
+
+  get isAsked() {
+    return Boolean(this.#open);
   }
 
   draw(state) {
@@ -83,6 +91,15 @@ export class Seat {
     else this.#wasOffline = false;
   }
 
+  // The reply will be the next caption.
+  #ask(message) {
+    const before = scrollY;
+    this.#catchUp();
+    bringIntoView();
+    if (scrollY !== before) settleFor(SETTLE_MS);
+    this.#send(message);
+  }
+
   #followTap(you, question) {
     if (!this.#tap) return;
     const arrived = you?.took === this.#tap.id;
@@ -106,6 +123,9 @@ export class Seat {
     if (open) heading = open.text;
     else if (this.#tap) heading = this.#wasOffline ? "Not sent yet. Still trying…" : "Sending…";
     else if (locked) heading = "Locked in";
+    else if (you.name && !question && isForAnyone(screen)) {
+      heading = `Asking the others: ${screen.question}`;
+    }
     setText(byId("me"), you.name ?? "");
     setSentence(byId("ask"), heading);
     setText(byId("seat-scene"), screen.scene);
@@ -154,7 +174,7 @@ export class Seat {
   #answer(value) {
     const { id, shared } = this.#open;
     this.#tap = { type: "tap", id, value, shared };
-    this.#onAnswer();
+    this.#catchUp();
     this.#send(this.#tap);
     this.draw(this.#state);
   }

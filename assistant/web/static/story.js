@@ -11,9 +11,9 @@ const MOST_TURNS_BEHIND = 4;
 const MOST_MS_BEHIND = 20000;
 
 const readingMs = ({ line }) => (line ? MS_A_LETTER * line.textContent.length : 0);
-// Whose turn it is, or that someone has locked in, need not wait for a caption to be read.
 const plot = (screen) =>
   JSON.stringify([screen.board, screen.scene, screen.winners, screen.players.map((p) => p.score)]);
+const hasResult = ({ screen }) => screen?.winners.length || screen?.board?.reveal;
 
 export class Story {
   #draw;
@@ -56,6 +56,13 @@ export class Story {
     this.#present(due.findLast((each) => each.screen));
   }
 
+  // A question doesn't wait for the captions, so nor may a result that came before it.
+  showResults() {
+    if (!this.#due.some(hasResult)) return;
+    for (const each of this.#due) if (each.screen) this.#present(each);
+    this.#due = this.#due.filter((each) => each.line);
+  }
+
   redraw() {
     if (this.#shown) this.#draw(this.#shown);
   }
@@ -70,7 +77,8 @@ export class Story {
     while (this.#due.length) {
       const [next, following] = this.#due;
       const isNews = !next.screen || plot(next.screen) !== plot(this.#shown);
-      if (isNews && this.#timer) return;
+      // That someone has locked in, say, need not wait for a caption to be read.
+      if (this.#timer && (isNews || next.screen.question !== this.#shown.question)) return;
       this.#present(this.#due.shift());
       if (next.line) this.#wait(readingMs(next));
       else if (isNews && following?.screen) this.#wait(PICTURE_MS);

@@ -38,13 +38,14 @@ def is_usable(folder):
 
 
 def install(folder, purpose):
-    pip = [folder / "bin" / "python", "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    python = folder / "bin" / "python"
+    pip = [python, "-m", "pip", "install", "-q", "--disable-pip-version-check", "--no-compile"]
     if not run(*pip, "--requirement", ROOT / "requirements" / f"{purpose}.txt"):
         return False
     if purpose == "play" and not run(*pip, "--requirement", ROOT / "requirements" / "piper.txt"):
         print(f"Going on without the Piper voice. To try for it again, delete {folder}.")
-    # Where Python may not write bytecode by itself, every start would be slower.
-    run(folder / "bin" / "python", "-m", "compileall", "-q", ROOT / "assistant")
+    # On every core, unlike pip. Where Python may not write bytecode, every start would be slower.
+    run(python, "-m", "compileall", "-qq", "-j0", folder / "lib", ROOT / "assistant")
     return run(*pip, "--no-deps", "--no-build-isolation", "--editable", ROOT)
 
 

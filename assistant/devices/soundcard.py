@@ -124,8 +124,8 @@ class SoundCard:
 
     def close(self) -> None:
         self._closed.set()
-        self._clip = None
-        self._works = {}
+        with self._lock:
+            self._clip, self._works = None, {}
         self._disconnect()
 
     def _send_clip(self) -> None:

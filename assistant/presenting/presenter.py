@@ -175,9 +175,10 @@ class Presenter(ABC):
             yield remark("streak", name=self.people.called(streak[0]), n=streak[1])
 
     def screen(self, view: Any, active: Sequence[str | None]) -> Screen:
+        # An earlier view has no score for whoever has joined since.
         cards = tuple(
             PlayerCard(seat.name, score, seat.computer, seat.name in active)
-            for seat, score in zip(self.people.seats, view.scores, strict=True)
+            for seat, score in zip(self.people.seats, view.scores, strict=False)
         )
         screen = Screen(
             game=self.rules.name,

@@ -17,11 +17,12 @@ from scripts.testbed.simulated import simulated
 from scripts.testbed.web import browser
 
 
+# These seeds give short games.
 @pytest.mark.parametrize(
-    ("game", "recogniser"),
-    [("pyjamaparty", "vosk"), ("do-not-disturb", "pocketsphinx")],
+    ("game", "seed", "recogniser"),
+    [("pyjamaparty", 25, "vosk"), ("do-not-disturb", 3, "pocketsphinx")],
 )
-def test_the_demo_finishes(game, recogniser, vosk_model, tmp_path, monkeypatch, home):
+def test_the_demo_finishes(game, seed, recogniser, vosk_model, tmp_path, monkeypatch, home):
     monkeypatch.delenv("SLEEPOVER_MODEL", raising=False)
     if recogniser == "pocketsphinx":
         monkeypatch.delenv("SLEEPOVER_WHISPER")  # As on a first run with no network.
@@ -29,7 +30,7 @@ def test_the_demo_finishes(game, recogniser, vosk_model, tmp_path, monkeypatch, 
     (home / "config.yaml").write_text(f"{game.replace('-', '_')}: {{short_game: true}}")
     model = ["--model", vosk_model] if recogniser == "vosk" else []
     out, events = tmp_path / "game.wav", tmp_path / "events"
-    done = run("demo", game, "--out", out, "--events", events, *model)
+    done = run("demo", game, "--seed", seed, "--out", out, "--events", events, *model)
     assert done.returncode == 0, done.stdout + done.stderr
     assert done.stdout.count("listening with PocketSphinx") == (recogniser == "pocketsphinx")
     kinds = [json.loads(line)["type"] for line in events.read_text().splitlines()]

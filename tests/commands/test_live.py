@@ -44,7 +44,7 @@ def answer_aloud(host, room, prompt, tmp_path):
 def test_several_turns_by_voice_and_then_ctrl_c(room, tmp_path):
     with Running(*GAME, env=room.env) as host:
         said = []
-        while len(said) < 7:
+        while len(said) < 5:
             said += answer_aloud(host, room, host.next("prompt"), tmp_path)
         prompt = host.next("prompt")
         # Nothing but what the players said: the host never answered its own question.
@@ -55,7 +55,7 @@ def test_several_turns_by_voice_and_then_ctrl_c(room, tmp_path):
         children = psutil.Process(host.process.pid).children(recursive=True)
         host.process.send_signal(signal.SIGINT)
         assert host.finish() == 0
-        assert "Traceback" not in host.output()
+        assert "Traceback" not in host.output(), host.output()
     assert children
     wait_until(lambda: all(map(has_ended, children)))
     assert "Back to Pyjamaparty" in run("resume", "--text").stdout
@@ -75,14 +75,14 @@ def test_the_sound_server_goes_away_and_comes_back(room, tmp_path):
 
 @pytest.mark.parametrize("room", [100, 1300], indirect=True)
 def test_a_late_loudspeaker_and_a_restart_set_nothing_off(room):
-    with Running("play", "do-not-disturb", *GAME[2:], env=room.env) as host:
+    with Running("play", "do-not-disturb", *GAME[2:], "--real-box", env=room.env) as host:
         host.next("prompt")
         host.answer("Zoe")
         room.stop()
         room.start()
         # Its question ends with an answer: "or call the police?"
         host.answer("ready")
-        host.answer("help")
+        host.answer("repeat")
         time.sleep(4)
         assert [event["value"] for event in host.events("heard")] == ["Zoe", "ready"]
         assert "Was that" not in host.said

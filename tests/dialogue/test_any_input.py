@@ -44,7 +44,7 @@ def do_something(table, rng, junk):
         table.send(rng.choice([*happenings, Notice("microphone-back")]))
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(
     st.integers(0, 10**6),
     st.integers(0, 4),

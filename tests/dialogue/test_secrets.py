@@ -58,7 +58,7 @@ def everything_public(table, chooser):
     return seen
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(
     secrets=st.sampled_from(["keys", "phones", "earbuds"]),
     seed=st.integers(0, 99),

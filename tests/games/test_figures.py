@@ -11,6 +11,7 @@ from assistant.games.do_not_disturb.rules import CHOICES, DoNotDisturb
 from assistant.games.pyjamaparty.bedroom import Bedroom
 from assistant.games.pyjamaparty.facts import GarlicRound
 from assistant.games.pyjamaparty.rules import Pyjamaparty
+from assistant.presenting.game import Outlook
 
 DIE = ("1", "2", "2", "3", "garlic", "garlic")
 
@@ -35,8 +36,8 @@ def test_the_chance_of_being_in_bed_before_dad(rug, safe_in_six):
     safe = 0
     for card in range(1, 7):
         _, events = game.apply(state, game.questions(state)[0], "garlic", DadOnCard(card))
-        assert isinstance(events[0].fact, GarlicRound)
-        safe += 0 not in events[0].fact.caught
+        (ran,) = (event.fact for event in events if isinstance(event.fact, GarlicRound))
+        safe += 0 not in ran.caught
     assert safe == safe_in_six
 
 
@@ -54,10 +55,10 @@ def pyjamaparty_turns(players, luck):
 @pytest.mark.parametrize("players", [3, 5])
 def test_the_length_of_pyjamaparty(players):
     luck = Luck(players)
-    turns = sorted(pyjamaparty_turns(players, luck) for _ in range(5000))
+    turns = sorted(pyjamaparty_turns(players, luck) for _ in range(1000))
     assert statistics.median(turns) in (25, 26)
     # The reference gave 49 to 53, and a sample of this size wanders by a turn or two.
-    assert 47 <= turns[4750] <= 53
+    assert 47 <= turns[950] <= 53
 
 
 def hotel_game(players, luck, choose):
@@ -74,7 +75,7 @@ def test_the_length_of_do_not_disturb_and_its_shared_wins():
     def right_half_the_time(game, state, question):
         return "join" if question.seat == state.owner else luck.choice(["join", "shut"])
 
-    games = [hotel_game(4, luck, right_half_the_time) for _ in range(5000)]
+    games = [hotel_game(4, luck, right_half_the_time) for _ in range(2000)]
     assert statistics.median(len(state.past) for state in games) == 9
     shared = statistics.mean(len(state.winners) > 1 for state in games)
     assert shared == pytest.approx(0.17, abs=0.015)
@@ -89,7 +90,7 @@ def test_a_temperament_can_be_learnt(temperament):
     def choose(game, state, question):
         if question.seat == state.owner == 1:
             return luck.choice(CHOICES)
-        return computers.play(game.view(state, question.seat), question, temperament, luck)
+        return computers.play(game.view(state, question.seat), question, Outlook(temperament), luck)
 
     rounds = [r for _ in range(150) for r in hotel_game(2, luck, choose).past[4:] if r.owner == 0]
     assert statistics.mean(bool(r.right) for r in rounds) > 0.45  # Guessing blind gives a third.

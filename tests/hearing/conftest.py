@@ -1,9 +1,13 @@
+import ctypes
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from assistant.hearing.audio import RATE
 from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import Ears, load_sphinx
+from assistant.hearing.vosk_recogniser import VoskRecogniser
 from scripts.testbed import models
 from scripts.testbed.hearing import rooms, scenes, voices
 from scripts.testbed.shipped import ENGLISH
@@ -19,7 +23,9 @@ def usual_ears(tmp_path_factory):
 
 @pytest.fixture
 def vosk(usual_ears):
-    return usual_ears
+    """Hears the same in any order of tests: a decoder adapts, and dithers with C's rand()."""
+    ctypes.CDLL(None).srand(1)
+    return replace(usual_ears, recogniser=VoskRecogniser(usual_ears.recogniser._model, ENGLISH))
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ def test_a_phone_runs_the_lobby_and_leaves_and_comes_back(served, browser):
     for label in ("That's everyone", "Add a computer"):
         host.tap(phone, label)
     expect(phone.get_by_role("button", name="Short game")).to_be_enabled()
-    expect(phone.locator("#captions p").filter(has_text="Biscuit").first).to_be_in_viewport()
+    expect(phone.locator("#captions p").filter(has_text="One computer")).to_be_in_viewport()
     assert violations(phone) == []
     for label in ("Use phones", "Do Not Disturb", "Ana"):
         host.tap(phone, label)

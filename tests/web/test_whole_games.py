@@ -63,6 +63,7 @@ def test_phones_play_a_whole_game_with_a_reload_in_mid_round(browser, tmp_path, 
 
         scores = host.events("scores")[-1]["scores"]
         winners = host.next("end")["winners"]
+        table.reload()  # Or it would first read out the captions that the phones outran.
         for view in (table, *phones):
             expect(view.locator(".winner h3 bdi")).to_have_text(winners)
             expect(view.locator(".score")).to_contain_text([f"{scores[n]} of" for n in PLAYERS])

@@ -81,12 +81,14 @@ class _Backlog:
     """
 
     def __init__(self) -> None:
-        self._least, self._underrun, self._blocks = math.inf, False, 0
+        self._least = self._last = math.inf
+        self._underrun, self._blocks = False, 0
 
     def note(self, times: Any, status: Any) -> None:
         lag = times.currentTime - times.inputBufferAdcTime
-        self._least = min(self._least, lag)
-        self._underrun |= status.output_underflow
+        # One that comes before the first sound was played is not reported.
+        self._underrun |= status.output_underflow or lag > self._last + 2 * _LATENCY_SECONDS
+        self._least, self._last = min(self._least, lag), lag
         behind = self._underrun and lag > self._least + _MOST_BACKLOG_SECONDS
         self._blocks = self._blocks + 1 if behind else 0
 

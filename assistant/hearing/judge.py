@@ -14,6 +14,7 @@ from assistant.hearing.evidence import Candidate, candidates
 from assistant.hearing.guess import PROBABLE, Guess, weighted
 from assistant.hearing.new_names import as_it_sounded
 from assistant.hearing.odds import SENTENCES, Network, network
+from assistant.hearing.rare_phrases import rare_phrases
 from assistant.hearing.recognisers import Ears
 from assistant.hearing.segmenter import LONGEST_GAP, Utterance
 from assistant.hearing.sentences import Sentences, may_be_a_sentence
@@ -80,6 +81,7 @@ class Judge:
         # Whisper writes letters in too many ways.
         self._second = None if self._spelling else ears.second_opinion
         self._manner = _MANNERS[question.delivery]
+        self._rare = rare_phrases(question, ears.language)
         correcting = any(phrase.role == "correction" for phrase in question.phrases)
         self._leads = (
             ears.language.grammar.wordings("correction", "objecting") if correcting else ()
@@ -109,7 +111,8 @@ class Judge:
 
         def weight(phrase: Phrase) -> float:
             lenient = self._manner.leniency ** (phrase.role == "answer")
-            return float(expected * lenient * self._accents.odds(phrase))
+            at_this_table = self._accents.odds(phrase) * self._rare.get(phrase, 1)
+            return float(expected * lenient * at_this_table)
 
         if not last or last.said.end != said.end:
             quick = self.quick_chances(said)
@@ -148,10 +151,13 @@ class Judge:
         if not (found := self.sentences.candidates(said, guess.quick)):
             return guess
         chances = self._network(SENTENCES).chances([candidate.evidence for candidate in found])
-        likely = weighted(
-            dict(enumerate(chances)),
-            lambda n: _readiness(found[n].reading, said, waited) * found[n].to_the_point,
-        )
+
+        def weight(n: int) -> float:
+            phrase, is_a_word = found[n].reading.phrase, " " not in found[n].text
+            rare = self._rare.get(phrase, 1) if phrase and is_a_word else 1
+            return rare * _readiness(found[n].reading, said, waited) * found[n].to_the_point
+
+        likely = weighted(dict(enumerate(chances)), weight)
         return guess.beside([(candidate, likely[n]) for n, candidate in enumerate(found)])
 
     def _as_a_new_name(self, guess: Guess) -> Guess:

@@ -27,6 +27,8 @@ class Guess:
     quick: Mapping[Phrase, float] = field(default_factory=dict)
     # It came long after the question.
     is_late: bool = False
+    # People have lately been talking among themselves.
+    amid_chat: bool = False
     # The words of a whole sentence, if it was heard as one, and why they settle nothing.
     text: str = ""
     gap: Gap | None = None

@@ -30,6 +30,8 @@ _HEIGHTS, _ENOUGH = (12, 14, 25, 31), (0.6, 0.2, 0.2, 0.7)
 # A question that nobody owns up to stops the game, so it takes more in mid-talk or for a command.
 _WORTH_ASKING, _WORTH_INTERRUPTING, _WORTH_ANOTHER_LOOK = 0.1, 0.35, 0.02
 _ENOUGH_FOR_A_SENTENCE, _ENOUGH_WHEN_LATE = 0.7, 0.4
+# Where people chat, far more scraps of talk than answers are doubtful, so those are asked about.
+_ENOUGH_AMID_CHAT, _WORTH_ASKING_AMID_CHAT = 0.55, 0.2
 _AMID_TALK, _CALM_BEFORE_A_SENTENCE, _CALM_BEFORE_ASKING = 0.2, 1.0, 0.7
 # Once the table has turned to other things, only a plain answer is acted on at once. Whoever speaks
 # to the host then waits for it, and whoever is telling a story goes on.
@@ -200,7 +202,8 @@ class Judge:
             return _ENOUGH_FOR_A_SENTENCE
         if said.over:
             enough = float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
-            return max(enough, _ENOUGH_WHEN_LATE * guess.is_late)
+            late, chatty = _ENOUGH_WHEN_LATE * guess.is_late, _ENOUGH_AMID_CHAT * guess.amid_chat
+            return max(enough, late, chatty)
         # More letters may follow a letter, and an answer may follow "no".
         if quiet < _BEFORE_SURE or self._spelling or phrase.words in self._leads:
             return float("inf")
@@ -210,11 +213,19 @@ class Judge:
         return _LIKELY if quiet >= _BEFORE_LIKELY else SURE
 
 
+def is_chat(guess: Guess) -> bool:
+    """Somebody at the table has said several words, and they were not for the host."""
+    said = guess.said
+    is_talk = said.over and said.height > _ALONE_DB and said.length > _ALONE_SECONDS
+    return is_talk and not guess.gap and guess.chance < _WORTH_ANOTHER_LOOK
+
+
 def _is_worth_asking(guess: Guess) -> bool:
     is_answer = guess.phrase is not None and guess.phrase.role == "answer"
     if not is_answer or guess.said.calm_before < _CALM_BEFORE_ASKING:
         return guess.chance >= _WORTH_INTERRUPTING
-    return guess.chance >= (_WORTH_BUTTING_IN if guess.is_late else _WORTH_ASKING)
+    late, chatty = _WORTH_BUTTING_IN * guess.is_late, _WORTH_ASKING_AMID_CHAT * guess.amid_chat
+    return guess.chance >= max(_WORTH_ASKING, late, chatty)
 
 
 def _readiness(reading: Reading, said: Utterance, waited: float) -> float:

@@ -11,7 +11,7 @@ from assistant.hearing.audio import BLOCK, RATE, Samples, blocks, seconds
 from assistant.hearing.echo import EchoCanceller
 from assistant.hearing.guess import Guess
 from assistant.hearing.hum import HumFilter
-from assistant.hearing.judge import SURE, Judge
+from assistant.hearing.judge import SURE, Judge, is_chat
 from assistant.hearing.lull import Lull
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.recognisers import Ears
@@ -23,6 +23,7 @@ __all__ = ["BLOCK", "RATE", "Listener"]
 _SLOW_GAP = blocks(1.3)
 # The same after "I'd never", and before "no wait".
 _PAUSE_FOR_THOUGHT, _SECOND_THOUGHT = blocks(2), blocks(0.6)
+_CHAT_LASTS = blocks(60)
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Listener:
         self._guess: Guess | None = None
         # When the question was put, or last answered.
         self._waiting_since = 0
+        self._chatty_until = 0
         # It outlives its question, or "the door" would be heard as the next player's answer.
         self._rest = _Rest()
         # The start of a sentence, such as "I think", whose end may yet come.
@@ -124,6 +126,9 @@ class Listener:
             return None
         waited = min(said.start - self._waiting_since, self._canceller.silent_for)
         guess = judge.guess(said, self._guess, seconds(waited))
+        if is_chat(guess):
+            self._chatty_until = said.end + _CHAT_LASTS
+        guess = replace(guess, amid_chat=said.start < self._chatty_until)
         if guess.gap == "unfinished":
             self._lead = guess
         elif self._lead and said.start - self._lead.said.end < _PAUSE_FOR_THOUGHT:

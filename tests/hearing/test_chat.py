@@ -1,0 +1,35 @@
+"""A table that chats has its doubtful answers asked about, and its clear ones taken."""
+
+import numpy as np
+import pytest
+
+from assistant.hearing.audio import RATE
+from assistant.hearing.judge import Judge
+from assistant.hearing.listener import Listener
+from scripts.testbed.hearing import rooms, scenes, voices
+from scripts.testbed.shipped import standard_question
+
+NOISE = standard_question("noise", scenes.PLAYERS)
+
+
+@pytest.mark.parametrize(
+    ("seconds_since_talk", "chance", "verdict"),
+    [(None, 0.4, "accept"), (2, 0.4, "confirm"), (2, 0.75, "accept"), (65, 0.4, "accept")],
+)
+def test_it_takes_more_to_make_a_move_soon_after_talk(
+    vosk_alone, rng, monkeypatch, seconds_since_talk, chance, verdict
+):
+    listener = Listener(vosk_alone)
+
+    def over_a_hiss(text, pause):
+        sound = np.pad(rooms.from_seat(voices.say(text, "rms"), 0), (2 * RATE, pause * RATE))
+        hiss = rng.normal(0, rooms.VOICE_LEVEL * rooms.decibels(-20), len(sound))
+        return [d.verdict for block in rooms.in_blocks(sound + hiss) for d in listener.feed(block)]
+
+    if seconds_since_talk:
+        listener.ask(standard_question("choice", scenes.PLAYERS))
+        assert over_a_hiss("What time does your train go?", seconds_since_talk) == []
+    monkeypatch.setattr(Judge, "quick_chances", lambda *_: {NOISE.answers[0]: chance})
+    monkeypatch.setattr(Judge, "_heard_again", lambda _, guess, waited: guess)
+    listener.ask(NOISE)
+    assert over_a_hiss("clink", 2) == [verdict]

@@ -9,18 +9,26 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+# Tests with these fixtures run in real time and mostly wait, so each kind has a worker of its own.
+# The rest give way to them, and all to a sound server's, since sound that is late is lost.
+_NICENESS = {"room": 0, "running_browser": 8, None: 14}
+
+
+def _waits_for(item):
+    return next((name for name in _NICENESS if name in item.fixturenames), None)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests on a sound server run in real time. One worker takes them, ahead of its others."""
     for item in items:
-        if "room" in item.fixturenames:
-            item.add_marker(pytest.mark.xdist_group("room"))
+        if group := _waits_for(item):
+            item.add_marker(pytest.mark.xdist_group(group))
 
 
 def pytest_runtest_setup(item):
-    """The rest give way to them, since sound that is late is lost."""
-    if "room" not in item.fixturenames and "PYTEST_XDIST_WORKER" in os.environ:
-        os.setpriority(os.PRIO_PROCESS, 0, max(10, os.getpriority(os.PRIO_PROCESS, 0)))
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        so_far = os.getpriority(os.PRIO_PROCESS, 0)
+        os.setpriority(os.PRIO_PROCESS, 0, max(so_far, _NICENESS[_waits_for(item)]))
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """The whole host in a room with no sound card, listening with Vosk."""
 
 from contextlib import closing, contextmanager
+from functools import cache
 
 from assistant.app import App, Inbox, Surroundings
 from assistant.commands.demo.room import SimulatedRoom
@@ -14,6 +15,8 @@ from assistant.transcript import Transcript
 from scripts.testbed import models
 from scripts.testbed.shipped import ENGLISH, first_state
 
+_ears = cache(models.ears)
+
 
 @contextmanager
 def simulated(plan, memory=None):
@@ -24,6 +27,6 @@ def simulated(plan, memory=None):
         closing(Saver(GAMES.sections, None, {}, inbox.put)) as saver,
     ):
         renderer = ClipRenderer(synthesiser, state.settings)
-        room = SimulatedRoom(renderer, Listener(models.ears()), inbox.put)
+        room = SimulatedRoom(renderer, Listener(_ears()), inbox.put)
         around = Surroundings(inbox, transcript, saver, sound=room, clock=room.seconds)
         yield App(state, around), room

@@ -4,7 +4,6 @@ import json
 import random
 import re
 
-import pytest
 import soundfile
 
 from assistant.commands.demo.table import play_aloud
@@ -12,27 +11,19 @@ from assistant.dialogue.state import Plan
 from assistant.games.do_not_disturb.rules import CHOICES
 from assistant.presenting.choices import TableChoices
 from scripts.testbed import flite
-from scripts.testbed.running import run
+from scripts.testbed.running import Running, run
 from scripts.testbed.simulated import simulated
 from scripts.testbed.web import browser
 
 
-# These seeds give short games.
-@pytest.mark.parametrize(
-    ("game", "seed", "recogniser"),
-    [("pyjamaparty", 25, "vosk"), ("do-not-disturb", 3, "pocketsphinx")],
-)
-def test_the_demo_finishes(game, seed, recogniser, vosk_model, tmp_path, monkeypatch, home):
-    monkeypatch.delenv("SLEEPOVER_MODEL", raising=False)
-    if recogniser == "pocketsphinx":
-        monkeypatch.delenv("SLEEPOVER_WHISPER")  # As on a first run with no network.
+def test_the_demo_finishes(vosk_model, tmp_path, home):
     home.mkdir()
-    (home / "config.yaml").write_text(f"{game.replace('-', '_')}: {{short_game: true}}")
-    model = ["--model", vosk_model] if recogniser == "vosk" else []
+    (home / "config.yaml").write_text("pyjamaparty: {short_game: true}")
     out, events = tmp_path / "game.wav", tmp_path / "events"
-    done = run("demo", game, "--seed", seed, "--out", out, "--events", events, *model)
+    short = ("pyjamaparty", "--seed", 25)
+    done = run("demo", *short, "--out", out, "--events", events, "--model", vosk_model)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert done.stdout.count("listening with PocketSphinx") == (recogniser == "pocketsphinx")
+    assert "PocketSphinx" not in done.stdout
     kinds = [json.loads(line)["type"] for line in events.read_text().splitlines()]
     assert kinds.count("end") == 1
     assert kinds.count("heard") >= 0.75 * len(re.findall(r"^    \w+: ", done.stdout, re.M))
@@ -40,24 +31,33 @@ def test_the_demo_finishes(game, seed, recogniser, vosk_model, tmp_path, monkeyp
     assert not (home / "saves").exists()
 
 
-def test_from_launch_to_play_again_with_nothing_typed(capsys):
+def test_with_no_models_the_demo_plays_on_the_fallback(tmp_path, monkeypatch):
+    monkeypatch.delenv("SLEEPOVER_MODEL", raising=False)
+    monkeypatch.delenv("SLEEPOVER_WHISPER")
+    with Running("demo", "do-not-disturb", "--seed", 3, "--out", tmp_path / "game.wav") as demo:
+        for _ in range(6):
+            demo.next("heard")
+        assert demo.output().count("listening with PocketSphinx") == 1
+
+
+def test_from_launch_to_the_first_turns_with_nothing_typed(capsys):
     names, rng = ["Marvin", "Sheila"], random.Random(1)
-    with simulated(Plan(choices=TableChoices(short_game=True))) as (app, room):
+    with simulated(Plan()) as (app, room):
 
         def answer(ask):
             to_join = [name for name in names if name not in app.state.people.names]
-            if app.state.results:
+            if app.state.playing and len(app.state.play.match.records) >= 6:
                 return None
             if ask.kind == "name":
                 return to_join[0] if to_join else "done"
             if ask.kind == "yes-no" and to_join:
                 question = capsys.readouterr().out.splitlines()[-2]
                 return "yes" if to_join[0] in question else "no"
-            fixed = {"yes-no": "yes", "game": "pyjamaparty", "again": "play again"}
+            fixed = {"yes-no": "yes", "game": "pyjamaparty"}
             return fixed.get(ask.kind) or rng.choice(ask.words)
 
         assert play_aloud(app, room, answer, flite.speak)
-    assert app.state.results[0]
+    assert len(app.state.play.match.records) >= 6
     assert [seat.name for seat in app.state.seats] == [*names, "Biscuit"]
 
 

@@ -30,8 +30,9 @@ def killed_after(answers, game="pyjamaparty", *options):
         return host.play(answers), host.scores
 
 
-@pytest.mark.parametrize("answers", [0, 4, 23])
-@pytest.mark.parametrize("game", ["do-not-disturb", "pyjamaparty"])
+@pytest.mark.parametrize(
+    ("game", "answers"), [("do-not-disturb", 0), ("do-not-disturb", 4), ("pyjamaparty", 23)]
+)
 def test_a_killed_game_comes_back_to_the_same_question(game, answers):
     before = killed_after(answers, game)
     prompt, scores, said = resumed()

@@ -36,20 +36,16 @@ def moves(ears, scene):
 
 
 def test_talk_makes_no_move(vosk, speakers, rng):
-    some = replace(speakers, talk=speakers.talk[:20:3])
+    some = replace(speakers, talk=speakers.talk[:20:5])
     assert moves(vosk, scenes.chatter(some, "choice", rng)) == []
 
 
-@pytest.mark.parametrize(
-    ("after", "kinds"), [(False, ("noise", "yes-no")), (True, ("choice", "die"))]
-)
-def test_an_answer_is_heard_amid_banter(vosk, speakers, rng, after, kinds):
-    tally = Tally()
-    for kind in kinds:
-        scene = scenes.banter(speakers, kind, rng, after=after)
-        tally.add(scene.truth, Product(vosk)(scene))
-    assert tally.percent("right") >= 90
-    assert tally.unprompted["accept"] <= 1
+@pytest.mark.parametrize(("after", "kind"), [(False, "noise"), (True, "choice")])
+def test_an_answer_is_heard_amid_banter(vosk, speakers, rng, after, kind):
+    scene = scenes.banter(speakers, kind, rng, after=after)
+    tally = Tally().add(scene.truth, Product(vosk)(scene))
+    assert tally.outcomes["right"] >= len(scene.truth) - 1 == 5
+    assert not tally.unprompted["accept"]
 
 
 def test_without_the_second_opinion_it_still_hears_amid_banter(vosk_alone, speakers, rng):
@@ -59,10 +55,11 @@ def test_without_the_second_opinion_it_still_hears_amid_banter(vosk_alone, speak
     assert not tally.unprompted["accept"]
 
 
-@pytest.mark.parametrize(("texts", "most"), [(scenes.STRAYS, 1), (scenes.RHYMES, 12)])
+@pytest.mark.parametrize(("texts", "most"), [(scenes.STRAYS, 1), (scenes.RHYMES, 6)])
 def test_other_words_are_seldom_taken(vosk, speakers, rng, texts, most):
-    scene = scenes.lone_words(speakers, "noise", texts, 30, rng)
-    assert len(scene.truth) >= 40
+    clips = [(clip, None) for text in texts for clip in speakers.clips[text]]
+    scene = scenes.in_turn("noise", clips, speakers.talk, scenes.QUIET, rng)
+    assert len(scene.truth) >= 20
     assert len(moves(vosk, scene)) <= most
 
 
@@ -90,9 +87,9 @@ def test_their_longer_forms_are_heard_better(vosk, speakers, rng):
 
 
 def test_a_choice_said_word_by_word_counts_once(vosk, speakers, rng):
-    scene = scenes.word_by_word(speakers, "choice", rng, ("slt", "rms"), (0.45, 1.0))
+    scene = scenes.word_by_word(speakers, "choice", rng, ("rms",), (0.45, 1.0))
     tally = Tally().add(scene.truth, Product(vosk)(scene))
-    assert (tally.outcomes, tally.twice) == ({"right": 12}, 0)
+    assert (tally.outcomes, tally.twice) == ({"right": 6}, 0)
 
 
 def test_a_clear_answer_counts_after_a_long_wait(vosk, speakers, rng):

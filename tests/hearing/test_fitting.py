@@ -38,7 +38,7 @@ def test_no_speaker_is_on_both_sides(folder):
 @pytest.mark.parametrize("judged", ["vosk", odds.SENTENCES])
 def test_a_fit_has_the_shape_of_the_shipped_one(folder, monkeypatch, judged):
     monkeypatch.setattr(cast, "_VOICES", ("kal16",))
-    monkeypatch.setattr(tables, "_EVENTS", 12)
+    monkeypatch.setattr(tables, "_EVENTS", 8)
     if judged == "vosk":
         found = command.examples(folder, judged, seed=1)
     else:

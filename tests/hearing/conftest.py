@@ -1,9 +1,11 @@
 import ctypes
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from assistant.hearing import vosk_recogniser
 from assistant.hearing.audio import RATE
 from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import Ears, load_sphinx
@@ -21,9 +23,17 @@ def usual_ears(tmp_path_factory):
         return models.ears()
 
 
+class _OneAtATime(ThreadPoolExecutor):
+    def submit(self, *call):
+        job = super().submit(*call)
+        wait([job])
+        return job
+
+
 @pytest.fixture
-def vosk(usual_ears):
-    """Hears the same in any order of tests: a decoder adapts, and dithers with C's rand()."""
+def vosk(usual_ears, monkeypatch):
+    """Hears the same on every run: decoders adapt, and they all dither with C's one rand()."""
+    monkeypatch.setattr(vosk_recogniser, "_side_by_side", _OneAtATime(1))
     ctypes.CDLL(None).srand(1)
     return replace(usual_ears, recogniser=VoskRecogniser(usual_ears.recogniser._model, ENGLISH))
 

@@ -64,14 +64,16 @@ def test_other_words_are_seldom_taken(vosk, speakers, rng, texts, most):
 
 
 def test_commands_are_heard_in_a_lively_room(vosk, speakers, rng):
-    tally = Tally()
+    tally, not_caught = Tally(), 0
     for kind in ("noise", "choice"):
         scene = scenes.commands(speakers, kind, scenes.LIVELY, rng)
-        tally.add(scene.truth, Product(vosk)(scene))
-    # Flite's "help" and "score" are hard to make out even in silence. Of these 36, from 26 to 28
-    # are right and about 3 wrong, as Vosk adds a faint random noise of its own.
-    assert tally.outcomes["right"] >= 24
-    assert tally.outcomes["right"] + tally.outcomes["asked"] >= 28
+        heard = Product(vosk)(scene)
+        tally.add(scene.truth, heard)
+        not_caught += sum(each.verdict == "unclear" for each in heard)
+    # Flite's "help" and "score" are hard to make out even in silence. Of these 36, 27 or 28 are
+    # right and 3 wrong, by Vosk's dither. Of the rest, few should be met with silence.
+    assert tally.outcomes["right"] >= 25
+    assert tally.outcomes["missed"] - not_caught <= 4
     assert tally.outcomes["wrong"] <= 4
 
 

@@ -4,14 +4,19 @@ import fcntl
 import subprocess
 import sys
 from pathlib import Path
+from threading import Thread
 
-from system_packages import install_missing
+from system_packages import in_ci, install_missing, missing_packages
 
 ROOT = Path(__file__).resolve().parent.parent
 
 
 def prepare(purpose, fingerprint):
-    install_missing(purpose)
+    if in_ci() and "python3-venv" not in missing_packages(purpose):
+        # Nobody will be asked, so it can run beside pip. Python waits for it before it exits.
+        Thread(target=install_missing, args=[purpose]).start()
+    else:
+        install_missing(purpose)
     folder = ROOT / f".venv-{purpose}"
     stamp = folder / "made-from"
     with Path(__file__).open() as lock:
@@ -44,8 +49,9 @@ def install(folder, purpose):
         return False
     if purpose == "play" and not run(*pip, "--requirement", ROOT / "requirements" / "piper.txt"):
         print(f"Going on without the Piper voice. To try for it again, delete {folder}.")
-    # On every core, unlike pip. Where Python may not write bytecode, every start would be slower.
-    run(python, "-m", "compileall", "-qq", "-j0", folder / "lib", ROOT / "assistant")
+    if purpose == "play":
+        # On every core, unlike pip. Where Python may not write bytecode, each start would be slow.
+        run(python, "-m", "compileall", "-qq", "-j0", folder / "lib", ROOT / "assistant")
     return run(*pip, "--no-deps", "--no-build-isolation", "--editable", ROOT)
 
 

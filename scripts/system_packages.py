@@ -77,12 +77,15 @@ def install_missing(purpose):
     if not packages:
         return
     root = os.geteuid() == 0
-    in_ci = os.environ.get("CI", "").lower() not in ("", "0", "false")
-    sudo = [] if root or manager == "brew" else ["sudo", "-n"] if in_ci else ["sudo"]
+    sudo = [] if root or manager == "brew" else ["sudo", "-n"] if in_ci() else ["sudo"]
     print(f"These system packages are missing: {', '.join(packages)}.", flush=True)
-    if not ((root or in_ci or agrees()) and install(manager, packages, sudo)):
+    if not ((root or in_ci() or agrees()) and install(manager, packages, sudo)):
         command = " ".join([*sudo[:1], *INSTALL[manager], *packages])
         print(f"Going on without them. To install them later: {command}", flush=True)
+
+
+def in_ci():
+    return os.environ.get("CI", "").lower() not in ("", "0", "false")
 
 
 def agrees():

@@ -1,6 +1,7 @@
 """The host's sentences, from Fluent files."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -16,6 +17,8 @@ class Lines:
         self._bundle = FluentBundle([locale], use_isolating=False)
         for file in self.files:
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        # Every step labels each seat's buttons again.
+        self.text = lru_cache(maxsize=1024)(self._text)
 
     def forms(self, id: str) -> list[str]:
         """The wordings of a line: PLAIN, and the names of its attributes."""
@@ -30,7 +33,7 @@ class Lines:
             raise ValueError(f"the line {line.id} is broken: {errors[0]}")
         return " ".join(str(text).split())
 
-    def text(self, id: str, /, **arguments: str | int) -> str:
+    def _text(self, id: str, /, **arguments: str | int) -> str:
         return self.render(Line(id, arguments))
 
     def in_full(self, line: Line) -> str:

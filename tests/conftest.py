@@ -23,6 +23,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if group := _waits_for(item):
             item.add_marker(pytest.mark.xdist_group(group))
+        elif "speakers" in item.fixturenames:
+            # Their hundreds of clips are slow to make, so only one worker makes them.
+            item.add_marker(pytest.mark.xdist_group("speakers"))
 
 
 def pytest_runtest_setup(item):

@@ -24,7 +24,8 @@ from assistant.speech.synthesiser import Synthesiser
 _BLOCKS_BEHIND, _MOST_BLOCKS_WAITING = 10, 500
 _ANNOUNCE_SECONDS = 30
 
-_ForEars = Question | tuple[Samples, Samples] | Literal["devices changed"] | Callable[[Ears], Ears]
+_News = Literal["devices changed", "missed the host"]
+_ForEars = Question | tuple[Samples, Samples] | _News | Callable[[Ears], Ears]
 
 
 def samples_of(clip: Clip, renderer: ClipRenderer, *, after_a_pause: bool) -> Samples:
@@ -46,7 +47,7 @@ class LiveSound:
         self._card = SoundCard(settings.sound, self._on_block, self._notify, self._on_open)
         self._clips: queue.SimpleQueue[tuple[Clip, int, bool]] = queue.SimpleQueue()
         self._for_ears: queue.SimpleQueue[_ForEars] = queue.SimpleQueue()
-        self._listening = False
+        self._listening = self._missed_the_host = False
         self._wanted: int | None = None
         self._lock = threading.Lock()
 
@@ -115,8 +116,15 @@ class LiveSound:
             self._for_ears.put("devices changed")
 
     def _on_block(self, microphone: Samples, played: Samples) -> None:
-        if self._listening and self._for_ears.qsize() < _MOST_BLOCKS_WAITING:
-            self._for_ears.put((microphone, played))
+        if not self._listening:
+            return
+        if self._for_ears.qsize() >= _MOST_BLOCKS_WAITING:
+            self._missed_the_host |= bool(played.any())
+            return
+        if self._missed_the_host:
+            self._missed_the_host = False
+            self._for_ears.put("missed the host")
+        self._for_ears.put((microphone, played))
 
     def _speak(self) -> None:
         while True:
@@ -143,6 +151,8 @@ class LiveSound:
                         listener.ask(asked)
                     case "devices changed":
                         listener.devices_changed()
+                    case "missed the host":
+                        listener.missed_the_host()
                     case (microphone, played):
                         behind = self._for_ears.qsize() > _BLOCKS_BEHIND
                         for decision in listener.feed(microphone, played, behind=behind):
@@ -150,6 +160,7 @@ class LiveSound:
                     case change:
                         ears = change(ears)
                         listener = Listener(ears, talk_over=talk_over)
+                        listener.missed_the_host()
                         listener.ask(asked)
         except Exception as error:  # A host that has gone deaf must say so, whatever the cause.
             self._listening = False

@@ -1,6 +1,7 @@
 """Takes the host's voice out of the microphone, and says how much of it may be left."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks, voice_power
 from assistant.hearing.echo_filter import LONGEST_DELAY, EchoFilter, find_delay
@@ -16,6 +17,8 @@ _FIT_SPAN, _DISTRUST = 10 * BLOCK, blocks(0.3)
 _FAILED, _RECOVERED = 0.2, 0.1
 # A player who talks over the host is more than this share of what the microphone hears.
 _LEAST_SHARE = 0.035
+# From 200 Hz to 4 kHz. Above that, a filter loses its hold first.
+_FRAME, _VOICE_BINS = 512, slice(6, 128)
 
 
 class EchoCanceller:
@@ -64,12 +67,17 @@ class EchoCanceller:
         return left_over == np.inf or not self.working or unfiltered
 
     def was_all_echo(self, length: int, ago: int) -> bool:
-        """Whether what is left of some recent blocks is a mere trace of what was heard in them."""
-        heard, rest = (
-            np.diff(sound.last((length + ago) * BLOCK)[: -ago * BLOCK])
-            for sound in (self._microphone, self._rest)
+        """Whether the predicted echo accounts for all but a trace of some recent blocks.
+
+        It compares strengths, not waveforms. A filter that slips by a fraction of a sample leaves
+        enough for a recogniser to read the host's word, but still predicts how strong it is.
+        """
+        back, since = (length + ago) * BLOCK + _FRAME // 2, max(0, ago - 2) * BLOCK
+        microphone, rest = (
+            sound.last(back)[: -since or None] for sound in (self._microphone, self._rest)
         )
-        return bool(rest @ rest < _LEAST_SHARE * (heard @ heard))
+        heard, predicted = _strengths(microphone), _strengths(microphone - rest)
+        return bool((np.maximum(heard - predicted, 0) ** 2).sum() < _LEAST_SHARE * (heard**2).sum())
 
     @property
     def _lag(self) -> int:
@@ -155,3 +163,8 @@ class EchoCanceller:
         for ago, block in zip(reversed(range(_REPLAY)), left.reshape(-1, BLOCK), strict=True):
             block -= fresh.predict(block, self._played, self._played.count - ago * BLOCK)
         return left
+
+
+def _strengths(sound: Samples) -> Samples:
+    frames = sliding_window_view(sound, _FRAME)[:: BLOCK // 2] * np.hanning(_FRAME)
+    return np.abs(np.fft.rfft(frames)[:, _VOICE_BINS]).astype(np.float32)

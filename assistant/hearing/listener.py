@@ -9,6 +9,7 @@ from assistant.engine.words import Decision, Name
 from assistant.hearing.accents import Accents
 from assistant.hearing.audio import BLOCK, RATE, Samples, blocks, seconds
 from assistant.hearing.echo import EchoCanceller
+from assistant.hearing.echo_filter import LONGEST_DELAY
 from assistant.hearing.guess import Guess
 from assistant.hearing.hum import HumFilter
 from assistant.hearing.judge import SURE, Judge, is_chat
@@ -55,7 +56,7 @@ class Listener:
         self._guess: Guess | None = None
         # When the question was put, or last answered.
         self._waiting_since = 0
-        self._chatty_until = 0
+        self._chatty_until = self._deaf_until = 0
         # It outlives its question, or "the door" would be heard as the next player's answer.
         self._rest = _Rest()
         # The start of a sentence, such as "I think", whose end may yet come.
@@ -76,6 +77,11 @@ class Listener:
 
     def devices_changed(self) -> None:
         self._own_voice.forget_path()
+
+    def missed_the_host(self) -> None:
+        """Something was played that it wasn't fed, so it waits until that can't come back."""
+        self._own_voice.forget_path()
+        self._deaf_until = self._segmenter.now + LONGEST_DELAY // BLOCK
 
     def feed(
         self, microphone: Samples, played: Samples | None = None, *, behind: bool = False
@@ -137,6 +143,8 @@ class Listener:
 
     def _is_clear_of_host(self, said: Utterance) -> bool:
         canceller = self._canceller
+        if said.start < self._deaf_until:
+            return False
         if canceller.silent_for > said.pause + blocks(0.04):
             return True
         return self.talking_over and not canceller.was_all_echo(said.end - said.start, said.pause)

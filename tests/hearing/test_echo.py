@@ -1,13 +1,16 @@
 import numpy as np
 import pytest
+from scipy.interpolate import CubicSpline
 
 from assistant.hearing.audio import RATE, blocks
 from assistant.hearing.echo import EchoCanceller
+from assistant.hearing.listener import Listener
 from scripts.testbed.hearing import voices
 from scripts.testbed.hearing.rooms import Loudspeaker, decibels, in_blocks
 from scripts.testbed.hearing.scoring import Tally
 from scripts.testbed.hearing.systems import Product
 from scripts.testbed.hearing.talking_over import QUESTIONS, questions
+from scripts.testbed.shipped import standard_question
 
 ROOM = Loudspeaker(0.12, drift=100).echo
 
@@ -53,6 +56,26 @@ def overdriven(played):
 )
 def test_the_host_never_answers_itself(vosk, speakers, rng, echo):
     assert Product(vosk)(questions(speakers, "noise", 6, echo, rng)) == []
+
+
+def test_nor_when_a_clean_path_creeps_out_of_step(vosk, speakers, rng):
+    """As through a sound server's loopback: cancelling is nearly perfect, and then it slips."""
+
+    def creeping(played):
+        now = np.arange(len(played))
+        then = np.cumsum(1 + 2e-5 * np.sign(np.sin(now / RATE))) - 2600
+        return CubicSpline(now, played)(np.maximum(then, 0))
+
+    assert Product(vosk)(questions(speakers, "choice", 14, creeping, rng)) == []
+
+
+def test_what_was_played_while_it_was_not_listening_is_no_answer(vosk, spoken):
+    listener = Listener(vosk)
+    listener.ask(standard_question("noise", ()))
+    listener.missed_the_host()
+    late_echo, pause, answer = spoken("splash"), spoken("well"), spoken("clink")
+    heard = [d for block in (*late_echo, *pause, *answer) for d in listener.feed(block)]
+    assert [d.phrase.value for d in heard if d.phrase] == ["clink"]
 
 
 @pytest.mark.parametrize(("player_db", "all_echo"), [(-40, True), (-9, False)])

@@ -23,8 +23,8 @@ def near_loudspeaker(rng):
 
 
 def late_loudspeaker(rng):
-    """A television or a wireless box. Half of them never hold their delay steady."""
-    wander = rng.choice([0, 0, 0.002, 0.01])
+    """A television or a wireless box. Most of them never hold their delay steady."""
+    wander = rng.choice([0, 1e-5, 0.002, 0.01])
     return replace(near_loudspeaker(rng), delay=rng.uniform(0.1, 3), wander=wander)
 
 

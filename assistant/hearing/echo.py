@@ -1,10 +1,10 @@
 """Takes the host's voice out of the microphone, and says how much of it may be left."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks, voice_power
 from assistant.hearing.echo_filter import LONGEST_DELAY, EchoFilter, find_delay
+from assistant.hearing.leftover import LONGEST_SLIP, leftover
 
 _AUDIBLE = 1e-7
 _SEARCH_EVERY, _REST_AFTER_SEARCH, _REPLAY = blocks(0.2), blocks(1), blocks(1.5)
@@ -15,10 +15,8 @@ _LEAK_SPAN, _LEAK_PERCENTILE, _LEAK_MARGIN = blocks(3), 70, 3.0
 _FIT_SPAN, _DISTRUST = 10 * BLOCK, blocks(0.3)
 # The share of the echo's power that is left, at which cancelling has failed and has recovered.
 _FAILED, _RECOVERED = 0.2, 0.1
-# A player who talks over the host is more than this share of what the microphone hears.
-_LEAST_SHARE = 0.035
-# From 200 Hz to 4 kHz. Above that, a filter loses its hold first.
-_FRAME, _VOICE_BINS = 512, slice(6, 128)
+# A player who talks over the host is more than these shares of what is heard, and of what is left.
+_LEAST_SHARE, _LEAST_SHARE_OF_REST = 0.03, 0.06
 
 
 class EchoCanceller:
@@ -66,18 +64,18 @@ class EchoCanceller:
         unfiltered = not self._filter and left_over > 10 * floor
         return left_over == np.inf or not self.working or unfiltered
 
-    def was_all_echo(self, length: int, ago: int) -> bool:
-        """Whether the predicted echo accounts for all but a trace of some recent blocks.
+    def was_over(self, ago: int) -> bool:
+        """Whether the host had finished so many blocks back."""
+        return self.silent_for > ago + blocks(0.04)
 
-        It compares strengths, not waveforms. A filter that slips by a fraction of a sample leaves
-        enough for a recogniser to read the host's word, but still predicts how strong it is.
-        """
-        back, since = (length + ago) * BLOCK + _FRAME // 2, max(0, ago - 2) * BLOCK
-        microphone, rest = (
-            sound.last(back)[: -since or None] for sound in (self._microphone, self._rest)
-        )
-        heard, predicted = _strengths(microphone), _strengths(microphone - rest)
-        return bool((np.maximum(heard - predicted, 0) ** 2).sum() < _LEAST_SHARE * (heard**2).sum())
+    def was_all_echo(self, length: int, ago: int) -> bool:
+        """Whether the predicted echo accounts for all but a trace of some recent blocks."""
+        if self.silent_for > ago + LONGEST_SLIP // BLOCK:
+            return False
+        microphone, rest = self._microphone.last(2 * RATE), self._rest.last(2 * RATE)
+        left = leftover(microphone, rest, length, ago)
+        trace = 0.0 if self.was_over(ago) else _LEAST_SHARE * left.heard
+        return left.unexplained < trace + _LEAST_SHARE_OF_REST * left.rest
 
     @property
     def _lag(self) -> int:
@@ -163,8 +161,3 @@ class EchoCanceller:
         for ago, block in zip(reversed(range(_REPLAY)), left.reshape(-1, BLOCK), strict=True):
             block -= fresh.predict(block, self._played, self._played.count - ago * BLOCK)
         return left
-
-
-def _strengths(sound: Samples) -> Samples:
-    frames = sliding_window_view(sound, _FRAME)[:: BLOCK // 2] * np.hanning(_FRAME)
-    return np.abs(np.fft.rfft(frames)[:, _VOICE_BINS]).astype(np.float32)

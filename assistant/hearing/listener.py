@@ -145,9 +145,8 @@ class Listener:
         canceller = self._canceller
         if said.start < self._deaf_until:
             return False
-        if canceller.silent_for > said.pause + blocks(0.04):
-            return True
-        return self.talking_over and not canceller.was_all_echo(said.end - said.start, said.pause)
+        may_count = self.talking_over or canceller.was_over(said.pause)
+        return may_count and not canceller.was_all_echo(said.end - said.start, said.pause)
 
     def _decide(self, judge: Judge, guess: Guess) -> Decision | None:
         said, segmenter = guess.said, self._segmenter

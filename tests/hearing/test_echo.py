@@ -69,6 +69,14 @@ def test_nor_when_a_clean_path_creeps_out_of_step(vosk, speakers, rng):
     assert Product(vosk)(questions(speakers, "choice", 14, creeping, rng)) == []
 
 
+def test_nor_when_the_delay_jumps_in_its_last_word(vosk, speakers, rng):
+    def underrun(played):
+        at = np.flatnonzero(played)[-1] - round(0.15 * RATE)
+        return np.concatenate([delayed(played)[:at], delayed(played, 0.068)[at:]])
+
+    assert Product(vosk)(questions(speakers, "choice", 7, underrun, rng)) == []
+
+
 def test_what_was_played_while_it_was_not_listening_is_no_answer(vosk, spoken):
     listener = Listener(vosk)
     listener.ask(standard_question("noise", ()))

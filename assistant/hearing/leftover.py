@@ -1,0 +1,50 @@
+"""Tells a player's voice from what an echo filter leaves when it slips.
+
+A slip of a fraction of a sample leaves enough for a recogniser to read the host's last word, and
+an underrun leaves all of it. The filter still predicts each pitch's strength, if early or late.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from assistant.hearing.audio import BLOCK, RATE, Samples
+
+LONGEST_SLIP, _EARLIEST = RATE * 24 // 100, 2 * BLOCK
+_FRAME, _STEP, _STEPS_A_HOP = 512, 64, 2
+_WINDOW = np.hanning(_FRAME).astype(np.float32)
+# From 200 Hz to 4 kHz. Above that, a filter loses its hold first.
+_BINS = slice(6, 128)
+
+
+@dataclass(frozen=True)
+class Leftover:
+    """Energies: before and after cancelling, and what no slip of the echo accounts for."""
+
+    heard: float
+    rest: float
+    unexplained: float
+
+
+def leftover(microphone: Samples, rest: Samples, length: int, ago: int) -> Leftover:
+    """Of `length` blocks that ended `ago` blocks before both sounds do."""
+    start = max(0, len(rest) - (length + ago) * BLOCK - _FRAME // 2)
+    end = max(start + _FRAME, len(rest) - max(0, ago - 2) * BLOCK)
+    heard, left = (_strengths(sound[start:end])[::_STEPS_A_HOP] for sound in (microphone, rest))
+    echo = np.pad(microphone - rest, (LONGEST_SLIP, _EARLIEST))
+    predicted = _strengths(echo[start : end + LONGEST_SLIP + _EARLIEST])
+    unexplained = min(
+        _energy(np.maximum(heard - predicted[slip::_STEPS_A_HOP][: len(heard)], 0))
+        for slip in range((LONGEST_SLIP + _EARLIEST) // _STEP + 1)
+    )
+    return Leftover(_energy(heard), _energy(left), unexplained)
+
+
+def _strengths(sound: Samples) -> Samples:
+    spectra = np.fft.rfft(sliding_window_view(sound, _FRAME)[::_STEP] * _WINDOW)
+    return np.asarray(np.abs(spectra[:, _BINS]), np.float32)
+
+
+def _energy(strengths: Samples) -> float:
+    return float(np.vdot(strengths, strengths))

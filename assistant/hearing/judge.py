@@ -47,6 +47,8 @@ _HUSH_SECONDS, _HUSH_DB, _ATTENTION = 1.5, (30, 36), (1, 3)
 _BEFORE_SURE, _BEFORE_LIKELY, _BEFORE_ASKING, _BEFORE_UNCLEAR = 0.12, 0.18, 0.56, 1.1
 # A lone word or two, this clear and after this much calm, was said to the host.
 _ALONE_DB, _ALONE_SECONDS, _CALM_SECONDS = 18.0, 1.0, 2.0
+# Where a mistake costs nothing, as with "roll", a clear sound this brief has these odds for it.
+_A_WORD, _HARMLESS_WORD = 0.6, 10
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ class Judge:
         expected = _expectancy(said, waited)
 
         def weight(phrase: Phrase) -> float:
-            lenient = self._manner.leniency ** (phrase.role == "answer")
+            lenient = self._leniency(phrase, said) ** (phrase.role == "answer")
             at_this_table = self._accents.odds(phrase) * self._rare.get(phrase, 1)
             return float(expected * lenient * at_this_table)
 
@@ -144,6 +146,10 @@ class Judge:
             return guess
         whole = self.sentences.interpreter.read(f"{lead} {guess.text or guess.phrase.text}")
         return replace(guess, chances={}, gap=whole.gap) if whole.gap == "denied" else guess
+
+    def _leniency(self, phrase: Phrase, said: Utterance) -> float:
+        is_a_word = len(phrase.words) == 1 and said.length < _A_WORD and said.height > _ALONE_DB
+        return max(self._manner.leniency, _HARMLESS_WORD * (self._question.lenient and is_a_word))
 
     def _network(self, name: str) -> Network:
         return network(self._language, name, second_opinion=bool(self._second))
@@ -202,8 +208,9 @@ class Judge:
             return _ENOUGH_FOR_A_SENTENCE
         if said.over:
             enough = float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
-            late, chatty = _ENOUGH_WHEN_LATE * guess.is_late, _ENOUGH_AMID_CHAT * guess.amid_chat
-            return max(enough, late, chatty)
+            harmless = self._question.lenient and phrase.role == "answer"
+            chatty = _ENOUGH_AMID_CHAT * (guess.amid_chat and not harmless)
+            return max(enough, _ENOUGH_WHEN_LATE * guess.is_late, chatty)
         # More letters may follow a letter, and an answer may follow "no".
         if quiet < _BEFORE_SURE or self._spelling or phrase.words in self._leads:
             return float("inf")

@@ -1,5 +1,7 @@
 """A table that chats has its doubtful answers asked about, and its clear ones taken."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -33,3 +35,18 @@ def test_it_takes_more_to_make_a_move_soon_after_talk(
     monkeypatch.setattr(Judge, "_heard_again", lambda _, guess, waited: guess)
     listener.ask(NOISE)
     assert over_a_hiss("clink", 2) == [verdict]
+
+
+def test_a_word_that_can_do_no_harm_is_taken_between_remarks(vosk, speakers, rng):
+    listener = Listener(vosk)
+    listener.ask(replace(standard_question("roll", scenes.PLAYERS), lenient=True))
+
+    def taken(*said):
+        scene = scenes.in_turn("roll", [(s, None) for s in said], speakers.talk, 20, rng, pause=0.5)
+        heard = (d for block in rooms.in_blocks(scene.sound) for d in listener.feed(block))
+        return [d.phrase.value for d in heard if d.verdict == "accept"]
+
+    remarks = [rooms.snatch(speakers.talk, 2 * RATE, rng) for _ in range(5)]
+    assert taken(*remarks[:2], voices.say("undo", "rms")) == ["undo"]
+    for voice, remark in zip(voices.FLITE, remarks[2:], strict=False):
+        assert taken(voices.say("roll", voice, 1.1), remark) == ["roll"]

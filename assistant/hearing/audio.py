@@ -1,6 +1,7 @@
 """The one audio format inside the listener, and a memory of its last few seconds."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
@@ -25,6 +26,10 @@ def seconds(count: float) -> float:
 def voice_power(two_blocks: Samples) -> float:
     spectrum = np.fft.rfft(two_blocks * _WINDOW)
     return float((spectrum.real**2 + spectrum.imag**2) @ _VOICE)
+
+
+def frame_spectra(sound: Samples, window: Samples, hop: int) -> NDArray[np.complexfloating]:
+    return np.fft.rfft(sliding_window_view(sound, len(window))[::hop] * window)
 
 
 class Recent:

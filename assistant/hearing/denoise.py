@@ -1,10 +1,8 @@
 """Turns the room's steady noise down a little. More would cost the recogniser soft consonants."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
-from assistant.hearing.audio import Samples
+from assistant.hearing.audio import Samples, frame_spectra
 
 _FRAME, _HOP = 512, 128
 _WINDOW = np.hanning(_FRAME + 1)[:-1].astype(np.float32)
@@ -15,10 +13,10 @@ _QUIET_PERCENTILE = 60
 
 def denoised(sound: Samples, earlier: Samples) -> Samples:
     """A decision-directed Wiener filter. The noise is the quieter part of the `earlier` sound."""
-    powers = np.abs(_spectra(earlier, _FRAME // 2)) ** 2
+    powers = np.abs(frame_spectra(earlier, _WINDOW, _FRAME // 2)) ** 2
     levels = powers.sum(axis=1)
     noise = powers[levels <= np.percentile(levels, _QUIET_PERCENTILE)].mean(axis=0) + 1e-12
-    spectra = _spectra(np.pad(sound, _FRAME), _HOP)
+    spectra = frame_spectra(np.pad(sound, _FRAME), _WINDOW, _HOP)
     speech = np.zeros_like(noise)
     for spectrum, over_noise in zip(spectra, np.abs(spectra) ** 2 / noise, strict=True):
         expected = _INERTIA * speech + (1 - _INERTIA) * np.maximum(over_noise - 1, 0)
@@ -29,7 +27,3 @@ def denoised(sound: Samples, earlier: Samples) -> Samples:
     for index, frame in enumerate(np.fft.irfft(spectra) * _WINDOW / _OVERLAP_GAIN):
         clean[index * _HOP :][:_FRAME] += frame
     return clean[_FRAME:-_FRAME]
-
-
-def _spectra(sound: Samples, hop: int) -> NDArray[np.complexfloating]:
-    return np.fft.rfft(sliding_window_view(sound, _FRAME)[::hop] * _WINDOW)

@@ -7,9 +7,8 @@ an underrun leaves all of it. The filter still predicts each pitch's strength, i
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
-from assistant.hearing.audio import BLOCK, RATE, Samples
+from assistant.hearing.audio import BLOCK, RATE, Samples, frame_spectra
 
 LONGEST_SLIP, _EARLIEST = RATE * 24 // 100, 2 * BLOCK
 _FRAME, _STEP, _STEPS_A_HOP = 512, 64, 2
@@ -31,9 +30,9 @@ def leftover(microphone: Samples, rest: Samples, length: int, ago: int) -> Lefto
     """Of `length` blocks that ended `ago` blocks before both sounds do."""
     start = max(0, len(rest) - (length + ago) * BLOCK - _FRAME // 2)
     end = max(start + _FRAME, len(rest) - max(0, ago - 2) * BLOCK)
-    heard, left = (_strengths(sound[start:end])[::_STEPS_A_HOP] for sound in (microphone, rest))
+    heard, left = (_strengths(s[start:end], _STEP * _STEPS_A_HOP) for s in (microphone, rest))
     echo = np.pad(microphone - rest, (LONGEST_SLIP, _EARLIEST))
-    predicted = _strengths(echo[start : end + LONGEST_SLIP + _EARLIEST])
+    predicted = _strengths(echo[start : end + LONGEST_SLIP + _EARLIEST], _STEP)
     unexplained = min(
         _energy(np.maximum(heard - predicted[slip::_STEPS_A_HOP][: len(heard)], 0))
         for slip in range((LONGEST_SLIP + _EARLIEST) // _STEP + 1)
@@ -41,9 +40,8 @@ def leftover(microphone: Samples, rest: Samples, length: int, ago: int) -> Lefto
     return Leftover(_energy(heard), _energy(left), unexplained)
 
 
-def _strengths(sound: Samples) -> Samples:
-    spectra = np.fft.rfft(sliding_window_view(sound, _FRAME)[::_STEP] * _WINDOW)
-    return np.asarray(np.abs(spectra[:, _BINS]), np.float32)
+def _strengths(sound: Samples, hop: int) -> Samples:
+    return np.asarray(np.abs(frame_spectra(sound, _WINDOW, hop)[:, _BINS]), np.float32)
 
 
 def _energy(strengths: Samples) -> float:

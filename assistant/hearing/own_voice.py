@@ -6,10 +6,9 @@ them for a short word now and then, so a faint likeness counts only while the pa
 """
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks
+from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks, frame_spectra
 from assistant.hearing.echo_filter import LONGEST_DELAY
 from assistant.hearing.segmenter import LEAD_IN, Utterance
 
@@ -61,7 +60,7 @@ class OwnVoice:
 
 def _stripes(sound: Samples) -> NDArray[np.float32]:
     """A spectrogram less its broad shape, which belongs to the word and the room."""
-    spectra = np.fft.rfft(sliding_window_view(sound, _FRAME)[::_HOP] * _WINDOW)
+    spectra = frame_spectra(sound, _WINDOW, _HOP)
     levels = np.sqrt(np.abs(spectra[:, _BINS]))
     sums = np.cumsum(levels, axis=1)
     broad = (sums[:, _SMOOTH:] - sums[:, :-_SMOOTH]) / _SMOOTH

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from assistant.hearing.audio import RATE, Samples
+from assistant.hearing.audio import RATE, Samples, frame_spectra
 
 _FRAME, HOP, _BANDS = 400, 160, 80
 _WINDOW = np.hanning(_FRAME + 1)[:-1].astype(np.float32)
@@ -36,7 +36,7 @@ def _swells(sound: Samples) -> NDArray[np.float32]:
 
 
 def _powers(sound: Samples) -> NDArray[np.float32]:
-    spectra = np.fft.rfft(sliding_window_view(np.pad(sound, _FRAME // 2), _FRAME)[::HOP] * _WINDOW)
+    spectra = frame_spectra(np.pad(sound, _FRAME // 2), _WINDOW, HOP)
     return np.asarray(_FILTERS @ (np.abs(spectra) ** 2).T)
 
 

@@ -32,6 +32,8 @@ class Table:
         self.counts = Counter(dict.fromkeys(_COUNTED, 0))
         self.transcript = []
         self._read = 0
+        # Whether the host's last words asked about the very answer that was given.
+        self._rightly_asked = False
 
     def play(self):
         turn = 0
@@ -57,6 +59,8 @@ class Table:
         for event in events:
             if event["type"] in ("say", "heard"):
                 self.transcript.append(event.get("text") or f"    (takes {event['value']})")
+        if said := " ".join(event["text"] for event in events if event["type"] == "say"):
+            self._rightly_asked = bool(meant) and not taken and meant.lower() in said.lower()
         return taken, any(event["type"] == "say" for event in events)
 
     def _turn(self, prompt, turn):
@@ -70,7 +74,7 @@ class Table:
                 self.counts["remarks met with a reply"] += 1
                 return
         # People duel when they can, and a visit is offered first.
-        fixed = {"yes-no": "no", "move": prompt["options"][0]}
+        fixed = {"yes-no": "yes" if self._rightly_asked else "no", "move": prompt["options"][0]}
         option = fixed.get(prompt["kind"]) or str(self._rng.choice(prompt["options"]))
         answer = self._said(flite.in_full(option), turn)
         if turn % 3 == 0:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from assistant.engine.words import Gap, Phrase
+from assistant.hearing.earlier_answers import Imprint
 from assistant.hearing.segmenter import Utterance
 from assistant.hearing.sentences import SentenceCandidate
 from assistant.language.reading import Fit
@@ -25,6 +26,7 @@ class Guess:
     chances: Mapping[Phrase, float] = field(default_factory=dict)
     # The small grammar's chances, by the sound alone.
     quick: Mapping[Phrase, float] = field(default_factory=dict)
+    imprint: Imprint | None = None
     # It came long after the question.
     is_late: bool = False
     # People have lately been talking among themselves.

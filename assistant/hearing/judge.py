@@ -8,10 +8,10 @@ import numpy as np
 
 from assistant.engine.question import Delivery, Question
 from assistant.engine.words import Decision, Name, Phrase
-from assistant.hearing.accents import Accents
 from assistant.hearing.audio import blocks, seconds
 from assistant.hearing.evidence import Candidate, candidates
 from assistant.hearing.guess import PROBABLE, Guess, weighted
+from assistant.hearing.learning import Learning
 from assistant.hearing.new_names import as_it_sounded
 from assistant.hearing.odds import SENTENCES, Network, network
 from assistant.hearing.rare_phrases import rare_phrases
@@ -78,9 +78,9 @@ _beside = ThreadPoolExecutor(1, "second opinion")
 
 
 class Judge:
-    def __init__(self, question: Question, ears: Ears, accents: Accents | None = None) -> None:
-        self._accents = accents or Accents()
-        self._question, self._ears, self._recogniser = question, ears, ears.recogniser
+    def __init__(self, question: Question, ears: Ears, learnt: Learning | None = None) -> None:
+        self._learnt = learnt or Learning()
+        self.question, self._ears, self._recogniser = question, ears, ears.recogniser
         self._language, self._spelling = ears.language, question.delivery is Delivery.LETTERS
         # Whisper writes letters in too many ways.
         self._second = None if self._spelling else ears.second_opinion
@@ -107,38 +107,44 @@ class Judge:
 
     def guess(self, said: Utterance, last: Guess | None, waited: float) -> Guess:
         """`waited` is how many seconds the question has gone unanswered."""
-        if self._question.delivery is Delivery.SCREAM and _is_scream(said):
-            certain = dict.fromkeys(self._question.answers[:1], 1.0)
+        if self.question.delivery is Delivery.SCREAM and _is_scream(said):
+            certain = dict.fromkeys(self.question.answers[:1], 1.0)
             return Guess(said, certain, certain)
         waited = math.inf if self._manner.amid_talk else waited
         expected = _expectancy(said, waited)
 
         def weight(phrase: Phrase) -> float:
             lenient = self._leniency(phrase, said) ** (phrase.role == "answer")
-            at_this_table = self._accents.odds(phrase) * self._rare.get(phrase, 1)
+            at_this_table = self._learnt.accents.odds(phrase) * self._rare.get(phrase, 1)
             return float(expected * lenient * at_this_table)
 
         if not last or last.said.end != said.end:
             quick = self.quick_chances(said)
-        elif last.chance < _WORTH_ANOTHER_LOOK:
-            quick = dict(last.quick)
+            imprint = self._second.imprint(said) if quick and self._second else None
         else:
+            quick, imprint = dict(last.quick), last.imprint
+        if last and last.said.end == said.end and last.chance >= _WORTH_ANOTHER_LOOK:
             # Both models know unhurried grown-ups best, so it is heard again, slower and deeper.
-            looks = dict(last.quick), self.quick_chances(said.slowed(_SLOWER))
+            looks = quick, self.quick_chances(said.slowed(_SLOWER))
             quick = max(looks, key=lambda look: sum(weighted(look, weight).values()))
-        guess = Guess(said, weighted(quick, weight), quick, is_late=waited > _WAITS[1])
+        guess = Guess(said, weighted(quick, weight), quick, imprint, is_late=waited > _WAITS[1])
         if not said.over:
             return guess
         if not (self._manner.sentences and may_be_a_sentence(said)):
             return guess
         guess = self._heard_again(guess, waited)
-        return self._as_a_new_name(guess) if self._question.delivery is Delivery.NEW_NAME else guess
+        return self._as_a_new_name(guess) if self.question.delivery is Delivery.NEW_NAME else guess
 
     def quick_chances(self, said: Utterance) -> dict[Phrase, float]:
         if not (found := [c for c in self.candidates(said) if not c.is_denied]):
             return {}
-        chances = self._network(self._recogniser.name).chances([c.evidence for c in found])
-        return {c.phrase: chance for c, chance in zip(found, chances, strict=True)}
+        rivals, evidence = [c.phrase for c in found], [c.evidence for c in found]
+        if self._second:
+            imprint = self._second.imprint(said)
+            more = self._learnt.earlier.evidence(imprint, rivals, self.question.phrases)
+            evidence = [{**ours, **new} for ours, new in zip(evidence, more, strict=True)]
+        chances = self._network(self._recogniser.name).chances(evidence)
+        return dict(zip(rivals, chances, strict=True))
 
     def led_by(self, lead: str, guess: Guess) -> Guess:
         """After a pause in mid-sentence. "I'd never... call the police" is no answer."""
@@ -149,7 +155,7 @@ class Judge:
 
     def _leniency(self, phrase: Phrase, said: Utterance) -> float:
         is_a_word = len(phrase.words) == 1 and said.length < _A_WORD and said.height > _ALONE_DB
-        return max(self._manner.leniency, _HARMLESS_WORD * (self._question.lenient and is_a_word))
+        return max(self._manner.leniency, _HARMLESS_WORD * (self.question.lenient and is_a_word))
 
     def _network(self, name: str) -> Network:
         return network(self._language, name, second_opinion=bool(self._second))
@@ -181,7 +187,7 @@ class Judge:
 
     def decide(self, guess: Guess, quiet: int) -> Decision | None:
         """`quiet` is how many blocks have gone by since the utterance, with nothing else said."""
-        said, phrase, asked, waited = guess.said, guess.phrase, self._question.id, seconds(quiet)
+        said, phrase, asked, waited = guess.said, guess.phrase, self.question.id, seconds(quiet)
         holding_back = guess.is_late and waited < _BEFORE_BUTTING_IN
         if phrase and not guess.is_toss_up and guess.chance >= self._needed(guess, phrase, waited):
             plain = phrase.role == "answer" and not guess.text
@@ -208,7 +214,7 @@ class Judge:
             return _ENOUGH_FOR_A_SENTENCE
         if said.over:
             enough = float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
-            harmless = self._question.lenient and phrase.role == "answer"
+            harmless = self.question.lenient and phrase.role == "answer"
             chatty = _ENOUGH_AMID_CHAT * (guess.amid_chat and not harmless)
             return max(enough, _ENOUGH_WHEN_LATE * guess.is_late, chatty)
         # More letters may follow a letter, and an answer may follow "no".

@@ -6,13 +6,13 @@ import numpy as np
 
 from assistant.engine.question import Delivery, Question
 from assistant.engine.words import Decision, Name
-from assistant.hearing.accents import Accents
 from assistant.hearing.audio import BLOCK, RATE, Samples, blocks, seconds
 from assistant.hearing.echo import EchoCanceller
 from assistant.hearing.echo_filter import LONGEST_DELAY
 from assistant.hearing.guess import Guess
 from assistant.hearing.hum import HumFilter
 from assistant.hearing.judge import SURE, Judge, is_chat
+from assistant.hearing.learning import Learning
 from assistant.hearing.lull import Lull
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.recognisers import Ears
@@ -49,7 +49,7 @@ class Listener:
     def __init__(self, ears: Ears, *, talk_over: bool = True) -> None:
         self._ears, self._talk_over = ears, talk_over
         self._hum, self._canceller, self._own_voice = HumFilter(), EchoCanceller(), OwnVoice()
-        self._segmenter, self._accents = Segmenter(), Accents()
+        self._segmenter, self._learning = Segmenter(), Learning()
         self._lull: Lull | None = None
         self._question: Question | None = None
         self._judge: Judge | None = None
@@ -71,7 +71,7 @@ class Listener:
     def ask(self, question: Question | None) -> None:
         if question != self._question:
             self._question, self._guess = question, None
-            self._judge = Judge(question, self._ears, self._accents) if question else None
+            self._judge = Judge(question, self._ears, self._learning) if question else None
             self._lull = Lull() if question and question.delivery is Delivery.TALK else None
             self._waiting_since = self._segmenter.now
 
@@ -117,16 +117,6 @@ class Listener:
         over = lull.has_come(self._segmenter.height)
         return decision or (Decision(talk.id, "lull", None) if over else None)
 
-    def _learn_from(self, guess: Guess) -> None:
-        if (question := self._question) and question.delivery is Delivery.PRACTICE:
-            meant = question.answers[0].meaning
-            chance = sum(
-                chance for phrase, chance in guess.quick.items() if phrase.meaning == meant
-            )
-            # A child who makes another noise for fun has taught nothing.
-            if not guess.phrase or guess.phrase.meaning == meant:
-                self._accents.learn(meant, chance)
-
     def _look(self, judge: Judge, said: Utterance) -> Guess | None:
         if self._own_voice.matches(said) or not self._is_clear_of_host(said):
             return None
@@ -165,7 +155,7 @@ class Listener:
         decision = judge.decide(guess, segmenter.now - said.end)
         if decision:
             self._guess = None
-            self._learn_from(guess)
+            self._learning.note(judge.question, guess, decision)
         if decision and decision.phrase and decision.verdict == "accept":
             words = [] if guess.text else judge.vocabulary.words_after(decision.phrase)
             if corrects and said.start - segmenter.taken_until < _SECOND_THOUGHT:

@@ -11,14 +11,15 @@ from anyascii import anyascii
 
 from assistant.engine.words import Name
 from assistant.hearing.audio import BLOCK, RATE, blocks
+from assistant.hearing.earlier_answers import Imprint
 from assistant.hearing.evidence import Candidate, against_rivals
-from assistant.hearing.segmenter import Utterance
+from assistant.hearing.segmenter import LEAD_IN, Utterance
 from assistant.hearing.vocabulary import Vocabulary
-from assistant.hearing.whisper import Encoded, Fit, Whisper
+from assistant.hearing.whisper import Encoded, Fit, Whisper, by_place
 from assistant.language.grammar import DIGITS
 from assistant.language.names import written_words
 
-_SKIPPED = blocks(0.1) * BLOCK
+_SKIPPED, _SOFT_START, _SOFT_END = blocks(0.1), blocks(0.04), blocks(0.08)
 _MOST_REMEMBERED = 2000
 _NUMERALS = {word: str(digit) for digit, word in enumerate(DIGITS)}
 
@@ -36,8 +37,14 @@ class SecondOpinion:
     def listen(self, said: Utterance) -> Encoded:
         """The slow part, which needs no candidates and so can run beside the recogniser."""
         if not (self._latest and self._latest[0] is said):
-            self._latest = said, self._whisper.encode(said.sound[_SKIPPED:], said.earlier)
+            self._latest = said, self._whisper.encode(said.sound[_SKIPPED * BLOCK :], said.earlier)
         return self._latest[1]
+
+    def imprint(self, said: Utterance) -> Imprint:
+        start = LEAD_IN - _SKIPPED
+        end = start + said.end - said.start
+        sounds = by_place(self.listen(said))[start - _SOFT_START : end + _SOFT_END]
+        return np.asarray(sounds / np.linalg.norm(sounds, axis=1, keepdims=True), np.float16)
 
     def added_to(
         self, rivals: list[Candidate], heard: Encoded, vocabulary: Vocabulary
@@ -113,12 +120,14 @@ def _in_prose(text: str) -> str:
 
 
 def _spellings(candidate: Candidate, vocabulary: Vocabulary) -> list[str]:
-    """As it was heard, as it is written, in its usual wording, and as a numeral."""
+    """As it was heard, as it is written, in its usual wording, as a numeral, and as any word that
+    sounds just the same ("role" for "roll")."""
     written = _sentence(candidate.phrase.words)
     usual = _sentence(vocabulary.usual(candidate.phrase).words)
     lower = written.lower()
     ways = [_sentence(candidate.heard), written, lower, usual, _NUMERALS.get(lower, lower)]
-    return list(dict.fromkeys(ways))
+    alike = (_sentence([word]) for word in vocabulary.written_alike(lower))
+    return list(dict.fromkeys((*ways, *alike)))
 
 
 def _sentence(words: Sequence[str | Name]) -> str:

@@ -45,6 +45,9 @@ class Vocabulary:
     def is_denial(self, word: str) -> bool:
         return word in self._language.hearing_hints["denials"]
 
+    def written_alike(self, word: str) -> list[str]:
+        return list(self._language.hearing_hints["written-alike"].get(word, ()))
+
     def usual(self, phrase: Phrase) -> Phrase:
         """The phrase itself or, for a rare wording such as "yep", the first one: "yes"."""
         first = next((p for p in self._phrases.values() if p.meaning == phrase.meaning), phrase)

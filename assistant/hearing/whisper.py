@@ -44,6 +44,12 @@ class Fit:
     pieces: int
 
 
+def by_place(heard: Encoded) -> NDArray[np.float32]:
+    """What the decoder's last layer reads of each 20 ms: more of the words than of the voice."""
+    *_, values = heard.values()
+    return np.hstack(list(values))
+
+
 class Whisper:
     def __init__(self, folder: Path) -> None:
         import onnxruntime

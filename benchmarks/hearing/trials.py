@@ -5,6 +5,7 @@ from functools import partial
 
 from scripts.testbed.hearing import scenes
 from scripts.testbed.hearing.scenes import LIVELY, NOISE, PARTY, QUIET
+from scripts.testbed.table import FOUR, listened_for
 
 _THREE, _SHORT_WORDS = ("noise", "choice", "player"), ("noise", "yes-no", "player")
 
@@ -18,6 +19,13 @@ def _just_asked(trial):
     return lambda *given: [scene and replace(scene, asked_every=10) for scene in trial(*given)]
 
 
+def _pyjamaparty(speakers, rng):
+    """One game is too few turns to tell two listeners apart."""
+    games = (listened_for("pyjamaparty", FOUR, seed) for seed in range(8))
+    turns = ([q for q in game if q.kind in ("roll", "move", "noise")] for game in games)
+    return [scenes.turns(speakers, questions, rng) for questions in turns]
+
+
 _every_question = partial(_for, scenes.ANSWERS)
 _noise_and_choice = partial(_for, ("noise", "choice"))
 
@@ -27,6 +35,7 @@ TRIALS = {
     "children": lambda speakers, rng: ANSWERS["party"](speakers.sped_up(1.25), rng),
     "banter-before": _every_question(scenes.banter, after=False),
     "banter-after": _every_question(scenes.banter, after=True),
+    "pyjamaparty": _pyjamaparty,
     "late": _every_question(scenes.banter, after=False, each=3, pause=30),
     "commands": _noise_and_choice(scenes.commands, below=PARTY),
     "slow": _for(["choice"], scenes.word_by_word),

@@ -8,6 +8,13 @@ sound-alikes:
   splish: ["splash"]
   pyjamaparty: ["pajama party"]
 
+# What Whisper may write for a word that stands alone.
+written-alike:
+  roll: [role]
+  red: [read]
+  blue: [blew]
+  oomph: [umph, oomf]
+
 # Short words that the host never offers. Noise fits them easily, so they must win by a margin.
 seldom-said: [ting, tink, clank, oof, umph, sploosh, splosh, yeah, yep, correct, nope, call]
 

@@ -6,6 +6,7 @@ import os
 import re
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -16,7 +17,8 @@ from assistant.hearing.judge import Judge
 from assistant.hearing.recognisers import Ears, load_second_opinion, load_sphinx, load_vosk
 from scripts.fitting import network
 from scripts.fitting.cast import Cast
-from scripts.fitting.looks import Look, looks
+from scripts.fitting.looks import Heard, Look, looks
+from scripts.fitting.memories import with_earlier_answers
 from scripts.fitting.sentences import sentence_looks
 from scripts.fitting.tables import table
 from scripts.testbed import models
@@ -27,6 +29,7 @@ _RECOGNISERS = {
     "vosk": (lambda: load_vosk(models.vosk_model(), ENGLISH), 1),
     "sphinx": (lambda: load_sphinx(ENGLISH), 0.15),
 }
+_BY_WHISPER = ("whisper", "earlier")
 
 
 @cache
@@ -44,7 +47,9 @@ def examples(folder, name, seed, drill=False):
         if rivals := judge.candidates(said):
             kind, meaning = (event.kind, event.meaning) if event else ("babble", None)
             right = next((n for n, c in enumerate(rivals) if c.phrase.meaning == meaning), None)
-            found.append(Look([c.evidence for c in rivals], right, kind, made_up.below))
+            phrases, imprint = [c.phrase for c in rivals], ears.second_opinion.imprint(said)
+            heard = Heard(made_up.question, phrases, imprint, said.start, said.end)
+            found.append(Look([c.evidence for c in rivals], right, kind, made_up.below, heard))
     return found
 
 
@@ -52,9 +57,12 @@ def sentence_examples(folder, seed):
     return sentence_looks(*_equipment(folder, "vosk"), seed)
 
 
-def networks(name, found):
+def networks(name, tables):
+    found = list(chain(*tables)) if name == odds.SENTENCES else with_earlier_answers(tables)
+    answers = sum(example.right is not None for example in found)
+    print(f"{name}: {len(found)} looks, {answers} of them at a phrase", flush=True)
     everything = list(found[0].evidence[0])
-    alone = [evidence for evidence in everything if not evidence.startswith("whisper")]
+    alone = [evidence for evidence in everything if not evidence.startswith(_BY_WHISPER)]
     return {
         odds.key(name, second_opinion=False): network.fit(found, alone),
         odds.key(name, second_opinion=True): network.fit(found, everything),
@@ -88,7 +96,5 @@ def main():
 
 def _fit(file, name, make, *arguments):
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        found = [example for some in pool.map(make, *arguments) for example in some]
-    answers = sum(example.right is not None for example in found)
-    print(f"{name}: {len(found)} looks, {answers} of them at a phrase", flush=True)
-    write(json.loads(file.read_bytes()) | networks(name, found), file)
+        tables = list(pool.map(make, *arguments))
+    write(json.loads(file.read_bytes()) | networks(name, tables), file)

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from assistant.engine.question import Question
 from assistant.hearing.audio import seconds
+from assistant.hearing.earlier_answers import Imprint
 from assistant.hearing.segmenter import Segmenter
 from scripts.testbed.hearing import rooms
 
@@ -14,12 +16,24 @@ _LONE_WORDS, _IN_LIFE, _CLEAR_DB = ("near miss", "word", "aside"), 0.25, 17
 
 
 @dataclass(frozen=True)
+class Heard:
+    """What it takes to set one look beside another."""
+
+    question: Question
+    rivals: list
+    imprint: Imprint
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
 class Look:
     # Each candidate's evidence, and the index of the true one, if any.
     evidence: list
     right: int | None
     kind: str
     below: float
+    heard: Heard | None = None
 
     @property
     def weight(self):

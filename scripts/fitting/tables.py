@@ -5,18 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.signal import butter, fftconvolve, sosfilt
 
-from assistant.engine.question import Option, Question
-from assistant.engine.words import Name, Phrase
+from assistant.engine.question import Question
+from assistant.engine.words import Name
 from assistant.hearing.audio import RATE
 from assistant.language.interpreter import Interpreter
 from assistant.language.reading import Fit
 from scripts.fitting.cast import any_size, pick, rhymes
+from scripts.fitting.questions import some_question
 from scripts.testbed import phrases
 from scripts.testbed.hearing import rooms
-from scripts.testbed.shipped import ENGLISH, standard_question
+from scripts.testbed.shipped import ENGLISH
 
-_KINDS = ("noise", "noise", "choice", "choice", "direction", "yes-no", "player", "die")
-_RARER_KINDS = ("ready", "roll", "colour")
 _MENTIONS = (
     *("I'd never {}", "not {}", "don't say {}", "why did you say {}", "she said {} last time"),
     *("{} is a funny thing to say", "{} or what", "I bet it isn't {}", "who said {}"),
@@ -31,7 +30,7 @@ _STOCK = (
     *("she would", "I'd never", "computer, sing a song", "{} or {}", "{} or {}", "not {}"),
     *("{}, no wait, {}", "{}, I mean {}", "not {}, {}"),
 )
-_EVENTS, _SENTENCE_SHARE = 40, 0.45
+_EVENTS, _SENTENCE_SHARE, _AS_OFFERED = 40, 0.45, 0.7
 _NOISY, _CLEAR = (4, 6, 6, 8, 10, 12, 12, 14), (17, 20, 20, 24, 30, 30, 36, 55)
 _REVERBERATION = (0.15, 0.25, 0.35, 0.45, 0.55, 0.7)
 _SIZES = ((4, 3.5, 2.4), (5.8, 4.6, 2.7), (7, 5, 3))
@@ -57,7 +56,7 @@ class Table:
 
 def table(cast, rng, *, drill=False, in_sentences=False):
     """A drill has only answers and near misses, in a room quiet enough to tell them apart."""
-    question, near_misses = _question(cast, rng, longest_remark=7 if in_sentences else 3)
+    question, near_misses = some_question(cast, rng, longest_remark=7 if in_sentences else 3)
     # Some tables leave the game, for a chat or for the party across the room.
     shares = (0.03, 0.12, 0.85) if in_sentences else (0.12, 0.08, 0.8)
     silent, chatty = (0, 0) if drill else rng.multinomial(1, shares)[:2]
@@ -85,23 +84,6 @@ def table(cast, rng, *, drill=False, in_sentences=False):
     band = pick((50, 50, 120, 250), rng), pick((7900, 7900, 6000, 4000), rng)
     track = sosfilt(butter(1, band, "bandpass", fs=RATE, output="sos"), track)
     return Table(question, track * rooms.decibels(rng.uniform(-15, 12)), truth, below)
-
-
-def _question(cast, rng, longest_remark):
-    """Any recorded word can be an answer, and a near miss of another: people then say both."""
-    names = [Name(str(name)) for name in rng.choice(ENGLISH.first_names, 4, False)]
-    if rng.random() < 0.68:
-        return standard_question(pick((*_KINDS, *_KINDS, *_RARER_KINDS), rng), names), []
-    taken = {" ".join(phrase.words) for phrase in ENGLISH.grammar.commands}
-    texts = {cast.some_word(rng) for _ in range(rng.integers(2, 6))}
-    remarks = [text for text in cast.remarks if len(text.split()) <= longest_remark]
-    texts.update(pick(remarks, rng) for _ in range(longest_remark - 2))
-    missed = [w for w in sorted({cast.some_word(rng) for _ in range(3)} - texts) if " " not in w]
-    texts.update(pick(rhymes(word), rng) for word in missed if rhymes(word))
-    answers = [Phrase(tuple(text.split()), text) for text in sorted(texts - taken)]
-    options = tuple(Option(phrase.value, phrases=(phrase,)) for phrase in answers)
-    beside = (*ENGLISH.grammar.corrections(answers), *ENGLISH.grammar.commands)
-    return Question("made-up", None, options, also_heard=beside), missed
 
 
 def _text(phrase):
@@ -140,6 +122,9 @@ def _event(cast, question, near_misses, only, rng, in_sentences):
     def one_of(role, recorded_share):
         texts = [text for text, meaning in meanings.items() if meaning[0] == role]
         recorded = [text for text in texts if text in cast.words or text in cast.remarks]
+        offered = [word.lower() for word in question.words if word.lower() in texts]
+        if offered and rng.random() < _AS_OFFERED:
+            return pick(offered, rng)
         texts = recorded if recorded and rng.random() < recorded_share else texts
         return pick(texts, rng)
 

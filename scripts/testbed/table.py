@@ -114,6 +114,13 @@ class Table:
         return replies
 
 
+def listened_for(game, players, seed):
+    """The questions of a whole game as the listener gets them, with all that it hears beside."""
+    table = Table(game, players, seed)
+    table.play_until("again")
+    return [listen.question for listen in table.all(do.Listen)]
+
+
 def at_a_duel(**changes):
     table = Table("pyjamaparty", THREE, **changes)
     table.play_until("noise")

@@ -44,7 +44,7 @@ def test_a_fit_has_the_shape_of_the_shipped_one(folder, monkeypatch, judged):
     else:
         found = command.sentence_examples(folder, seed=1)
     assert {look.right is None for look in found} == {True, False}
-    command.write(command.networks(judged, found), folder / "judge.json")
+    command.write(command.networks(judged, [found]), folder / "judge.json")
     fitted, shipped = (
         json.loads(file.read_bytes()) for file in (folder / "judge.json", odds.file(ENGLISH))
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import soxr
 
+from assistant.engine.question import Question
 from assistant.engine.words import Name
 from assistant.hearing.audio import RATE
 from scripts.testbed import phrases
@@ -49,6 +50,8 @@ QUIET, LIVELY, PARTY = 30, 20, 12
 NOISE = {"quiet": QUIET, "party": PARTY, "loud": 6}
 # Few questions have so many speakers, and those that have shouldn't outweigh the rest.
 _MOST_CLIPS = 20
+# Of the turns whose answer is among the recordings. Flite says the rest.
+_RECORDED_SHARE = 0.7
 
 
 @dataclass(frozen=True)
@@ -115,6 +118,8 @@ class Scene:
     has_commands: bool = False
     # Seconds after which the host has a new question.
     asked_every: float | None = None
+    # A game's own questions and when each is put, in place of the sample of its kind.
+    asked: tuple[tuple[float, Question], ...] = ()
 
 
 def _laid_out(kind, placed, talk, below, rng):
@@ -148,8 +153,31 @@ def answers(speakers, kind, below, rng, each=_MOST_CLIPS):
 
 def banter(speakers, kind, rng, *, after, each=10, pause=PAUSE):
     """Each answer comes 0.5 to 1 s after somebody's talk, or talk or a laugh comes on its heels."""
+    said = _shuffled(speakers.clips, ANSWERS[kind], rng, each)
+    return _amid_talk(speakers, kind, [(answer, after) for answer in said], rng, pause)
+
+
+def turns(speakers, questions, rng):
+    """A game's own questions, with banter before two answers in three and after the third."""
+
+    def answer(question):
+        option = question.options[rng.integers(len(question.options))]
+        recorded = speakers.clips.get(option.word.lower())
+        if recorded and rng.random() < _RECORDED_SHARE:
+            return recorded[rng.integers(len(recorded))], option.value
+        voice, speed = rng.choice(voices.FLITE[:3]), rng.choice((1, 1.05, 1.1))
+        return voices.say(option.word, voice, speed), option.value
+
+    said = [(answer(question), turn % 3 == 2) for turn, question in enumerate(questions)]
+    scene = _amid_talk(speakers, "turns", said, rng, 1.5 * PAUSE)
+    starts = [0, *(answered.end + PAUSE for answered in scene.truth[:-1])]
+    return replace(scene, asked=tuple(zip(starts, questions, strict=True)))
+
+
+def _amid_talk(speakers, kind, said, rng, pause):
+    """Pairs of an answer, and whether the talk comes after it."""
     placed = []
-    for turn, answer in enumerate(_shuffled(speakers.clips, ANSWERS[kind], rng, each)):
+    for turn, (answer, after) in enumerate(said):
         source = speakers.laughs if after and turn % 2 and speakers.laughs else speakers.talk
         talk = rooms.snatch(source, round(RATE * rng.uniform(1, 2 if after else 3)), rng), None
         if after:

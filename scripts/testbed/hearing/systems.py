@@ -26,55 +26,65 @@ class Product:
 
     def __call__(self, scene):
         self.listener = Listener(self._ears, talk_over=self._talk_over)
-        question, heard = standard_question(scene.kind, self._players), []
-        self.listener.ask(question)
+        asked = scene.asked or [(0, standard_question(scene.kind, self._players))]
+        due, heard = {blocks(at) + 1: question for at, question in asked}, []
         microphone = in_blocks(scene.sound)
         played = [None] * len(microphone) if scene.played is None else in_blocks(scene.played)
         for count, pair in enumerate(zip(microphone, played, strict=True), 1):
+            if count in due:
+                self.listener.ask(question := due[count])
             if scene.asked_every and count % blocks(scene.asked_every) == 0:
                 self.listener.ask(replace(question, id=count))
             for decision in self.listener.feed(*pair):
-                value = decision.phrase and decision.phrase.value
-                heard.append(Heard(seconds(count), decision.verdict, value))
+                phrase = decision.phrase
+                # The host doesn't ask about an answer that can do no harm.
+                harmless = phrase and question.lenient and phrase.role == "answer"
+                verdict = "accept" if harmless else decision.verdict
+                heard.append(Heard(seconds(count), verdict, phrase and phrase.value))
         return heard
 
 
-def _phrases(scene):
-    return ANSWERS.get(scene.kind, {"garlic": "garlic"}) | (COMMANDS if scene.has_commands else {})
+class _Plain:
+    """Each question has its own recogniser, and its own stretch of the sound."""
+
+    def __call__(self, scene):
+        sound = (in_blocks(scene.sound) * 32767).astype("<i2")
+        frames = [(seconds(count), block.tobytes()) for count, block in enumerate(sound, 1)]
+        if not scene.asked:
+            answers = ANSWERS.get(scene.kind, {"garlic": "garlic"})
+            return self._hear(answers | (COMMANDS if scene.has_commands else {}), frames)
+        heard, ends = [], [*(blocks(at) for at, _ in scene.asked[1:]), None]
+        for (at, question), end in zip(scene.asked, ends, strict=True):
+            words = {option.word.lower(): option.value for option in question.options}
+            heard += self._hear(words, frames[blocks(at) : end])
+        return heard
 
 
-def _frames(scene):
-    for count, block in enumerate(in_blocks(scene.sound), 1):
-        yield seconds(count), (block * 32767).astype("<i2").tobytes()
-
-
-class PlainVosk:
+class PlainVosk(_Plain):
     """The answers and the unknown word as a grammar; a whole utterance must be one answer."""
 
     def __init__(self, folder):
         vosk.SetLogLevel(-2)
         self._model = vosk.Model(str(folder))
 
-    def __call__(self, scene):
-        phrases = _phrases(scene)
+    def _hear(self, phrases, frames):
         decoder = vosk.KaldiRecognizer(self._model, RATE, json.dumps([*phrases, "[unk]"]))
-        ends = (at for at, frame in _frames(scene) if decoder.AcceptWaveform(frame))
+        ends = (at for at, frame in frames if decoder.AcceptWaveform(frame))
         texts = ((at, json.loads(decoder.Result())["text"]) for at in ends)
         return [Heard(at, "accept", phrases[text]) for at, text in texts if text in phrases]
 
 
-class PlainSphinx:
+class PlainSphinx(_Plain):
     """The answers as a JSGF grammar, behind PocketSphinx's own end-pointer."""
 
-    def __call__(self, scene):
-        phrases = _phrases(scene)
+    def _hear(self, phrases, frames):
         decoder = pocketsphinx.Decoder(lm=None, loglevel="FATAL")
         if decoder.lookup_word("oomph") is None:
             decoder.add_word("oomph", "UW M F")
         decoder.add_jsgf_string("q", f"#JSGF V1.0; grammar q; public <q> = {'|'.join(phrases)};")
         decoder.activate_search("q")
         heard = []
-        for at, speech in self._utterances(scene):
+        for at, speech in self._utterances(frames):
             decoder.start_utt()
             decoder.process_raw(speech, full_utt=True)
             decoder.end_utt()
@@ -83,9 +93,9 @@ class PlainSphinx:
         return heard
 
     @staticmethod
-    def _utterances(scene):
+    def _utterances(frames):
         endpointer, parts = pocketsphinx.Endpointer(vad_mode=3, frame_length=seconds(1)), []
-        for at, frame in _frames(scene):
+        for at, frame in frames:
             if part := endpointer.process(frame):
                 parts.append(part)
             if parts and not endpointer.in_speech:

@@ -32,6 +32,7 @@ _WORTH_ASKING, _WORTH_INTERRUPTING, _WORTH_ANOTHER_LOOK = 0.1, 0.35, 0.02
 _ENOUGH_FOR_A_SENTENCE, _ENOUGH_WHEN_LATE = 0.7, 0.4
 # Where people chat, far more scraps of talk than answers are doubtful, so those are asked about.
 _ENOUGH_AMID_CHAT, _WORTH_ASKING_AMID_CHAT = 0.55, 0.2
+_WORTH_COMING_BACK_TO, _LONGEST_LAUGH = 0.45, 4.0
 _AMID_TALK, _CALM_BEFORE_A_SENTENCE, _CALM_BEFORE_ASKING = 0.2, 1.0, 0.7
 # Once the table has turned to other things, only a plain answer is acted on at once. Whoever speaks
 # to the host then waits for it, and whoever is telling a story goes on.
@@ -206,6 +207,20 @@ class Judge:
             Decision(asked, "unclear", None, guess.gap) if to_the_host or _is_alone(said) else None
         )
 
+    def is_worth_coming_back_to(self, guess: Guess, quiet: int) -> bool:
+        """After so many blocks of quiet, somebody laughed or spoke before it could be settled."""
+        is_answer = guess.phrase is not None and guess.phrase.role == "answer"
+        apart = guess.said.calm_before >= _CALM_BEFORE_ASKING and seconds(quiet) >= _BEFORE_LIKELY
+        expected = not (guess.is_late or self._manner.amid_talk)
+        return is_answer and apart and expected and guess.chance >= _WORTH_COMING_BACK_TO
+
+    def come_back_to(self, cut_off: Guess, since: Guess, quiet: int) -> Decision | None:
+        """What came `since` may have been the rest of a sentence, and then it has the last word."""
+        if not since.said.over or since.text or seconds(quiet) < _BEFORE_ASKING:
+            return None
+        recent = seconds(since.said.end - cut_off.said.end) < _LONGEST_LAUGH
+        return Decision(self.question.id, "confirm", cut_off.phrase) if recent else None
+
     def _needed(self, guess: Guess, phrase: Phrase, quiet: float) -> float:
         said = guess.said
         if guess.doubts:
@@ -215,7 +230,9 @@ class Judge:
         if said.over:
             enough = float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
             harmless = self.question.lenient and phrase.role == "answer"
-            chatty = _ENOUGH_AMID_CHAT * (guess.amid_chat and not harmless)
+            # It is the small grammar that tells an answer from a scrap of talk.
+            doubtful = guess.quick.get(phrase, 0) < _ENOUGH_AMID_CHAT
+            chatty = _ENOUGH_AMID_CHAT * (guess.amid_chat and doubtful and not harmless)
             return max(enough, _ENOUGH_WHEN_LATE * guess.is_late, chatty)
         # More letters may follow a letter, and an answer may follow "no".
         if quiet < _BEFORE_SURE or self._spelling or phrase.words in self._leads:

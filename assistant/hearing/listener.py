@@ -54,6 +54,8 @@ class Listener:
         self._question: Question | None = None
         self._judge: Judge | None = None
         self._guess: Guess | None = None
+        # A likely answer that a laugh or a remark left no time to settle.
+        self._cut_off: Guess | None = None
         # When the question was put, or last answered.
         self._waiting_since = 0
         self._chatty_until = self._deaf_until = 0
@@ -70,7 +72,7 @@ class Listener:
 
     def ask(self, question: Question | None) -> None:
         if question != self._question:
-            self._question, self._guess = question, None
+            self._question, self._guess, self._cut_off = question, None, None
             self._judge = Judge(question, self._ears, self._learning) if question else None
             self._lull = Lull() if question and question.delivery is Delivery.TALK else None
             self._waiting_since = self._segmenter.now
@@ -140,8 +142,11 @@ class Listener:
 
     def _decide(self, judge: Judge, guess: Guess) -> Decision | None:
         said, segmenter = guess.said, self._segmenter
+        quiet = segmenter.now - said.end
         if segmenter.interrupted(said):
             self._guess = None
+            if judge.is_worth_coming_back_to(guess, quiet):
+                self._cut_off = guess
             return None
         corrects = bool(guess.phrase and guess.phrase.role == "correction")
         if said.trailing and not corrects:
@@ -152,9 +157,11 @@ class Listener:
                 self._guess, segmenter.taken_until = None, said.end
                 self._rest = _Rest(self._rest.words, self._rest.pieces - 1, under_way=True)
             return None
-        decision = judge.decide(guess, segmenter.now - said.end)
+        decision = judge.decide(guess, quiet)
+        if not decision and self._cut_off:
+            decision, guess = judge.come_back_to(self._cut_off, guess, quiet), self._cut_off
         if decision:
-            self._guess = None
+            self._guess = self._cut_off = None
             self._learning.note(judge.question, guess, decision)
         if decision and decision.phrase and decision.verdict == "accept":
             words = [] if guess.text else judge.vocabulary.words_after(decision.phrase)

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.optimize import minimize
 
-_HIDDEN, _STARTS, _DECAY, _STEPS = 8, 4, 9.0, 250
+_HIDDEN, _STARTS, _DECAY, _STEPS = 8, 4, 12.0, 250
 _OUTLIERS = 0.5
 
 

@@ -46,6 +46,10 @@ class Guess:
         return max(self.chances.values(), default=0.0)
 
     @property
+    def is_answer(self) -> bool:
+        return self.phrase is not None and self.phrase.role == "answer"
+
+    @property
     def is_toss_up(self) -> bool:
         return self.chance < _CLEAR_SHARE * sum(self.chances.values())
 

@@ -49,7 +49,7 @@ _BEFORE_SURE, _BEFORE_LIKELY, _BEFORE_ASKING, _BEFORE_UNCLEAR = 0.12, 0.18, 0.56
 # A lone word or two, this clear and after this much calm, was said to the host.
 _ALONE_DB, _ALONE_SECONDS, _CALM_SECONDS = 18.0, 1.0, 2.0
 # Where a mistake costs nothing, as with "roll", a clear sound this brief has these odds for it.
-_A_WORD, _HARMLESS_WORD = 0.6, 10
+_A_WORD, _HARMLESS_WORD = 0.6, 5
 
 
 @dataclass(frozen=True)
@@ -106,13 +106,15 @@ class Judge:
         found = candidates(said, self.vocabulary, self._recogniser)
         return found and self._second.added_to(found, heard.result(), self.vocabulary)
 
-    def guess(self, said: Utterance, last: Guess | None, waited: float) -> Guess:
+    def guess(
+        self, said: Utterance, last: Guess | None, waited: float, *, amid_chat: bool
+    ) -> Guess:
         """`waited` is how many seconds the question has gone unanswered."""
         if self.question.delivery is Delivery.SCREAM and _is_scream(said):
             certain = dict.fromkeys(self.question.answers[:1], 1.0)
             return Guess(said, certain, certain)
         waited = math.inf if self._manner.amid_talk else waited
-        expected = _expectancy(said, waited)
+        expected = _expectancy(said, waited, amid_chat=amid_chat)
 
         def weight(phrase: Phrase) -> float:
             lenient = self._leniency(phrase, said) ** (phrase.role == "answer")
@@ -128,7 +130,7 @@ class Judge:
             # Both models know unhurried grown-ups best, so it is heard again, slower and deeper.
             looks = quick, self.quick_chances(said.slowed(_SLOWER))
             quick = max(looks, key=lambda look: sum(weighted(look, weight).values()))
-        guess = Guess(said, weighted(quick, weight), quick, imprint, is_late=waited > _WAITS[1])
+        guess = Guess(said, weighted(quick, weight), quick, imprint, waited > _WAITS[1], amid_chat)
         if not said.over:
             return guess
         if not (self._manner.sentences and may_be_a_sentence(said)):
@@ -149,7 +151,7 @@ class Judge:
 
     def led_by(self, lead: str, guess: Guess) -> Guess:
         """After a pause in mid-sentence. "I'd never... call the police" is no answer."""
-        if not (guess.phrase and guess.phrase.role == "answer"):
+        if not (guess.phrase and guess.is_answer):
             return guess
         whole = self.sentences.interpreter.read(f"{lead} {guess.text or guess.phrase.text}")
         return replace(guess, chances={}, gap=whole.gap) if whole.gap == "denied" else guess
@@ -198,7 +200,7 @@ class Judge:
             return taken if plain or not holding_back else None
         if self._manner.amid_talk:
             return None
-        if said.over and _is_worth_asking(guess) and waited >= _BEFORE_ASKING and not holding_back:
+        if self._is_worth_asking(guess) and waited >= _BEFORE_ASKING and not holding_back:
             return Decision(asked, "confirm", phrase)
         if guess.gap == "unfinished" or waited < _BEFORE_UNCLEAR or not self.vocabulary.answers:
             return None
@@ -209,10 +211,9 @@ class Judge:
 
     def is_worth_coming_back_to(self, guess: Guess, quiet: int) -> bool:
         """After so many blocks of quiet, somebody laughed or spoke before it could be settled."""
-        is_answer = guess.phrase is not None and guess.phrase.role == "answer"
         apart = guess.said.calm_before >= _CALM_BEFORE_ASKING and seconds(quiet) >= _BEFORE_LIKELY
-        expected = not (guess.is_late or self._manner.amid_talk)
-        return is_answer and apart and expected and guess.chance >= _WORTH_COMING_BACK_TO
+        expected = not (guess.is_late or self._manner.amid_talk or self._would_be_rash(guess))
+        return guess.is_answer and apart and expected and guess.chance >= _WORTH_COMING_BACK_TO
 
     def come_back_to(self, cut_off: Guess, since: Guess, quiet: int) -> Decision | None:
         """What came `since` may have been the rest of a sentence, and then it has the last word."""
@@ -220,6 +221,20 @@ class Judge:
             return None
         recent = seconds(since.said.end - cut_off.said.end) < _LONGEST_LAUGH
         return Decision(self.question.id, "confirm", cut_off.phrase) if recent else None
+
+    def _is_worth_asking(self, guess: Guess) -> bool:
+        if not guess.said.over or (guess.is_answer and self._would_be_rash(guess)):
+            return False
+        if not guess.is_answer or guess.said.calm_before < _CALM_BEFORE_ASKING:
+            return guess.chance >= _WORTH_INTERRUPTING
+        late, chatty = _WORTH_BUTTING_IN * guess.is_late, _WORTH_ASKING_AMID_CHAT * guess.amid_chat
+        return guess.chance >= max(_WORTH_ASKING, late, chatty)
+
+    def _would_be_rash(self, guess: Guess) -> bool:
+        """At a lenient question, whatever would be asked about is taken. Amid chat, that is safe
+        only for the one word that the table was told to say."""
+        several_words = " " in (guess.text or (guess.phrase.text if guess.phrase else ""))
+        return self.question.lenient and guess.amid_chat and several_words
 
     def _needed(self, guess: Guess, phrase: Phrase, quiet: float) -> float:
         said = guess.said
@@ -250,14 +265,6 @@ def is_chat(guess: Guess) -> bool:
     return is_talk and not guess.gap and guess.chance < _WORTH_ANOTHER_LOOK
 
 
-def _is_worth_asking(guess: Guess) -> bool:
-    is_answer = guess.phrase is not None and guess.phrase.role == "answer"
-    if not is_answer or guess.said.calm_before < _CALM_BEFORE_ASKING:
-        return guess.chance >= _WORTH_INTERRUPTING
-    late, chatty = _WORTH_BUTTING_IN * guess.is_late, _WORTH_ASKING_AMID_CHAT * guess.amid_chat
-    return guess.chance >= max(_WORTH_ASKING, late, chatty)
-
-
 def _readiness(reading: Reading, said: Utterance, waited: float) -> float:
     """What people also say to each other is for the host only soon after it has spoken."""
     is_command = reading.phrase is not None and reading.phrase.role == "command"
@@ -267,9 +274,9 @@ def _readiness(reading: Reading, said: Utterance, waited: float) -> float:
     return amid_talk * float(np.interp(waited, _WAITS, _EXPECTANCY)) ** 2
 
 
-def _expectancy(said: Utterance, waited: float) -> float:
+def _expectancy(said: Utterance, waited: float, *, amid_chat: bool) -> float:
     """Multiplies the odds that the sound gives."""
-    hush = said.height if said.calm_before > _HUSH_SECONDS else 0
+    hush = said.height if said.calm_before > _HUSH_SECONDS and not amid_chat else 0
     return float(np.interp(waited, _WAITS, _EXPECTANCY) * np.interp(hush, _HUSH_DB, _ATTENTION))
 
 

@@ -43,7 +43,7 @@ class Learning:
             self._keep(guess, sure=True)
 
     def _keep(self, guess: Guess, *, sure: bool) -> None:
-        if guess.phrase and guess.phrase.role == "answer":
+        if guess.is_answer:
             self._last_answer = guess
         if sure and guess.phrase and guess.imprint is not None and not guess.text:
             self.earlier.learn(guess.phrase, guess.imprint)

@@ -123,10 +123,10 @@ class Listener:
         if self._own_voice.matches(said) or not self._is_clear_of_host(said):
             return None
         waited = min(said.start - self._waiting_since, self._canceller.silent_for)
-        guess = judge.guess(said, self._guess, seconds(waited))
+        amid_chat = said.start < self._chatty_until
+        guess = judge.guess(said, self._guess, seconds(waited), amid_chat=amid_chat)
         if is_chat(guess):
             self._chatty_until = said.end + _CHAT_LASTS
-        guess = replace(guess, amid_chat=said.start < self._chatty_until)
         if guess.gap == "unfinished":
             self._lead = guess
         elif self._lead and said.start - self._lead.said.end < _PAUSE_FOR_THOUGHT:

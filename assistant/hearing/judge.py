@@ -9,6 +9,7 @@ import numpy as np
 from assistant.engine.question import Delivery, Question
 from assistant.engine.words import Decision, Name, Phrase
 from assistant.hearing.audio import blocks, seconds
+from assistant.hearing.earlier_answers import Imprint
 from assistant.hearing.evidence import Candidate, candidates
 from assistant.hearing.guess import PROBABLE, Guess, weighted
 from assistant.hearing.learning import Learning
@@ -123,13 +124,13 @@ class Judge:
 
         if not last or last.said.end != said.end:
             quick = self.quick_chances(said)
-            imprint = self._second.imprint(said) if quick and self._second else None
+            imprint = self._imprint(said) if quick else None
         else:
             quick, imprint = dict(last.quick), last.imprint
-        if last and last.said.end == said.end and last.chance >= _WORTH_ANOTHER_LOOK:
-            # Both models know unhurried grown-ups best, so it is heard again, slower and deeper.
-            looks = quick, self.quick_chances(said.slowed(_SLOWER))
-            quick = max(looks, key=lambda look: sum(weighted(look, weight).values()))
+            if last.chance >= _WORTH_ANOTHER_LOOK:
+                # Both models know unhurried grown-ups best, so it is heard again, slowed down.
+                looks = quick, self.quick_chances(said.slowed(_SLOWER), imprint)
+                quick = max(looks, key=lambda look: sum(weighted(look, weight).values()))
         guess = Guess(said, weighted(quick, weight), quick, imprint, waited > _WAITS[1], amid_chat)
         if not said.over:
             return guess
@@ -138,12 +139,11 @@ class Judge:
         guess = self._heard_again(guess, waited)
         return self._as_a_new_name(guess) if self.question.delivery is Delivery.NEW_NAME else guess
 
-    def quick_chances(self, said: Utterance) -> dict[Phrase, float]:
+    def quick_chances(self, said: Utterance, imprint: Imprint | None = None) -> dict[Phrase, float]:
         if not (found := [c for c in self.candidates(said) if not c.is_denied]):
             return {}
         rivals, evidence = [c.phrase for c in found], [c.evidence for c in found]
-        if self._second:
-            imprint = self._second.imprint(said)
+        if (imprint := self._imprint(said) if imprint is None else imprint) is not None:
             more = self._learnt.earlier.evidence(imprint, rivals, self.question.phrases)
             evidence = [{**ours, **new} for ours, new in zip(evidence, more, strict=True)]
         chances = self._network(self._recogniser.name).chances(evidence)
@@ -155,6 +155,9 @@ class Judge:
             return guess
         whole = self.sentences.interpreter.read(f"{lead} {guess.text or guess.phrase.text}")
         return replace(guess, chances={}, gap=whole.gap) if whole.gap == "denied" else guess
+
+    def _imprint(self, said: Utterance) -> Imprint | None:
+        return self._second.imprint(said) if self._second else None
 
     def _leniency(self, phrase: Phrase, said: Utterance) -> float:
         is_a_word = len(phrase.words) == 1 and said.length < _A_WORD and said.height > _ALONE_DB

@@ -8,7 +8,7 @@ from assistant.hearing.earlier_answers import EarlierAnswers
 from assistant.hearing.guess import Guess
 
 # A mishearing that was learnt would be made again, so a doubtful answer needs a yes.
-_BEYOND_DOUBT, _TIME_FOR_A_YES = 0.8, blocks(15)
+_BEYOND_DOUBT, _TIME_FOR_A_YES = 0.85, blocks(15)
 
 
 class Learning:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from scripts.testbed.hearing import scenes
+from assistant.hearing.audio import RATE
+from scripts.testbed.hearing import rooms, scenes
 from scripts.testbed.hearing.scenes import LIVELY, NOISE, PARTY, QUIET
 from scripts.testbed.table import FOUR, listened_for
 
@@ -26,6 +27,26 @@ def _pyjamaparty(speakers, rng):
     return [scenes.turns(speakers, questions, rng) for questions in turns]
 
 
+def _in_known_voices(others):
+    """Only synthetic voices say both the answers and other things."""
+
+    def trial(_, rng):
+        flite = scenes.synthetic()
+        return [scenes.after_answers(flite, kind, others(flite, rng), rng) for kind in _SHORT_WORDS]
+
+    return _just_asked(trial)
+
+
+def _rhymes(speakers, _):
+    return [clip for text in scenes.RHYMES for clip in speakers.clips[text]]
+
+
+def _scraps(speakers, rng):
+    return [
+        rooms.snatch(speakers.talk, round(RATE * rng.uniform(0.3, 1.5)), rng) for _ in range(60)
+    ]
+
+
 _every_question = partial(_for, scenes.ANSWERS)
 _noise_and_choice = partial(_for, ("noise", "choice"))
 
@@ -35,7 +56,6 @@ TRIALS = {
     "children": lambda speakers, rng: ANSWERS["party"](speakers.sped_up(1.25), rng),
     "banter-before": _every_question(scenes.banter, after=False),
     "banter-after": _every_question(scenes.banter, after=True),
-    "pyjamaparty": _pyjamaparty,
     "late": _every_question(scenes.banter, after=False, each=3, pause=30),
     "commands": _noise_and_choice(scenes.commands, below=PARTY),
     "slow": _for(["choice"], scenes.word_by_word),
@@ -50,4 +70,7 @@ TRIALS = {
     "babble-asked": _just_asked(_for(_SHORT_WORDS, scenes.babble, minutes=5)),
     "sentences": _noise_and_choice(scenes.sentences),
     "no-moves": _just_asked(_noise_and_choice(scenes.sentences, meant=False)),
+    "pyjamaparty": _pyjamaparty,
+    "known-rhymes": _in_known_voices(_rhymes),
+    "known-talk": _in_known_voices(_scraps),
 }

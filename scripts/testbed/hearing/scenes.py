@@ -229,6 +229,12 @@ def lone_words(speakers, kind, texts, below, rng):
     return in_turn(kind, clips * -(-30 // max(1, len(clips))), speakers.talk, below, rng)
 
 
+def after_answers(speakers, kind, others, rng):
+    """The voices whose answers the listener has learnt go on to say `others`, which are none."""
+    said = [*_shuffled(speakers.clips, ANSWERS[kind], rng), *((clip, None) for clip in others)]
+    return in_turn(kind, said, speakers.talk, LIVELY, rng)
+
+
 def remarks(speakers, kind, rng):
     clips = _shuffled(speakers.remarks, dict.fromkeys(speakers.remarks), rng, 1)
     return in_turn(kind, clips, speakers.talk, LIVELY, rng)

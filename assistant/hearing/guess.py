@@ -14,6 +14,8 @@ from assistant.language.reading import Fit
 _CLEAR_SHARE = 0.7
 # The chances at which a whole sentence is asked about, and overrules the small grammar.
 _WORTH_ASKING, PROBABLE = 0.3, 0.5
+# The chance at which a phrase is taken at once.
+SURE = 0.93
 _WORTH_DOUBTING, _DISPUTED, _CLEAR_DB = 0.1, 0.4, 21.0
 Thing = TypeVar("Thing")
 Sentences = Sequence[tuple[SentenceCandidate, float]]

@@ -9,9 +9,9 @@ from assistant.engine.words import Decision, Name
 from assistant.hearing.audio import BLOCK, RATE, Samples, blocks, seconds
 from assistant.hearing.echo import EchoCanceller
 from assistant.hearing.echo_filter import LONGEST_DELAY
-from assistant.hearing.guess import Guess
+from assistant.hearing.guess import SURE, Guess
 from assistant.hearing.hum import HumFilter
-from assistant.hearing.judge import SURE, Judge, is_chat
+from assistant.hearing.judge import Judge, is_chat
 from assistant.hearing.learning import Learning
 from assistant.hearing.lull import Lull
 from assistant.hearing.own_voice import OwnVoice
@@ -145,7 +145,7 @@ class Listener:
         quiet = segmenter.now - said.end
         if segmenter.interrupted(said):
             self._guess = None
-            if judge.is_worth_coming_back_to(guess, quiet):
+            if judge.verdicts.is_worth_coming_back_to(guess, quiet):
                 self._cut_off = guess
             return None
         corrects = bool(guess.phrase and guess.phrase.role == "correction")
@@ -157,9 +157,12 @@ class Listener:
                 self._guess, segmenter.taken_until = None, said.end
                 self._rest = _Rest(self._rest.words, self._rest.pieces - 1, under_way=True)
             return None
-        decision = judge.decide(guess, quiet)
+        decision = judge.verdicts.decide(guess, quiet)
         if not decision and self._cut_off:
-            decision, guess = judge.come_back_to(self._cut_off, guess, quiet), self._cut_off
+            decision, guess = (
+                judge.verdicts.come_back_to(self._cut_off, guess, quiet),
+                self._cut_off,
+            )
         if decision:
             self._guess = self._cut_off = None
             self._learning.note(judge.question, guess, decision)

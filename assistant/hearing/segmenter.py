@@ -28,6 +28,8 @@ _ONSET_DB, _FAINTEST_DB, _BABBLE_DB, _SHORTEST = 7.0, 8.5, 13.0, blocks(0.08)
 # Speech goes on while it stays within this far of its peak, and this share of its height.
 _DEPTH_DB, _HEIGHT_SHARE = 18.0, 0.45
 _HELD_DB = 10.0
+# A voice at the table stands this far over the floor, and a new speaker follows this much calm.
+_NEAR_DB, _CALM_SECONDS = 18.0, 1.0
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,14 @@ class Utterance:
     @property
     def length(self) -> float:
         return seconds(self.end - self.start)
+
+    @property
+    def is_near(self) -> bool:
+        return self.height > _NEAR_DB
+
+    @property
+    def stands_apart(self) -> bool:
+        return self.is_near and self.calm_before > _CALM_SECONDS
 
     @property
     def under_players(self) -> float:

@@ -9,6 +9,7 @@ from assistant.hearing.audio import RATE
 from assistant.hearing.judge import Judge
 from assistant.hearing.listener import Listener
 from scripts.testbed.hearing import rooms, scenes, voices
+from scripts.testbed.hearing.systems import Product
 from scripts.testbed.shipped import standard_question
 
 NOISE = standard_question("noise", scenes.PLAYERS)
@@ -35,6 +36,24 @@ def test_it_takes_more_to_make_a_move_soon_after_talk(
     monkeypatch.setattr(Judge, "_heard_again", lambda _, guess, waited: guess)
     listener.ask(NOISE)
     assert over_a_hiss("clink", 2) == [verdict]
+
+
+@pytest.mark.parametrize(("chance", "pause", "asked"), [(0.5, 0.2, 1), (0.5, 0, 0), (0.1, 0.2, 0)])
+def test_a_likely_answer_with_a_laugh_on_its_heels_is_asked_about_afterwards(
+    vosk_alone, rng, monkeypatch, chance, pause, asked
+):
+    def chances(_, said, *__):
+        return {NOISE.answers[0]: chance} if said.length < 0.7 else {}
+
+    monkeypatch.setattr(Judge, "quick_chances", chances)
+    monkeypatch.setattr(Judge, "_heard_again", lambda _, guess, waited: guess)
+    answer, laugh = voices.say("clink", "rms"), voices.say("ha ha ha ha ha ha", "slt")
+    said = np.concatenate([answer, np.zeros(round(pause * RATE)), laugh])
+    sound = np.pad(rooms.VOICE_LEVEL * said, 2 * RATE)
+    sound += rng.normal(0, rooms.VOICE_LEVEL * rooms.decibels(-30), len(sound))
+    heard = Product(vosk_alone)(scenes.Scene("noise", sound, []))
+    assert [(each.verdict, each.value) for each in heard] == [("confirm", "clink")] * asked
+    assert all(each.at > 2 + len(said) / RATE for each in heard)
 
 
 def test_a_word_that_can_do_no_harm_is_taken_between_remarks(vosk, speakers, rng):

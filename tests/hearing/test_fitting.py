@@ -8,7 +8,7 @@ import soundfile
 
 from assistant.hearing import odds
 from assistant.hearing.audio import RATE
-from scripts.fitting import cast, command, network, tables
+from scripts.fitting import cast, command, network, questions, tables
 from scripts.fitting.looks import Look
 from scripts.testbed.hearing import corpus, scenes, voices
 from scripts.testbed.shipped import ENGLISH
@@ -51,6 +51,17 @@ def test_a_fit_has_the_shape_of_the_shipped_one(folder, monkeypatch, judged):
     assert len(fitted) == 2
     for name, weights in fitted.items():
         assert weights["inputs"].keys() == shipped[name]["inputs"].keys()
+
+
+@pytest.mark.parametrize("kind", ["move", "roll", "noise"])
+def test_a_table_can_be_made_up_for_a_question_from_a_game(folder, monkeypatch, rng, kind):
+    monkeypatch.setattr(cast, "_VOICES", ("kal16",))
+    monkeypatch.setattr(tables, "_EVENTS", 8)
+    for name, value in (("_SAMPLE", 0), ("_PLAYED", 1), ("_PLAYED_KINDS", [kind])):
+        monkeypatch.setattr(questions, name, value)
+    made_up = tables.table(cast.Cast(folder), rng, in_sentences=True)
+    assert made_up.question.kind == kind
+    assert "sentence" in {event.kind for event in made_up.events}
 
 
 def test_the_network_learns_the_chances_that_made_its_data(rng):

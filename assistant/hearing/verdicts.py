@@ -1,0 +1,116 @@
+"""Chooses between taking a guess, asking about it and letting it pass."""
+
+import numpy as np
+
+from assistant.engine.question import Delivery, Question
+from assistant.engine.words import Decision, Phrase
+from assistant.hearing.audio import seconds
+from assistant.hearing.guess import SURE, Guess
+from assistant.hearing.manner import MANNERS
+from assistant.hearing.segmenter import Utterance
+from assistant.language.language import Language
+
+# The chance at which a phrase is taken after a breath.
+_LIKELY = 0.8
+# The chance once the utterance is over, by how far voices stand over the noise. It is lower in
+# noise, where the reply to "Was that ...?" is hard to hear as well, but not for what barely
+# stands out, which the babble itself often does.
+_HEIGHTS, _ENOUGH = (12, 14, 25, 31), (0.6, 0.2, 0.2, 0.7)
+# A question that nobody owns up to stops the game, so it takes more in mid-talk or for a command.
+_WORTH_ASKING, _WORTH_INTERRUPTING = 0.1, 0.35
+_ENOUGH_FOR_A_SENTENCE, _ENOUGH_WHEN_LATE = 0.7, 0.4
+# Where people chat, far more scraps of talk than answers are doubtful, so those are asked about.
+_ENOUGH_AMID_CHAT, _WORTH_ASKING_AMID_CHAT = 0.55, 0.2
+_WORTH_COMING_BACK_TO, _LONGEST_LAUGH = 0.45, 4.0
+_CALM_BEFORE_ASKING = 0.7
+# Once the table has turned to other things, only a plain answer is acted on at once. Whoever speaks
+# to the host then waits for it, and whoever is telling a story goes on.
+_BEFORE_BUTTING_IN, _WORTH_BUTTING_IN = 1.0, 0.25
+# Seconds of quiet before each verdict. A word's own gaps are shorter than the first, and those of
+# someone who speaks word by word are shorter than the last.
+_BEFORE_SURE, _BEFORE_LIKELY, _BEFORE_ASKING, _BEFORE_UNCLEAR = 0.12, 0.18, 0.56, 1.1
+# A lone word or two, this brief and after this much calm, was said to the host.
+_ALONE_SECONDS, _CALM_SECONDS = 1.0, 2.0
+
+
+class Verdicts:
+    def __init__(self, question: Question, language: Language) -> None:
+        self._question, self._manner = question, MANNERS[question.delivery]
+        correcting = any(phrase.role == "correction" for phrase in question.phrases)
+        self._leads = language.grammar.wordings("correction", "objecting") if correcting else ()
+
+    def decide(self, guess: Guess, quiet: int) -> Decision | None:
+        """`quiet` is how many blocks have gone by since the utterance, with nothing else said."""
+        said, phrase, asked, waited = guess.said, guess.phrase, self._question.id, seconds(quiet)
+        holding_back = guess.is_late and waited < _BEFORE_BUTTING_IN
+        if phrase and not guess.is_toss_up and guess.chance >= self._needed(guess, phrase, waited):
+            plain = phrase.role == "answer" and not guess.text
+            taken = Decision(
+                asked, "accept", phrase, measured=None if guess.text else said.measured
+            )
+            return taken if plain or not holding_back else None
+        if self._manner.amid_talk:
+            return None
+        if self._is_worth_asking(guess) and waited >= _BEFORE_ASKING and not holding_back:
+            return Decision(asked, "confirm", phrase)
+        if guess.gap == "unfinished" or waited < _BEFORE_UNCLEAR or not self._question.answers:
+            return None
+        to_the_host = guess.gap and said.stands_apart
+        return (
+            Decision(asked, "unclear", None, guess.gap) if to_the_host or _is_alone(said) else None
+        )
+
+    def is_worth_coming_back_to(self, guess: Guess, quiet: int) -> bool:
+        """After so many blocks of quiet, somebody laughed or spoke before it could be settled."""
+        apart = guess.said.calm_before >= _CALM_BEFORE_ASKING and seconds(quiet) >= _BEFORE_LIKELY
+        expected = not (guess.is_late or self._manner.amid_talk or self._would_be_rash(guess))
+        return guess.is_answer and apart and expected and guess.chance >= _WORTH_COMING_BACK_TO
+
+    def come_back_to(self, cut_off: Guess, since: Guess, quiet: int) -> Decision | None:
+        """What came `since` may have been the rest of a sentence, and then it has the last word."""
+        if not since.said.over or since.text or seconds(quiet) < _BEFORE_ASKING:
+            return None
+        recent = seconds(since.said.end - cut_off.said.end) < _LONGEST_LAUGH
+        return Decision(self._question.id, "confirm", cut_off.phrase) if recent else None
+
+    def _is_worth_asking(self, guess: Guess) -> bool:
+        if not guess.said.over or (guess.is_answer and self._would_be_rash(guess)):
+            return False
+        if not guess.is_answer or guess.said.calm_before < _CALM_BEFORE_ASKING:
+            return guess.chance >= _WORTH_INTERRUPTING
+        late, chatty = _WORTH_BUTTING_IN * guess.is_late, _WORTH_ASKING_AMID_CHAT * guess.amid_chat
+        return guess.chance >= max(_WORTH_ASKING, late, chatty)
+
+    def _would_be_rash(self, guess: Guess) -> bool:
+        """At a lenient question, whatever would be asked about is taken. Amid chat, that is safe
+        only for the one word that the table was told to say."""
+        several_words = " " in (guess.text or (guess.phrase.text if guess.phrase else ""))
+        unasked = self._question.lenient and self._question.delivery is Delivery.WORDS
+        return unasked and guess.amid_chat and several_words
+
+    def _needed(self, guess: Guess, phrase: Phrase, quiet: float) -> float:
+        said = guess.said
+        if guess.doubts:
+            return float("inf")
+        if guess.text:
+            return _ENOUGH_FOR_A_SENTENCE
+        if said.over:
+            enough = float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
+            harmless = self._question.lenient and phrase.role == "answer"
+            # It is the small grammar that tells an answer from a scrap of talk.
+            doubtful = guess.quick.get(phrase, 0) < _ENOUGH_AMID_CHAT
+            chatty = _ENOUGH_AMID_CHAT * (guess.amid_chat and doubtful and not harmless)
+            return max(enough, _ENOUGH_WHEN_LATE * guess.is_late, chatty)
+        spelling = self._question.delivery is Delivery.LETTERS
+        # More letters may follow a letter, and an answer may follow "no".
+        if quiet < _BEFORE_SURE or spelling or phrase.words in self._leads:
+            return float("inf")
+        # "No, splash" is much like "not splash", and leniency must not drown "wait".
+        if phrase.role == "correction" or guess.quick[phrase] < self._manner.before_its_end:
+            return float("inf")
+        return _LIKELY if quiet >= _BEFORE_LIKELY else SURE
+
+
+def _is_alone(said: Utterance) -> bool:
+    brief = 0.2 < said.length < _ALONE_SECONDS
+    return brief and said.is_near and said.calm_before > _CALM_SECONDS

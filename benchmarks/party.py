@@ -32,8 +32,8 @@ class Table:
         self.counts = Counter(dict.fromkeys(_COUNTED, 0))
         self.transcript = []
         self._read = 0
-        # Whether the host's last words asked about the very answer that was given.
-        self._rightly_asked = False
+        # The answer that was just given, if the host's last words asked about that very one.
+        self._asked_about = None
 
     def play(self):
         turn = 0
@@ -55,12 +55,14 @@ class Table:
         events = self._host.events()[self._read :]
         self._read += len(events)
         taken = [event["value"] for event in events if event["type"] == "heard"]
-        self.counts["false moves"] += len(taken) - (meant in taken)
+        confirmed = meant == "yes" and taken == ["yes", self._asked_about]
+        self.counts["false moves"] += len(taken) - (meant in taken) - confirmed
         for event in events:
             if event["type"] in ("say", "heard"):
                 self.transcript.append(event.get("text") or f"    (takes {event['value']})")
         if said := " ".join(event["text"] for event in events if event["type"] == "say"):
-            self._rightly_asked = bool(meant) and not taken and meant.lower() in said.lower()
+            is_named = meant and not taken and meant.lower() in said.lower()
+            self._asked_about = meant if is_named else None
         return taken, any(event["type"] == "say" for event in events)
 
     def _turn(self, prompt, turn):
@@ -74,7 +76,7 @@ class Table:
                 self.counts["remarks met with a reply"] += 1
                 return
         # People duel when they can, and a visit is offered first.
-        fixed = {"yes-no": "yes" if self._rightly_asked else "no", "move": prompt["options"][0]}
+        fixed = {"yes-no": "yes" if self._asked_about else "no", "move": prompt["options"][0]}
         option = fixed.get(prompt["kind"]) or str(self._rng.choice(prompt["options"]))
         answer = self._said(flite.in_full(option), turn)
         if turn % 3 == 0:

@@ -30,9 +30,8 @@ class Learning:
             elif question.delivery is Delivery.WORDS:
                 self._keep(guess, sure=guess.chance >= _BEYOND_DOUBT)
             if asked_about and question.is_yes_or_no and phrase.value == "yes":
-                self._keep(
-                    asked_about, sure=guess.said.end - asked_about.said.end < _TIME_FOR_A_YES
-                )
+                in_time = guess.said.end - asked_about.said.end < _TIME_FOR_A_YES
+                self._keep(asked_about, sure=in_time)
 
     def _practise(self, question: Question, guess: Guess) -> None:
         meant = question.answers[0].meaning

@@ -9,7 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import soxr
@@ -31,6 +31,8 @@ _FIRST_OPEN_SECONDS = 5.0
 _FIRST_BLOCK_SECONDS = 3.0
 _HUNG_SECONDS = 15.0
 _LEAST_SECONDS_BETWEEN_STARTS = 0.5
+# A clip that is cut off is played again, but not for ever.
+_MOST_FALSE_STARTS = 3
 _INSTALL_PORTAUDIO = (
     "Install PortAudio, for example with: sudo apt install libportaudio2"
     if sys.platform == "linux"
@@ -48,7 +50,7 @@ class _Clip:
     samples: Samples
     rate: int
     done: Callable[[], None]
-    times_sent: int = 0
+    begun_by: set[Child] = field(default_factory=set)
 
 
 class SoundCard:
@@ -131,7 +133,6 @@ class SoundCard:
     def _send_clip(self) -> None:
         """Between two workers the clip waits, and the next worker plays it from the start."""
         if self._clip and self._worker and self._loudspeaker_rate:
-            self._clip.times_sent += 1
             resampled = soxr.resample(self._clip.samples, self._clip.rate, self._loudspeaker_rate)
             self._worker.send("play", self._clip.number, resampled.tobytes())
 
@@ -181,10 +182,10 @@ class SoundCard:
         """Passes blocks on until a device stalls, or one that was missing turns up."""
         turned_up = threading.Event()
         with self._lock:
-            if not self._worker:
+            if not (worker := self._worker):
                 return
             self._loudspeaker_rate = rates.get(LOUDSPEAKER)
-            self._worker.send("gain", self._volume)
+            worker.send("gain", self._volume)
             self._send_clip()
             if causes:
                 self._send_scout({device: self._wanted[device] for device in causes}, turned_up)
@@ -212,6 +213,8 @@ class SoundCard:
             due[kind] = time.monotonic() + _STALL_SECONDS
             if unproven.pop(kind, None) and not unproven:
                 self._report(causes)
+            if kind == LOUDSPEAKER and (clip := self._clip):
+                clip.begun_by.add(worker)
             if pairer and kind == LOUDSPEAKER:
                 pairer.played(content)
             elif pairer:
@@ -249,7 +252,7 @@ class SoundCard:
             clip = self._clip
         for child in filter(None, children):
             child.kill()
-        if clip and clip.times_sent > 1:
+        if clip and len(clip.begun_by) >= _MOST_FALSE_STARTS:
             self._finish_clip(clip.number)
 
     def _report(self, causes: dict[str, str]) -> None:

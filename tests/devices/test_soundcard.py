@@ -152,11 +152,31 @@ def test_a_stall_does_not_leave_the_microphone_behind(start):
     assert rig.told == []
 
 
-def test_a_clip_outlives_a_crash_of_portaudio(start):
-    rig = start()
+def crash_while_it_plays(rig):
+    rig.wait_for_level(0.5)
     [worker] = workers("sound_worker")
     worker.kill()
-    assert rig.hears_itself()
+    wait_until(lambda: set(workers("sound_worker")) - {worker})
+    rig.played.clear()
+
+
+def test_a_clip_outlives_crashes_of_portaudio(start):
+    rig = start()
+    done = rig.play(tone(60))
+    crash_while_it_plays(rig)
+    crash_while_it_plays(rig)
+    rig.wait_for_level(0.5)
+    assert not done.is_set()
+
+
+def test_a_clip_that_portaudio_never_gets_through_is_given_up(start):
+    rig = start()
+    done = rig.play(tone(60))
+    for _ in range(3):
+        crash_while_it_plays(rig)
+    assert done.wait(20)
+    rig.let_pass(5)
+    assert not np.any(rig.played[:])
 
 
 def test_the_server_freezes_and_thaws(start, room):

@@ -1,6 +1,6 @@
 """Made-up tables to learn from: a question, what is said to it and past it, and a noisy room."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.signal import butter, fftconvolve, sosfilt
@@ -99,9 +99,12 @@ def _sentence(cast, question, rng):
         if (row.at in phrases.SITUATIONS[question.kind] if own else row.means[0] in "!-")
     ]
     names = [phrase.subject for phrase in question.phrases if phrase.value == "return"]
-    text = pick(rows, rng).filled(pick(("clink", "oomph"), rng), names[0], "green")[0]
+    row = pick(rows, rng)
     for stand_in, name in zip(phrases.PLAYERS, names, strict=True):
-        text = text.replace(stand_in, name)
+        row = replace(row, said=row.said.replace(stand_in, name))
+    name = next((word for word in question.words if word in names), names[0])
+    colour = next((word for word in question.words if word in phrases.COLOURS), "green")
+    text = row.filled(pick(("clink", "oomph"), rng), name, colour)[0]
     if rng.random() < 0.25:
         said = [
             *rng.permutation([_text(min(o.phrases[:2], key=_text)) for o in question.options])

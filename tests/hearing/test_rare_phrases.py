@@ -4,7 +4,7 @@ from assistant.hearing.rare_phrases import rare_phrases
 from scripts.testbed.hearing import scenes, voices
 from scripts.testbed.hearing.systems import Product
 from scripts.testbed.shipped import ENGLISH, standard_question
-from scripts.testbed.table import THREE, Table
+from scripts.testbed.table import THREE, Table, listened_for
 
 
 def rare(question):
@@ -24,6 +24,14 @@ def test_a_noise_that_the_token_rules_out_is_rare():
         table.type(table.question.words[0])
     noises = {"clink", "oomph", "splash"}
     assert rare(table.latest(Listen).question) & noises == noises - {*table.question.words}
+
+
+def test_a_way_to_name_a_move_that_the_host_did_not_use_is_rare():
+    moves = [q for q in listened_for("pyjamaparty", THREE, 1) if q.kind == "move"]
+    for question in moves:
+        assert {"left", "right"} <= rare(question)
+        assert not rare(question) & {*question.words, *(o.label for o in question.options)}
+    assert any("home" in rare(question) for question in moves)
 
 
 def test_roll_seldom_sets_off_the_rules(vosk, speakers, rng):

@@ -20,7 +20,8 @@ def word_move(
     # Visits first: they are what most people want.
     for direction in sorted(DIRECTIONS, key=lambda d: not view.others_on(view.destination(d))):
         rug = view.destination(direction)
-        going = _going(view, direction, people)
+        going, otherwise = _going(view, direction, people)
+        unlisted.append(otherwise)
         if there := view.others_on(rug):
             visits = [people.option(seat, "visit") for seat in there]
             offered += [replace(o, label=lines.text("label-visit", who=o.label)) for o in visits]
@@ -40,7 +41,8 @@ def word_move(
     first = short[0][0].upper() + short[0][1:]
     arguments = {"one": ways[0], "other": ways[1], "first": first, "second": short[1]}
     # Two names need no pause between them.
-    plain = int(len(offered) == len(unlisted) == 2 and not name_colours)
+    only_visits = not any(option.value in DIRECTIONS for option in offered)
+    plain = int(len(offered) == 2 and only_visits and not name_colours)
     return replace(
         question,
         lines=(line("which-way", name=name, plain=plain, **arguments),),
@@ -50,8 +52,9 @@ def word_move(
     )
 
 
-def _going(view: BedroomView, direction: str, people: People) -> Option:
-    """One direction, however it is named: by colour, by "home", or as itself."""
+def _going(view: BedroomView, direction: str, people: People) -> tuple[Option, Option]:
+    """One direction by the word that is offered for it, and by its other names: as itself, by
+    colour, or by "home"."""
     grammar, lines = people.language.grammar, people.language.lines
     rug = view.destination(direction)
     away = view.rugs_from_bed(view.mover, rug)
@@ -66,4 +69,6 @@ def _going(view: BedroomView, direction: str, people: People) -> Option:
     words = ["home", RUGS[rug], direction] if away == 0 else [RUGS[rug], direction]
     word = next((word for word in words if word not in names), direction)
     label = lines.text("way-empty" if away else "way-home", colour=RUGS[rug], n=away)
-    return Option(direction, word, label, phrases)
+    offered = tuple(phrase for phrase in phrases if word in phrase.words or phrase.text in label)
+    others = tuple(phrase for phrase in phrases if phrase not in offered)
+    return Option(direction, word, label, offered), Option(direction, word, label, others)

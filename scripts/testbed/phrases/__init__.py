@@ -21,9 +21,10 @@ SITUATIONS = {
     "choice": ("guess", "own"),
     "noise": ("noise",),
     "player": ("starter",),
+    "move": ("visit", "colour"),
     **{kind: (kind,) for kind in ("ready", "roll", "die", "colour")},
 }
-_COLOURS = {"red", "yellow", "green", "blue", "purple"}
+COLOURS = {"red", "yellow", "green", "blue", "purple"}
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def outcome(row):
     """Typed at a table in that situation: "right", "refused" or "wrong"."""
     table = copy.copy(_table_at(row.at))
     table.effects, words = [*table.effects], table.question.words
-    colour = next(iter(_COLOURS & {*words}), "")
+    colour = next(iter(COLOURS & {*words}), "")
     said, means = row.filled(words[0], words[0], colour)
     table.type(said)
     events = [effect.event for effect in table.last if isinstance(effect, Publish)]
@@ -83,5 +84,5 @@ def _is_at(situation, table):
     if situation == "visit":
         return words[0] in PLAYERS and words[1:] == ("home",)
     return (
-        kind == "move" and bool(_COLOURS & {*words}) if situation == "colour" else kind == situation
+        kind == "move" and bool(COLOURS & {*words}) if situation == "colour" else kind == situation
     )

@@ -102,6 +102,8 @@ class App:
         match effect:
             case do.ChangeSetting(settings=settings) if around.sound:
                 around.sound.configure(settings)
+            case do.Feedback() if around.sound:
+                around.sound.learn(effect)
             case do.SettleClaim(claim_id, outcome) if around.transcript.page:
                 around.transcript.page.settle(claim_id, outcome)
             case do.ClosePage():

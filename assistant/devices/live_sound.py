@@ -9,7 +9,7 @@ from typing import Literal
 
 from assistant.devices.playback import Clip, Played
 from assistant.devices.soundcard import SoundCard
-from assistant.dialogue.effects import Say
+from assistant.dialogue.effects import Feedback, Say
 from assistant.dialogue.inputs import Input, Notice
 from assistant.engine.question import Question
 from assistant.hearing.listener import Listener
@@ -25,7 +25,7 @@ _BLOCKS_BEHIND, _MOST_BLOCKS_WAITING = 10, 500
 _ANNOUNCE_SECONDS = 30
 
 _News = Literal["devices changed", "missed the host"]
-_ForEars = Question | tuple[Samples, Samples] | _News | Callable[[Ears], Ears]
+_ForEars = Question | Feedback | tuple[Samples, Samples] | _News | Callable[[Ears], Ears]
 
 
 def samples_of(clip: Clip, renderer: ClipRenderer, *, after_a_pause: bool) -> Samples:
@@ -95,6 +95,10 @@ class LiveSound:
         if self._listening:
             self._for_ears.put(question)
 
+    def learn(self, feedback: Feedback) -> None:
+        if self._listening:
+            self._for_ears.put(feedback)
+
     def prepare(self, texts: Sequence[str]) -> None:
         if self._card.can_speak:
             self._renderer.synthesiser.prepare(texts)
@@ -149,6 +153,8 @@ class LiveSound:
                 match self._for_ears.get():
                     case Question() as asked:
                         listener.ask(asked)
+                    case Feedback(right):
+                        listener.learning.was(right=right)
                     case "devices changed":
                         listener.devices_changed()
                     case "missed the host":

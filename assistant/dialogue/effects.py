@@ -73,6 +73,13 @@ class Exit:
 
 
 @dataclass(frozen=True)
+class Feedback:
+    """For the listener: what it last asked about was right, or what it last took was wrong."""
+
+    right: bool
+
+
+@dataclass(frozen=True)
 class Save:
     """A record with a "format" starts a new file."""
 
@@ -115,4 +122,4 @@ class SettleClaim:
 
 # These keep step with the voice; the rest happen before anything is narrated.
 Performed = Say | Cue | Interval | Listen | Ask | Publish | Show | Hush | Continue | Exit
-Effect = Performed | Save | Remember | ChangeSetting | OpenPage | ClosePage | SettleClaim
+Effect = Performed | Feedback | Save | Remember | ChangeSetting | OpenPage | ClosePage | SettleClaim

@@ -6,13 +6,14 @@ they find hard, still sounds much as it did before, and a scrap of talk does not
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from assistant.engine.words import Phrase
 from assistant.hearing.audio import blocks
-from assistant.hearing.evidence import Evidence
+from assistant.hearing.evidence import Candidate, Evidence
 
 # A vector of unit length for each block of a sound.
 Imprint = NDArray[np.float16]
@@ -39,10 +40,10 @@ class EarlierAnswers:
     def forget(self, imprint: Imprint) -> None:
         self._said = [(phrase, kept) for phrase, kept in self._said if kept is not imprint]
 
-    def evidence(
-        self, imprint: Imprint, rivals: Iterable[Phrase], listened_for: Sequence[Phrase]
-    ) -> list[Evidence]:
-        """For each rival. It goes by words, since "blue" is another move in every turn."""
+    def added_to(
+        self, rivals: Iterable[Candidate], imprint: Imprint, listened_for: Sequence[Phrase]
+    ) -> list[Candidate]:
+        """It goes by words, since "blue" is another move in every turn."""
         alike = _likeness(imprint, [earlier for _, earlier in self._said])
 
         def on(rival: Phrase) -> Evidence:
@@ -63,7 +64,7 @@ class EarlierAnswers:
                 "earlier_over_usual": best - others.mean() if both else 0,
             }
 
-        return [on(rival) for rival in rivals]
+        return [replace(c, evidence={**c.evidence, **on(c.phrase)}) for c in rivals]
 
 
 def _likeness(imprint: Imprint, earlier: Sequence[Imprint]) -> NDArray[np.float32]:

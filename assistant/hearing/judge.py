@@ -76,13 +76,12 @@ class Judge:
             return float(expected * lenient * at_this_table)
 
         if not last or last.said.end != said.end:
-            quick = self.quick_chances(said)
-            imprint = self._imprint(said) if quick else None
+            quick, imprint = self.look(said)
         else:
             quick, imprint = dict(last.quick), last.imprint
             if last.chance >= _WORTH_ANOTHER_LOOK:
                 # Both models know unhurried grown-ups best, so it is heard again, slowed down.
-                looks = quick, self.quick_chances(said.slowed(_SLOWER), imprint)
+                looks = quick, self.look(said.slowed(_SLOWER), imprint)[0]
                 quick = max(looks, key=lambda look: sum(weighted(look, weight).values()))
         guess = Guess(said, weighted(quick, weight), quick, imprint, waited > _WAITS[1], amid_chat)
         if not said.over:
@@ -92,15 +91,18 @@ class Judge:
         guess = self._heard_again(guess, waited)
         return self._as_a_new_name(guess) if self.question.delivery is Delivery.NEW_NAME else guess
 
-    def quick_chances(self, said: Utterance, imprint: Imprint | None = None) -> dict[Phrase, float]:
+    def look(
+        self, said: Utterance, imprint: Imprint | None = None
+    ) -> tuple[dict[Phrase, float], Imprint | None]:
+        """The small grammar's chances, and the sound's imprint. One that is slowed down is given
+        the imprint of the sound as it was said."""
         if not (found := [c for c in self.candidates(said) if not c.is_denied]):
-            return {}
-        rivals, evidence = [c.phrase for c in found], [c.evidence for c in found]
-        if (imprint := self._imprint(said) if imprint is None else imprint) is not None:
-            more = self._learnt.earlier.evidence(imprint, rivals, self.question.phrases)
-            evidence = [{**ours, **new} for ours, new in zip(evidence, more, strict=True)]
-        chances = self._network(self._recogniser.name).chances(evidence)
-        return dict(zip(rivals, chances, strict=True))
+            return {}, None
+        if self._second:
+            imprint = self._second.imprint(said) if imprint is None else imprint
+            found = self._learnt.earlier.added_to(found, imprint, self.question.phrases)
+        chances = self._network(self._recogniser.name).chances([c.evidence for c in found])
+        return {c.phrase: chance for c, chance in zip(found, chances, strict=True)}, imprint
 
     def led_by(self, lead: str, guess: Guess) -> Guess:
         """After a pause in mid-sentence. "I'd never... call the police" is no answer."""
@@ -108,9 +110,6 @@ class Judge:
             return guess
         whole = self.sentences.interpreter.read(f"{lead} {guess.text or guess.phrase.text}")
         return replace(guess, chances={}, gap=whole.gap) if whole.gap == "denied" else guess
-
-    def _imprint(self, said: Utterance) -> Imprint | None:
-        return self._second.imprint(said) if self._second else None
 
     def _leniency(self, phrase: Phrase, said: Utterance) -> float:
         is_a_word = len(phrase.words) == 1 and said.length < _A_WORD and said.is_near

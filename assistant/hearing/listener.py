@@ -49,7 +49,7 @@ class Listener:
     def __init__(self, ears: Ears, *, talk_over: bool = True) -> None:
         self._ears, self._talk_over = ears, talk_over
         self._hum, self._canceller, self._own_voice = HumFilter(), EchoCanceller(), OwnVoice()
-        self._segmenter, self._learning = Segmenter(), Learning()
+        self._segmenter, self.learning = Segmenter(), Learning()
         self._lull: Lull | None = None
         self._question: Question | None = None
         self._judge: Judge | None = None
@@ -73,7 +73,7 @@ class Listener:
     def ask(self, question: Question | None) -> None:
         if question != self._question:
             self._question, self._guess, self._cut_off = question, None, None
-            self._judge = Judge(question, self._ears, self._learning) if question else None
+            self._judge = Judge(question, self._ears, self.learning) if question else None
             self._lull = Lull() if question and question.delivery is Delivery.TALK else None
             self._waiting_since = self._segmenter.now
 
@@ -159,19 +159,22 @@ class Listener:
             return None
         decision = judge.verdicts.decide(guess, quiet)
         if not decision and self._cut_off:
-            decision, guess = (
-                judge.verdicts.come_back_to(self._cut_off, guess, quiet),
-                self._cut_off,
-            )
-        if decision:
-            self._guess = self._cut_off = None
-            self._learning.note(judge.question, guess, decision)
-        if decision and decision.phrase and decision.verdict == "accept":
-            words = [] if guess.text else judge.vocabulary.words_after(decision.phrase)
-            if corrects and said.start - segmenter.taken_until < _SECOND_THOUGHT:
-                # Nobody else is so quick, so it is the same speaker's.
-                decision = replace(decision, phrase=replace(decision.phrase, detail="correcting"))
-            segmenter.take(said)
-            self._waiting_since, self._lead = said.end, None
-            self._rest = _Rest(frozenset(words), len(words))
+            decision = judge.verdicts.come_back_to(self._cut_off, guess, quiet)
+            guess = self._cut_off
+        return self._settle(judge, guess, decision) if decision else None
+
+    def _settle(self, judge: Judge, guess: Guess, decision: Decision) -> Decision:
+        said, phrase = guess.said, decision.phrase
+        self._guess = self._cut_off = None
+        self.learning.note(judge.question, guess, decision)
+        if not phrase or decision.verdict != "accept":
+            return decision
+        at_once = said.start - self._segmenter.taken_until < _SECOND_THOUGHT
+        if phrase.role == "correction" and at_once:
+            # Nobody else is so quick, so it is the same speaker's.
+            decision = replace(decision, phrase=replace(phrase, detail="correcting"))
+        self._segmenter.take(said)
+        words = [] if guess.text else judge.vocabulary.words_after(phrase)
+        self._rest = _Rest(frozenset(words), len(words))
+        self._waiting_since, self._lead = said.end, None
         return decision

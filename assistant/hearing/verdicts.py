@@ -21,6 +21,8 @@ _WORTH_ASKING, _WORTH_INTERRUPTING = 0.1, 0.35
 _ENOUGH_FOR_A_SENTENCE, _ENOUGH_WHEN_LATE = 0.7, 0.4
 # Where people chat, far more scraps of talk than answers are doubtful, so those are asked about.
 _ENOUGH_AMID_CHAT, _WORTH_ASKING_AMID_CHAT = 0.55, 0.2
+# The first is where a mistake costs nothing. Talk is often a sentence that the host could act on.
+_HARMLESS_AMID_CHAT, _SENTENCE_AMID_CHAT = 0.35, 0.85
 _WORTH_COMING_BACK_TO, _LONGEST_LAUGH = 0.45, 4.0
 _CALM_BEFORE_ASKING = 0.7
 # Once the table has turned to other things, only a plain answer is acted on at once. Whoever speaks
@@ -45,14 +47,11 @@ class Verdicts:
         holding_back = guess.is_late and waited < _BEFORE_BUTTING_IN
         if phrase and not guess.is_toss_up and guess.chance >= self._needed(guess, phrase, waited):
             plain = phrase.role == "answer" and not guess.text
-            taken = Decision(
-                asked, "accept", phrase, measured=None if guess.text else said.measured
-            )
-            return taken if plain or not holding_back else None
+            return self._take(guess) if plain or not holding_back else None
         if self._manner.amid_talk:
             return None
         if self._is_worth_asking(guess) and waited >= _BEFORE_ASKING and not holding_back:
-            return Decision(asked, "confirm", phrase)
+            return self._in_doubt(guess)
         if guess.gap == "unfinished" or waited < _BEFORE_UNCLEAR or not self._question.answers:
             return None
         to_the_host = guess.gap and said.stands_apart
@@ -63,7 +62,7 @@ class Verdicts:
     def is_worth_coming_back_to(self, guess: Guess, quiet: int) -> bool:
         """After so many blocks of quiet, somebody laughed or spoke before it could be settled."""
         apart = guess.said.calm_before >= _CALM_BEFORE_ASKING and seconds(quiet) >= _BEFORE_LIKELY
-        expected = not (guess.is_late or self._manner.amid_talk or self._would_be_rash(guess))
+        expected = not (guess.is_late or self._manner.amid_talk)
         return guess.is_answer and apart and expected and guess.chance >= _WORTH_COMING_BACK_TO
 
     def come_back_to(self, cut_off: Guess, since: Guess, quiet: int) -> Decision | None:
@@ -71,35 +70,41 @@ class Verdicts:
         if not since.said.over or since.text or seconds(quiet) < _BEFORE_ASKING:
             return None
         recent = seconds(since.said.end - cut_off.said.end) < _LONGEST_LAUGH
-        return Decision(self._question.id, "confirm", cut_off.phrase) if recent else None
+        return self._in_doubt(cut_off) if recent else None
+
+    def _take(self, guess: Guess) -> Decision:
+        measured = None if guess.text else guess.said.measured
+        return Decision(self._question.id, "accept", guess.phrase, measured=measured)
+
+    def _in_doubt(self, guess: Guess) -> Decision:
+        """Where a mistake costs nothing it is taken, unless it may well be more of the chat."""
+        chatty = guess.amid_chat and self._question.delivery is Delivery.WORDS
+        may_be_chat = chatty and (guess.text or guess.chance < _HARMLESS_AMID_CHAT)
+        if self._question.lenient and guess.is_answer and not may_be_chat:
+            return self._take(guess)
+        return Decision(self._question.id, "confirm", guess.phrase)
 
     def _is_worth_asking(self, guess: Guess) -> bool:
-        if not guess.said.over or (guess.is_answer and self._would_be_rash(guess)):
+        if not guess.said.over:
             return False
         if not guess.is_answer or guess.said.calm_before < _CALM_BEFORE_ASKING:
             return guess.chance >= _WORTH_INTERRUPTING
         late, chatty = _WORTH_BUTTING_IN * guess.is_late, _WORTH_ASKING_AMID_CHAT * guess.amid_chat
         return guess.chance >= max(_WORTH_ASKING, late, chatty)
 
-    def _would_be_rash(self, guess: Guess) -> bool:
-        """At a lenient question, whatever would be asked about is taken. Amid chat, that is safe
-        only for the one word that the table was told to say."""
-        several_words = " " in (guess.text or (guess.phrase.text if guess.phrase else ""))
-        unasked = self._question.lenient and self._question.delivery is Delivery.WORDS
-        return unasked and guess.amid_chat and several_words
-
     def _needed(self, guess: Guess, phrase: Phrase, quiet: float) -> float:
         said = guess.said
         if guess.doubts:
             return float("inf")
         if guess.text:
-            return _ENOUGH_FOR_A_SENTENCE
+            return _SENTENCE_AMID_CHAT if guess.amid_chat else _ENOUGH_FOR_A_SENTENCE
         if said.over:
             enough = float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
             harmless = self._question.lenient and phrase.role == "answer"
             # It is the small grammar that tells an answer from a scrap of talk.
             doubtful = guess.quick.get(phrase, 0) < _ENOUGH_AMID_CHAT
-            chatty = _ENOUGH_AMID_CHAT * (guess.amid_chat and doubtful and not harmless)
+            bar = _HARMLESS_AMID_CHAT if harmless else _ENOUGH_AMID_CHAT
+            chatty = bar * (guess.amid_chat and doubtful)
             return max(enough, _ENOUGH_WHEN_LATE * guess.is_late, chatty)
         spelling = self._question.delivery is Delivery.LETTERS
         # More letters may follow a letter, and an answer may follow "no".

@@ -47,8 +47,8 @@ def examples(folder, name, seed, drill=False):
         if rivals := judge.candidates(said):
             kind, meaning = (event.kind, event.meaning) if event else ("babble", None)
             right = next((n for n, c in enumerate(rivals) if c.phrase.meaning == meaning), None)
-            phrases, imprint = [c.phrase for c in rivals], ears.second_opinion.imprint(said)
-            heard = Heard(made_up.question, phrases, imprint, said.start, said.end)
+            imprint = ears.second_opinion.imprint(said)
+            heard = Heard(made_up.question, rivals, imprint, said.start, said.end)
             found.append(Look([c.evidence for c in rivals], right, kind, made_up.below, heard))
     return found
 

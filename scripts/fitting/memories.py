@@ -17,7 +17,7 @@ def with_earlier_answers(tables):
     rng, answers = np.random.default_rng(0), defaultdict(list)
     for looks in tables:
         for look in filter(_teaches, looks):
-            answers[look.heard.rivals[look.right].words].append((look, looks))
+            answers[look.heard.rivals[look.right].phrase.words].append((look, looks))
     found = []
     for looks in filter(None, tables):
         earlier, latest = _borrowed(looks, answers, rng), None
@@ -27,9 +27,8 @@ def with_earlier_answers(tables):
             if latest and latest.heard.end < heard.start:
                 earlier.learn(*_lesson(latest))
                 latest = None
-            more = earlier.evidence(heard.imprint, heard.rivals, heard.question.phrases)
-            evidence = [{**ours, **new} for ours, new in zip(look.evidence, more, strict=True)]
-            found.append(replace(look, evidence=evidence))
+            rivals = earlier.added_to(heard.rivals, heard.imprint, heard.question.phrases)
+            found.append(replace(look, evidence=[rival.evidence for rival in rivals]))
             latest = look if _teaches(look) else latest
     return found
 
@@ -39,7 +38,7 @@ def _teaches(look):
 
 
 def _lesson(look):
-    return look.heard.rivals[look.right], look.heard.imprint
+    return look.heard.rivals[look.right].phrase, look.heard.imprint
 
 
 def _borrowed(looks, answers, rng):

@@ -15,7 +15,7 @@ def sentence_looks(cast, ears, seed):
     for said, event in looks(made_up, rng, finished=True):
         if not may_be_a_sentence(said):
             continue
-        if rivals := judge.sentences.candidates(said, judge.quick_chances(said)):
+        if rivals := judge.sentences.candidates(said, judge.look(said)[0]):
             kind, meaning = (event.kind, event.meaning) if event else ("babble", None)
             right = next((n for n, c in enumerate(rivals) if c.reading.meaning == meaning), None)
             found.append(Look([c.evidence for c in rivals], right, kind, made_up.below))

@@ -85,6 +85,27 @@ def test_a_check_can_be_answered_with_the_right_word(lead):
     assert table.question.kind != "noise"
 
 
+@pytest.mark.parametrize("reply", [Table.say, Table.type])
+@pytest.mark.parametrize(
+    ("verdict", "words", "feedback"),
+    [
+        ("confirm", "yes", [True]),
+        ("confirm", "no", []),
+        ("accept", "splash", []),
+        ("accept", "no I said {other}", [False]),
+        ("accept", "undo", [False]),
+    ],
+)
+def test_the_listener_is_told_how_its_hearing_turned_out(reply, verdict, words, feedback):
+    table = at_a_duel()
+    other = table.question.words[0]
+    table.say("splash", verdict)
+    reply(table, words.format(other=other))
+    if table.question.is_yes_or_no:
+        reply(table, "yes")
+    assert [effect.right for effect in table.all(do.Feedback)] == feedback
+
+
 def test_a_check_that_nobody_answers_goes_away():
     table = at_a_duel()
     asked = table.asked

@@ -16,11 +16,15 @@ NOISE = standard_question("noise", scenes.PLAYERS)
 
 
 @pytest.mark.parametrize(
-    ("seconds_since_talk", "chance", "verdict"),
-    [(None, 0.4, "accept"), (2, 0.4, "confirm"), (2, 0.75, "accept"), (65, 0.4, "accept")],
+    ("seconds_since_talk", "chance", "lenient", "verdict"),
+    [
+        *((None, 0.4, False, "accept"), (65, 0.4, False, "accept")),
+        *((2, 0.4, False, "confirm"), (2, 0.75, False, "accept")),
+        *((None, 0.15, True, "accept"), (2, 0.25, True, "confirm"), (2, 0.4, True, "accept")),
+    ],
 )
 def test_it_takes_more_to_make_a_move_soon_after_talk(
-    vosk_alone, rng, monkeypatch, seconds_since_talk, chance, verdict
+    vosk_alone, rng, monkeypatch, seconds_since_talk, chance, lenient, verdict
 ):
     listener = Listener(vosk_alone)
 
@@ -32,9 +36,9 @@ def test_it_takes_more_to_make_a_move_soon_after_talk(
     if seconds_since_talk:
         listener.ask(standard_question("choice", scenes.PLAYERS))
         assert over_a_hiss("What time does your train go?", seconds_since_talk) == []
-    monkeypatch.setattr(Judge, "quick_chances", lambda *_: {NOISE.answers[0]: chance})
+    monkeypatch.setattr(Judge, "look", lambda *_: ({NOISE.answers[0]: chance}, None))
     monkeypatch.setattr(Judge, "_heard_again", lambda _, guess, waited: guess)
-    listener.ask(NOISE)
+    listener.ask(replace(NOISE, lenient=lenient))
     assert over_a_hiss("clink", 2) == [verdict]
 
 
@@ -43,9 +47,9 @@ def test_a_likely_answer_with_a_laugh_on_its_heels_is_asked_about_afterwards(
     vosk_alone, rng, monkeypatch, chance, pause, asked
 ):
     def chances(_, said, *__):
-        return {NOISE.answers[0]: chance} if said.length < 0.7 else {}
+        return {NOISE.answers[0]: chance} if said.length < 0.7 else {}, None
 
-    monkeypatch.setattr(Judge, "quick_chances", chances)
+    monkeypatch.setattr(Judge, "look", chances)
     monkeypatch.setattr(Judge, "_heard_again", lambda _, guess, waited: guess)
     answer, laugh = voices.say("clink", "rms"), voices.say("ha ha ha ha ha ha", "slt")
     said = np.concatenate([answer, np.zeros(round(pause * RATE)), laugh])

@@ -1,13 +1,11 @@
 """The listener learns how a table says its answers."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
 from assistant.engine.words import Decision, Phrase
-from assistant.hearing.audio import blocks
 from assistant.hearing.earlier_answers import EarlierAnswers
+from assistant.hearing.evidence import Candidate
 from assistant.hearing.guess import Guess
 from assistant.hearing.judge import Judge
 from assistant.hearing.learning import Learning
@@ -28,7 +26,8 @@ def made_up(rng, length=20):
 
 
 def likeness(earlier, imprint, rival, listened_for=NOISE.phrases):
-    return earlier.evidence(imprint, [rival], listened_for)[0]["earlier_best"]
+    [compared] = earlier.added_to([Candidate(rival, (), (), {})], imprint, listened_for)
+    return compared.evidence["earlier_best"]
 
 
 @pytest.fixture
@@ -47,7 +46,7 @@ def test_a_word_is_likelier_once_it_has_been_said_and_talk_is_not(vosk, utteranc
 
     def gain(said):
         before, after = (
-            sum(p for each, p in judge.quick_chances(said).items() if each.value == "oomph")
+            sum(p for each, p in judge.look(said)[0].items() if each.value == "oomph")
             for judge in (Judge(NOISE, vosk), Judge(NOISE, vosk, learnt))
         )
         return after / (1 - after) / (before / (1 - before))
@@ -85,27 +84,23 @@ def test_a_common_word_crowds_out_no_other_and_the_memory_has_an_end(rng):
 
 
 @pytest.mark.parametrize(
-    ("chance", "verdict", "reply", "seconds_later", "kept"),
+    ("chance", "verdict", "feedback", "kept"),
     [
-        (0.95, "accept", None, 0, True),
-        (0.4, "accept", None, 0, False),
-        (0.4, "confirm", None, 0, False),
-        (0.4, "confirm", phrase("yes", YES_NO), 3, True),
-        (0.4, "confirm", phrase("yes", YES_NO), 60, False),
-        (0.4, "confirm", phrase("no", YES_NO), 3, False),
-        (0.95, "accept", phrase("splash"), 3, True),
-        (0.95, "accept", phrase("no splash"), 3, False),
-        (0.95, "accept", phrase("undo"), 3, False),
+        (0.95, "accept", [], True),
+        (0.4, "accept", [], False),
+        (0.4, "accept", [True], False),
+        (0.95, "accept", [False], False),
+        (0.4, "confirm", [], False),
+        (0.4, "confirm", [True], True),
+        (0.4, "confirm", [True, False], False),
     ],
 )
-def test_only_what_is_beyond_doubt_is_kept(
-    rng, utterance, chance, verdict, reply, seconds_later, kept
-):
+def test_only_what_is_beyond_doubt_is_kept(rng, utterance, chance, verdict, feedback, kept):
     learnt, said, sound, clink = Learning(), utterance("clink"), made_up(rng), phrase("clink")
     learnt.note(NOISE, Guess(said, {clink: chance}, imprint=sound), Decision(0, verdict, clink))
-    if reply:
-        later = replace(said, end=said.end + blocks(seconds_later))
-        guess = Guess(later, {reply: 0.95}, imprint=made_up(rng))
-        question = YES_NO if verdict == "confirm" else NOISE
-        learnt.note(question, guess, Decision(0, "accept", reply))
+    for right in feedback:
+        yes = phrase("yes", YES_NO)
+        guess = Guess(said, {yes: 0.95}, imprint=made_up(rng))
+        learnt.note(YES_NO, guess, Decision(0, "accept", yes))
+        learnt.was(right=right)
     assert (likeness(learnt.earlier, sound, clink) > 0.99) == kept

@@ -7,6 +7,7 @@ import soxr
 
 from assistant.devices.live_sound import samples_of
 from assistant.devices.playback import Clip, Played
+from assistant.dialogue.effects import Feedback
 from assistant.dialogue.inputs import Input
 from assistant.engine.question import Question
 from assistant.hearing.listener import BLOCK, RATE, Listener
@@ -73,6 +74,9 @@ class SimulatedRoom:
 
     def listen(self, question: Question) -> None:
         self._listener.ask(question)
+
+    def learn(self, feedback: Feedback) -> None:
+        self._listener.learning.was(right=feedback.right)
 
     def prepare(self, texts: Sequence[str]) -> None:
         """Time stands still while a line is rendered, so there is nothing to gain."""

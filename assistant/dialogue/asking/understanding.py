@@ -7,7 +7,7 @@ from assistant.dialogue import display
 from assistant.dialogue.asking import floor, repair
 from assistant.dialogue.commands.catalogue import command_for
 from assistant.dialogue.commands.obeying import announced, obey
-from assistant.dialogue.effects import Hush
+from assistant.dialogue.effects import Feedback, Hush
 from assistant.dialogue.inputs import Key, PageCommand, Response, Silence, Tap, Typed, Waiting
 from assistant.dialogue.state import Pending, State, Step
 from assistant.engine.question import Delivery, Option, Question
@@ -123,7 +123,7 @@ def _is_doubtful(reading: Reading) -> bool:
 
 def _heard(state: State, pending: Pending, decision: Decision) -> Step:
     phrase, question = decision.phrase, pending.question
-    if phrase and (decision.verdict == "accept" or _safe_to_take(phrase, question)):
+    if phrase and (decision.verdict == "accept" or _is_read_back(phrase, question)):
         return _act(state, pending, phrase, doubtful=True, aloud=True)
     if state.floor.paused or (phrase and _changes_nothing(state, phrase)):
         return Step(state)
@@ -139,9 +139,11 @@ def _may_check(pending: Pending, phrase: Phrase) -> bool:
 
 
 def _check(state: State, phrase: Phrase, *, aloud: bool) -> Step:
-    return repair.ask_whether(
-        state, phrase, lambda state: _act(state, state.floor.current, phrase, aloud=aloud)
-    )
+    def yes(state: State) -> Step:
+        meant = _act(state, state.floor.current, phrase, aloud=aloud)
+        return meant.do(Feedback(right=True)) if aloud else meant
+
+    return repair.ask_whether(state, phrase, yes)
 
 
 def _act(
@@ -196,7 +198,7 @@ def _correct(state: State, pending: Pending, value: str, *, plainly: bool) -> St
 
     def corrected(state: State) -> Step:
         heard = floor.publish_heard(state, last.question, option)
-        return heard.do(Hush(hold=False)).then(last.replaced, value)
+        return heard.do(Hush(hold=False), Feedback(right=False)).then(last.replaced, value)
 
     earlier, now = last.question.player, asked.player
     if plainly or not (own and own.phrases and earlier and now) or earlier == now:
@@ -211,10 +213,10 @@ def _changes_nothing(state: State, phrase: Phrase) -> bool:
     return phrase.role == "correction" and last is not None and phrase.value == last.value
 
 
-def _safe_to_take(phrase: Phrase, question: Question) -> bool:
+def _is_read_back(phrase: Phrase, question: Question) -> bool:
     option = question.option_for(phrase.value)
     # An option with no word is a name, which is read back for a yes or no in any case.
-    return phrase.role == "answer" and (question.lenient or bool(option and not option.word))
+    return phrase.role == "answer" and bool(option and not option.word)
 
 
 def _by_word(text: str, options: Sequence[Option]) -> Option | None:

@@ -36,11 +36,8 @@ class Product:
             if scene.asked_every and count % blocks(scene.asked_every) == 0:
                 self.listener.ask(replace(question, id=count))
             for decision in self.listener.feed(*pair):
-                phrase = decision.phrase
-                # The host doesn't ask about an answer that can do no harm.
-                harmless = phrase and question.lenient and phrase.role == "answer"
-                verdict = "accept" if harmless else decision.verdict
-                heard.append(Heard(seconds(count), verdict, phrase and phrase.value))
+                value = decision.phrase and decision.phrase.value
+                heard.append(Heard(seconds(count), decision.verdict, value))
         return heard
 
 

@@ -12,6 +12,9 @@ _SEARCH_EVERY, _REST_AFTER_SEARCH, _REPLAY = blocks(0.2), blocks(1), blocks(1.5)
 _FADE = 0.7
 _USUAL_LAG, _LONGEST_LAG = blocks(0.4), LONGEST_DELAY // BLOCK
 _LEAK_SPAN, _LEAK_PERCENTILE, _LEAK_MARGIN = blocks(3), 70, 3.0
+# Whoever talks over the host passes for a leak, and would be heard only in scraps. A filter that
+# has a hold leaks about as much in their pauses.
+_LULL_PERCENTILE, _MOST_OVER_LULLS = 30, 8.0
 _FIT_SPAN, _DISTRUST = 10 * BLOCK, blocks(0.3)
 # The share of the echo's power that is left, at which cancelling has failed and has recovered.
 _FAILED, _RECOVERED = 0.2, 0.1
@@ -57,7 +60,7 @@ class EchoCanceller:
             self._distrust = _DISTRUST
         if self._refit(floor) or (self._distrust and self.silent_for < _USUAL_LAG):
             return rest, np.inf
-        return rest, self._left_over()
+        return rest, self._left_over(floor)
 
     def is_lost(self, left_over: float, floor: float) -> bool:
         """There is an echo, and no filter that has a hold on it."""
@@ -110,7 +113,7 @@ class EchoCanceller:
             best = np.sort(self._shares_left.last(2 * _LEAK_SPAN))[_LEAK_SPAN // 2]
             self.working = bool(best < (_FAILED if self.working else _RECOVERED))
 
-    def _left_over(self) -> float:
+    def _left_over(self, floor: float) -> float:
         count = min(self._leaks.count, _LEAK_SPAN)
         if count < _USUAL_LAG:
             return np.inf if self._loud else 0.0
@@ -118,7 +121,11 @@ class EchoCanceller:
         # Until there is a second or two to go by, the worst so far is all that is known.
         typical = self._filter or count > blocks(1.5)
         leak = leaks[count * _LEAK_PERCENTILE // 100 if typical else -1]
-        return _LEAK_MARGIN * float(leak) * self._envelope
+        most = _LEAK_MARGIN * float(leak) * self._envelope
+        if not (self._filter and self.working and count == _LEAK_SPAN):
+            return most
+        between_words = float(leaks[count * _LULL_PERCENTILE // 100]) * self._envelope + floor
+        return min(most, _MOST_OVER_LULLS * between_words)
 
     def _misfits(self, floor: float) -> bool:
         """A player's voice has nothing in common with the predicted echo; a changed echo has."""

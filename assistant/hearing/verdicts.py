@@ -77,12 +77,17 @@ class Verdicts:
         return Decision(self._question.id, "accept", guess.phrase, measured=measured)
 
     def _in_doubt(self, guess: Guess) -> Decision:
-        """Where a mistake costs nothing it is taken, unless it may well be more of the chat."""
-        chatty = guess.amid_chat and self._question.delivery is Delivery.WORDS
-        may_be_chat = chatty and (guess.text or guess.chance < _HARMLESS_AMID_CHAT)
-        if self._question.lenient and guess.is_answer and not may_be_chat:
-            return self._take(guess)
-        return Decision(self._question.id, "confirm", guess.phrase)
+        asking = Decision(self._question.id, "confirm", guess.phrase)
+        return self._take(guess) if self._is_harmless(guess) else asking
+
+    def _is_harmless(self, guess: Guess) -> bool:
+        """A mistake costs nothing. Amid chat, that goes only for a fair try at a single word."""
+        if not (self._question.lenient and guess.phrase and guess.is_answer):
+            return False
+        if not guess.amid_chat or self._question.delivery is not Delivery.WORDS:
+            return True
+        is_a_word = len(guess.phrase.words) == 1 and not guess.text
+        return is_a_word and guess.chance >= _HARMLESS_AMID_CHAT
 
     def _is_worth_asking(self, guess: Guess) -> bool:
         if not guess.said.over:
@@ -100,11 +105,7 @@ class Verdicts:
             return _SENTENCE_AMID_CHAT if guess.amid_chat else _ENOUGH_FOR_A_SENTENCE
         if said.over:
             enough = float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
-            harmless = self._question.lenient and phrase.role == "answer"
-            # It is the small grammar that tells an answer from a scrap of talk.
-            doubtful = guess.quick.get(phrase, 0) < _ENOUGH_AMID_CHAT
-            bar = _HARMLESS_AMID_CHAT if harmless else _ENOUGH_AMID_CHAT
-            chatty = bar * (guess.amid_chat and doubtful)
+            chatty = _ENOUGH_AMID_CHAT * (guess.amid_chat and not self._is_harmless(guess))
             return max(enough, _ENOUGH_WHEN_LATE * guess.is_late, chatty)
         spelling = self._question.delivery is Delivery.LETTERS
         # More letters may follow a letter, and an answer may follow "no".

@@ -71,6 +71,7 @@ def measure_echo(speakers, product, count):
     """The host asks aloud, 25 times through each loudspeaker."""
     kinds = [k for k in talking_over.QUESTIONS if set(scenes.ANSWERS[k]) & set(speakers.clips)]
     near, late = talking_over.near_loudspeaker, talking_over.late_loudspeaker
+    talk = talking_over.remarks(speakers, np.random.default_rng(4))
     for label, loudspeaker, loudspeakers, options in (
         ("echo", near, count // 25, {}),
         ("echo, late", late, count // 25, {}),
@@ -78,6 +79,7 @@ def measure_echo(speakers, product, count):
         ("over it, 0 dB", near, 4, {"answer": "during", "above": 0}),
         ("at its end, 0 dB", near, 4, {"answer": "end", "above": 0}),
         ("after it, late, 0 dB", late, 4, {"answer": "end", "above": 0}),
+        ("talk over it, 0 dB", near, 4, {"answer": "during", "above": 0, "clips": talk}),
     ):
         rng, tables = np.random.default_rng(2), []
         for kind in islice(cycle(kinds), loudspeakers):

@@ -28,14 +28,21 @@ def late_loudspeaker(rng):
     return replace(near_loudspeaker(rng), delay=rng.uniform(0.1, 3), wander=wander)
 
 
-def questions(speakers, kind, count, echo, rng, *, answer=None, above=6, wait=0):
+def remarks(speakers, rng, count=100):
+    """Scraps of talk, to be said over the host."""
+    lengths = rng.uniform(0.5, 2.5, count) * RATE
+    return [(rooms.snatch(speakers.talk, round(length), rng), None) for length in lengths]
+
+
+def questions(speakers, kind, count, echo, rng, *, answer=None, above=6, wait=0, clips=None):
     """`echo` turns what is played into what is heard.
 
     `answer` is None, "during" the question, or `wait` seconds after its "end"; `above` is in
-    decibels over the echo.
+    decibels over the echo. `clips` are pairs of a sound and its value, to say instead of answers.
     """
     host = _HOST_VOICES[rng.integers(len(_HOST_VOICES))]
-    clips = [(c, value) for t, value in ANSWERS[kind].items() for c in speakers.clips.get(t, [])]
+    answers = ANSWERS[kind].items()
+    clips = clips or [(c, value) for t, value in answers for c in speakers.clips.get(t, [])]
     played, table = np.zeros((2, round((8 + wait) * count + 4) * RATE))
     truth, at = [], 0.5
     for turn in range(count):

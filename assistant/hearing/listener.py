@@ -41,7 +41,7 @@ class _Rest:
         if not guess.phrase or guess.chance < SURE:
             return True
         # After "shut... the...", one more word is "door", whatever it sounds like.
-        words = guess.phrase.words
+        words = guess.text.split() or guess.phrase.words
         return (self.under_way and len(words) == 1) or self.words >= {*words}
 
 

@@ -106,7 +106,8 @@ class Verdicts:
         if said.over:
             enough = float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
             chatty = _ENOUGH_AMID_CHAT * (guess.amid_chat and not self._is_harmless(guess))
-            return max(enough, _ENOUGH_WHEN_LATE * guess.is_late, chatty)
+            command = _WORTH_INTERRUPTING * (not guess.is_answer)
+            return max(enough, _ENOUGH_WHEN_LATE * guess.is_late, chatty, command)
         spelling = self._question.delivery is Delivery.LETTERS
         # More letters may follow a letter, and an answer may follow "no".
         if quiet < _BEFORE_SURE or spelling or phrase.words in self._leads:

@@ -97,6 +97,20 @@ def test_what_cancelling_leaves_is_told_from_a_soft_voice(player_db, all_echo):
     assert canceller.was_all_echo(blocks(0.4), ago=blocks(0.08)) == all_echo
 
 
+def test_talk_over_the_host_is_not_taken_for_more_echo(rng):
+    played = 0.1 * np.tile(voices.say(QUESTIONS["choice"][0], "en-us"), 4)[: 12 * RATE]
+    echo = ROOM(played) + rng.normal(0, 1e-4, len(played))
+    # Half of every second, once the filter has a hold.
+    remark = np.pad(voices.say("splash", "slt"), (0, RATE))[:RATE] * echo.std()
+    talk = np.concatenate([np.zeros(5 * RATE), np.tile(remark, 7)])
+
+    def left_over(microphone):
+        canceller, pairs = EchoCanceller(), zip(*map(in_blocks, (microphone, played)), strict=True)
+        return np.median([canceller.cancel(*pair, floor=1e-8)[1] for pair in pairs][-blocks(3) :])
+
+    assert left_over(echo + talk) < 15 * left_over(echo)
+
+
 @pytest.mark.parametrize("echo", [ROOM, delayed, np.zeros_like, Loudspeaker(1.3).echo])
 def test_an_answer_counts_over_the_host(vosk, speakers, rng, echo):
     scene = questions(speakers, "yes-no", 8, echo, rng, answer="during")

@@ -99,8 +99,9 @@ def in_a_row(vosk, *texts, gap):
     return heard
 
 
-def test_the_rest_of_a_slow_answer_does_not_land_on_the_next_question(vosk):
-    assert in_a_row(vosk, "disturb", "and", "join", "in", gap=0.8) == ["join"]
+@pytest.mark.parametrize("rest", [("and", "join", "in"), ("and join in",)])
+def test_the_rest_of_a_slow_answer_does_not_land_on_the_next_question(vosk, rest):
+    assert in_a_row(vosk, "disturb", *rest, gap=0.8) == ["join"]
 
 
 @pytest.mark.parametrize(("then", "value"), [("police", "police"), ("shut the door", "shut")])

@@ -88,9 +88,12 @@ def equip(how: Invocation, named: Path | None, sound: Equippable, notify: Notify
             sound.change_ears(lambda ears: replace(ears, second_opinion=second))
             notify(Notice("downloads-done"))
 
-    sound.start_listening(
-        lambda: Ears(language, _recogniser(how, vosk, notify), _second_opinion(whisper, notify))
-    )
+    def load() -> Ears:
+        # Loading Whisper leaves 20 MB free, which only Vosk's model can fill.
+        second = _second_opinion(whisper, notify)
+        return Ears(language, _recogniser(how, vosk, notify), second)
+
+    sound.start_listening(load)
     if not downloads.forbidden():
         threading.Thread(target=fetch_the_rest, name="downloads", daemon=True).start()
         return

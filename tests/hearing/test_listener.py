@@ -5,6 +5,8 @@ import pytest
 
 from assistant.engine.question import Delivery, Option, Question
 from assistant.engine.words import Name, Phrase
+from assistant.hearing.guess import Guess
+from assistant.hearing.judge import Judge
 from assistant.hearing.listener import BLOCK, Listener
 from assistant.language.grammar import NAME_SLOT
 from scripts.testbed.hearing import rooms, scenes, voices
@@ -99,9 +101,21 @@ def in_a_row(vosk, *texts, gap):
     return heard
 
 
-@pytest.mark.parametrize("rest", [("and", "join", "in"), ("and join in",)])
-def test_the_rest_of_a_slow_answer_does_not_land_on_the_next_question(vosk, rest):
-    assert in_a_row(vosk, "disturb", *rest, gap=0.8) == ["join"]
+def test_the_rest_of_a_slow_answer_does_not_land_on_the_next_question(vosk):
+    assert in_a_row(vosk, "disturb", "and", "join", "in", gap=0.8) == ["join"]
+
+
+def test_nor_when_it_is_heard_as_a_sentence(vosk, monkeypatch):
+    [whole] = (phrase for phrase in CHOICE.answers if phrase.text == "disturb and join in")
+    by_the_grammar = Judge.guess
+
+    def guess(judge, said, *rest, **how):
+        if judge.question.id == 0:
+            return by_the_grammar(judge, said, *rest, **how)
+        return Guess(said, {whole: 0.97}, text="and join in")
+
+    monkeypatch.setattr(Judge, "guess", guess)
+    assert in_a_row(vosk, "disturb", "join in", gap=0.8) == ["join"]
 
 
 @pytest.mark.parametrize(("then", "value"), [("police", "police"), ("shut the door", "shut")])

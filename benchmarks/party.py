@@ -26,9 +26,9 @@ _COUNTED = ("answers", "taken first time", "questions", "false moves", "remarks"
 class Table:
     """Three players, who remark on things before two answers in three and laugh after the third."""
 
-    def __init__(self, room, host, speakers):
+    def __init__(self, room, host, speakers, seed):
         self._room, self._host, self._speakers = room, host, speakers
-        self._rng = np.random.default_rng(1)
+        self._rng = np.random.default_rng(seed)
         self.counts = Counter(dict.fromkeys(_COUNTED, 0))
         self.transcript = []
         self._read = 0
@@ -121,15 +121,16 @@ def murmur(room, speakers):
             player.kill()
 
 
-def talking_table(game, speakers):
+def talking_table(game, speakers, seed):
     with (
         hosted_room() as (room, env),
         murmur(room, speakers),
-        Running("play", game, "--players", NAMES, "--seed", "3", env=env) as host,
+        Running("play", game, "--players", NAMES, "--seed", str(seed), env=env) as host,
     ):
-        table = Table(room, host, speakers)
+        table = Table(room, host, speakers, seed)
         table.play()
-        print(f"{game}:", ", ".join(f"{count} {what}" for what, count in table.counts.items()))
+        counts = ", ".join(f"{count} {what}" for what, count in table.counts.items())
+        print(f"{game}, seed {seed}: {counts}", flush=True)
         return "\n".join(table.transcript)
 
 
@@ -158,6 +159,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.party", description=__doc__)
     parser.add_argument("--recordings", type=Path, help="a folder with a manifest.tsv")
     parser.add_argument("--games", nargs="*", choices=GAMES, default=GAMES)
+    parser.add_argument("--seeds", nargs="+", type=int, default=[1], help="a game for each")
     parser.add_argument("--late", nargs="*", type=int, default=(0, 100, 500, 1300, 2000, 3000))
     parser.add_argument("--flite", action="store_true", help="say no answer from the recordings")
     parser.add_argument("--transcripts", action="store_true")
@@ -166,7 +168,7 @@ def main():
     speakers = scenes.together(groups)
     if options.flite:
         speakers = replace(speakers, clips={})
-    runs = [(talking_table, game, speakers) for game in options.games]
+    runs = [(talking_table, game, speakers, n) for game in options.games for n in options.seeds]
     for run, *arguments in [*runs, *((late_loudspeaker, late) for late in options.late)]:
         transcript = run(*arguments)
         if options.transcripts:

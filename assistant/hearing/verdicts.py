@@ -7,7 +7,6 @@ from assistant.engine.words import Decision, Phrase
 from assistant.hearing.audio import seconds
 from assistant.hearing.guess import SURE, Guess
 from assistant.hearing.manner import MANNERS
-from assistant.hearing.segmenter import Utterance
 from assistant.language.language import Language
 
 # The chance at which a phrase is taken after a breath.
@@ -31,8 +30,9 @@ _BEFORE_BUTTING_IN, _WORTH_BUTTING_IN = 1.0, 0.25
 # Seconds of quiet before each verdict. A word's own gaps are shorter than the first, and those of
 # someone who speaks word by word are shorter than the last.
 _BEFORE_SURE, _BEFORE_LIKELY, _BEFORE_ASKING, _BEFORE_UNCLEAR = 0.12, 0.18, 0.56, 1.1
-# A lone word or two, this brief and after this much calm, was said to the host.
-_ALONE_SECONDS, _CALM_SECONDS = 1.0, 2.0
+# A lone word or two, this brief and after this much calm, was said to the host. Amid chat, it
+# must also be a little like something that the host listens for.
+_ALONE_SECONDS, _CALM_SECONDS, _A_TRY_AMID_CHAT = 1.0, 2.0, 0.02
 
 
 class Verdicts:
@@ -43,7 +43,7 @@ class Verdicts:
 
     def decide(self, guess: Guess, quiet: int) -> Decision | None:
         """`quiet` is how many blocks have gone by since the utterance, with nothing else said."""
-        said, phrase, asked, waited = guess.said, guess.phrase, self._question.id, seconds(quiet)
+        phrase, asked, waited = guess.phrase, self._question.id, seconds(quiet)
         holding_back = guess.is_late and waited < _BEFORE_BUTTING_IN
         if phrase and not guess.is_toss_up and guess.chance >= self._needed(guess, phrase, waited):
             plain = phrase.role == "answer" and not guess.text
@@ -54,10 +54,7 @@ class Verdicts:
             return self._in_doubt(guess)
         if guess.gap == "unfinished" or waited < _BEFORE_UNCLEAR or not self._question.answers:
             return None
-        to_the_host = guess.gap and said.stands_apart
-        return (
-            Decision(asked, "unclear", None, guess.gap) if to_the_host or _is_alone(said) else None
-        )
+        return Decision(asked, "unclear", None, guess.gap) if _is_for_the_host(guess) else None
 
     def is_worth_coming_back_to(self, guess: Guess, quiet: int) -> bool:
         """After so many blocks of quiet, somebody laughed or spoke before it could be settled."""
@@ -118,6 +115,10 @@ class Verdicts:
         return _LIKELY if quiet >= _BEFORE_LIKELY else SURE
 
 
-def _is_alone(said: Utterance) -> bool:
+def _is_for_the_host(guess: Guess) -> bool:
+    said = guess.said
+    if guess.gap and said.stands_apart:
+        return True
     brief = 0.2 < said.length < _ALONE_SECONDS
-    return brief and said.is_near and said.calm_before > _CALM_SECONDS
+    alone = brief and said.is_near and said.calm_before > _CALM_SECONDS
+    return alone and guess.chance >= _A_TRY_AMID_CHAT * guess.amid_chat

@@ -13,6 +13,7 @@ from scripts.testbed.hearing.systems import Product
 from scripts.testbed.shipped import standard_question
 
 NOISE = standard_question("noise", scenes.PLAYERS)
+[CLINK] = (phrase for phrase in NOISE.answers if phrase.text == "clink")
 
 
 @pytest.mark.parametrize(
@@ -20,7 +21,8 @@ NOISE = standard_question("noise", scenes.PLAYERS)
     [
         *((None, 0.4, False, "accept"), (65, 0.4, False, "accept")),
         *((2, 0.4, False, "confirm"), (2, 0.75, False, "accept")),
-        *((None, 0.15, True, "accept"), (2, 0.25, True, "confirm"), (2, 0.4, True, "accept")),
+        *((None, 0.01, False, "unclear"), (2, 0.01, False, None), (2, 0.05, False, "unclear")),
+        *((None, 0.03, True, "accept"), (2, 0.06, True, "confirm"), (2, 0.15, True, "accept")),
     ],
 )
 def test_it_takes_more_to_make_a_move_soon_after_talk(
@@ -36,10 +38,10 @@ def test_it_takes_more_to_make_a_move_soon_after_talk(
     if seconds_since_talk:
         listener.ask(standard_question("choice", scenes.PLAYERS))
         assert over_a_hiss("What time does your train go?", seconds_since_talk) == []
-    monkeypatch.setattr(Judge, "look", lambda *_: ({NOISE.answers[0]: chance}, None))
+    monkeypatch.setattr(Judge, "look", lambda *_: ({CLINK: chance}, None))
     monkeypatch.setattr(Judge, "_heard_again", lambda _, guess, waited: guess)
     listener.ask(replace(NOISE, lenient=lenient))
-    assert over_a_hiss("clink", 2) == [verdict]
+    assert over_a_hiss("clink", 2) == [verdict] * bool(verdict)
 
 
 @pytest.mark.parametrize(("chance", "pause", "asked"), [(0.5, 0.2, 1), (0.5, 0, 0), (0.1, 0.2, 0)])
@@ -47,7 +49,7 @@ def test_a_likely_answer_with_a_laugh_on_its_heels_is_asked_about_afterwards(
     vosk_alone, rng, monkeypatch, chance, pause, asked
 ):
     def chances(_, said, *__):
-        return {NOISE.answers[0]: chance} if said.length < 0.7 else {}, None
+        return {CLINK: chance} if said.length < 0.7 else {}, None
 
     monkeypatch.setattr(Judge, "look", chances)
     monkeypatch.setattr(Judge, "_heard_again", lambda _, guess, waited: guess)

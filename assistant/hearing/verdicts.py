@@ -19,9 +19,7 @@ _HEIGHTS, _ENOUGH = (12, 14, 25, 31), (0.6, 0.2, 0.2, 0.7)
 _WORTH_ASKING, _WORTH_INTERRUPTING = 0.1, 0.35
 _ENOUGH_FOR_A_SENTENCE, _ENOUGH_WHEN_LATE = 0.7, 0.4
 # Where people chat, far more scraps of talk than answers are doubtful, so those are asked about.
-_ENOUGH_AMID_CHAT, _WORTH_ASKING_AMID_CHAT = 0.55, 0.2
-# The first is where a mistake costs nothing. Talk is often a sentence that the host could act on.
-_HARMLESS_AMID_CHAT, _SENTENCE_AMID_CHAT = 0.35, 0.85
+_ENOUGH_AMID_CHAT, _HARMLESS_AMID_CHAT, _WORTH_ASKING_AMID_CHAT = 0.55, 0.35, 0.2
 _WORTH_COMING_BACK_TO, _LONGEST_LAUGH = 0.45, 4.0
 _CALM_BEFORE_ASKING = 0.7
 # Once the table has turned to other things, only a plain answer is acted on at once. Whoever speaks
@@ -99,7 +97,7 @@ class Verdicts:
         if guess.doubts:
             return float("inf")
         if guess.text:
-            return _SENTENCE_AMID_CHAT if guess.amid_chat else _ENOUGH_FOR_A_SENTENCE
+            return _ENOUGH_FOR_A_SENTENCE
         if said.over:
             enough = float(np.interp(said.height + said.under_players, _HEIGHTS, _ENOUGH))
             chatty = _ENOUGH_AMID_CHAT * (guess.amid_chat and not self._is_harmless(guess))

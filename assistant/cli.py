@@ -1,9 +1,7 @@
 """The entry point. A command is imported when it is run, so typed play loads no audio library."""
 
-import ctypes
 import io
 import os
-import platform
 import signal
 import sys
 from contextlib import closing, suppress
@@ -22,7 +20,6 @@ from assistant.storage.settings_file import load_settings, settings_in
 from assistant.user_text import clean_text
 
 _BAD_INPUT = 2
-_M_ARENA_MAX = -8
 _PRINTED_ONLY = {"--text", "hear", "demo", "deck"}
 _MODULES = {"demo": "demo.command", "hear": "hear", "deck": "deck", "doctor": "doctor"}
 
@@ -31,9 +28,6 @@ def main(games: Games = GAMES) -> int:
     argv, language = sys.argv[1:], Language("en", games.folders.values())
     # NumPy's helper threads spin after each small product, on a core that the speech models need.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # A heap for each thread costs 20 MB, as none can use what another has freed.
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     # SIGINT is named too, as a script that starts a background job leaves it ignored.

@@ -22,9 +22,9 @@ from assistant.speech.synthesiser import Synthesiser
 
 # Ten seconds. If the listener falls further behind than this, new sound is dropped.
 _BLOCKS_BEHIND, _MOST_BLOCKS_WAITING = 10, 500
-_ANNOUNCE_SECONDS = 30
+_ANNOUNCE_SECONDS, _CLOSING_SECONDS = 30, 5
 
-_News = Literal["devices changed", "missed the host"]
+_News = Literal["devices changed", "missed the host", "closed"]
 _ForEars = Question | Feedback | tuple[Samples, Samples] | _News | Callable[[Ears], Ears]
 
 
@@ -50,6 +50,7 @@ class LiveSound:
         self._listening = self._missed_the_host = False
         self._wanted: int | None = None
         self._lock = threading.Lock()
+        self._ears: threading.Thread | None = None
 
     @property
     def can_hear(self) -> bool:
@@ -62,7 +63,8 @@ class LiveSound:
 
     def start_listening(self, load: Callable[[], Ears]) -> None:
         self._listening = True
-        threading.Thread(target=self._hear, args=[load], name="ears", daemon=True).start()
+        self._ears = threading.Thread(target=self._hear, args=[load], name="ears", daemon=True)
+        self._ears.start()
 
     def change_ears(self, change: Callable[[Ears], Ears]) -> None:
         self._for_ears.put(change)
@@ -111,6 +113,11 @@ class LiveSound:
     def close(self) -> None:
         self._card.close()
         self._renderer.synthesiser.close()
+        if self._ears:
+            # ONNX Runtime aborts the process if Python ends while a thread is inside it.
+            self._listening = False
+            self._for_ears.put("closed")
+            self._ears.join(_CLOSING_SECONDS)
 
     def _notify(self, line: str, detail: str) -> None:
         self._post(Notice(line, detail))
@@ -149,7 +156,7 @@ class LiveSound:
             ears, talk_over = load(), self._settings.hearing.talk_over
             asked: Question | None = None
             listener = Listener(ears, talk_over=talk_over)
-            while True:
+            while self._listening:
                 match self._for_ears.get():
                     case Question() as asked:
                         listener.ask(asked)
@@ -159,6 +166,8 @@ class LiveSound:
                         listener.devices_changed()
                     case "missed the host":
                         listener.missed_the_host()
+                    case "closed":
+                        return
                     case (microphone, played):
                         behind = self._for_ears.qsize() > _BLOCKS_BEHIND
                         for decision in listener.feed(microphone, played, behind=behind):

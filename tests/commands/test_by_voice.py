@@ -26,7 +26,9 @@ def test_the_demo_finishes(vosk_model, tmp_path, home):
     assert "PocketSphinx" not in done.stdout
     kinds = [json.loads(line)["type"] for line in events.read_text().splitlines()]
     assert kinds.count("end") == 1
-    assert kinds.count("heard") >= 0.75 * len(re.findall(r"^    \w+: ", done.stdout, re.M))
+    said = re.findall(r"^    \w+: .*\n(?=(.*))", done.stdout, re.M)
+    not_taken = [reply for reply in said if reply.startswith(("    ", "Was that", "Sorry"))]
+    assert len(not_taken) < 0.2 * len(said)
     assert soundfile.info(out).duration > 60
     assert not (home / "saves").exists()
 

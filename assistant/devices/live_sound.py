@@ -116,7 +116,7 @@ class LiveSound:
         if self._ears:
             # ONNX Runtime aborts the process if Python ends while a thread is inside it.
             self._listening = False
-            self._for_ears.put("closed")
+            self._for_ears.put("closed")  # Wakes it, if nothing else is waiting.
             self._ears.join(_CLOSING_SECONDS)
 
     def _notify(self, line: str, detail: str) -> None:

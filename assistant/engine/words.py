@@ -45,6 +45,10 @@ class Phrase:
         return self.role, self.value, self.subject
 
     @property
+    def is_a_word(self) -> bool:
+        return len(self.words) == 1
+
+    @property
     def text(self) -> str:
         return " ".join(word.text if isinstance(word, Name) else word for word in self.words)
 

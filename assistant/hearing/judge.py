@@ -112,8 +112,8 @@ class Judge:
         return replace(guess, chances={}, gap=whole.gap) if whole.gap == "denied" else guess
 
     def _leniency(self, phrase: Phrase, said: Utterance) -> float:
-        is_a_word = len(phrase.words) == 1 and said.length < _A_WORD and said.is_near
-        return max(self._manner.leniency, _HARMLESS_WORD * (self.question.lenient and is_a_word))
+        is_brief = phrase.is_a_word and said.length < _A_WORD and said.is_near
+        return max(self._manner.leniency, _HARMLESS_WORD * (self.question.lenient and is_brief))
 
     def _network(self, name: str) -> Network:
         return network(self._language, name, second_opinion=bool(self._second))

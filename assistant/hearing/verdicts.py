@@ -81,8 +81,7 @@ class Verdicts:
             return False
         if not guess.amid_chat or self._question.delivery is not Delivery.WORDS:
             return True
-        is_a_word = len(guess.phrase.words) == 1 and not guess.text
-        return is_a_word and guess.chance >= _HARMLESS_AMID_CHAT
+        return guess.phrase.is_a_word and not guess.text and guess.chance >= _HARMLESS_AMID_CHAT
 
     def _is_worth_asking(self, guess: Guess) -> bool:
         if not guess.said.over:

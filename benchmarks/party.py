@@ -150,7 +150,7 @@ def late_loudspeaker(late_ms, questions=8):
             wait_until(lambda old=prompts: host.events("prompt") != old, 60)
             time.sleep(2 + late_ms / 1000)
         replies = len(host.events("heard")) - questions
-        asked = host.said.count("Was that") + host.said.count("missed that")
+        asked = host.checks + host.said.count("missed that")
         print(f"{late_ms} ms late: {replies} moves and {asked} questions set off", flush=True)
         return host.output()
 

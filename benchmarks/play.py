@@ -145,7 +145,7 @@ def sleepover(engine):
                 host.next("prompt")  # Waiting is measured once the host has finished asking.
             pid = host.process.pid
             report(f"Sleepover, {engine} voice", first, replies, megabytes(pid), idle_cores(pid))
-            print(f"  asked about: {host.said.count('Was that')}")
+            print(f"  asked about: {host.checks}")
 
 
 def starts(count=5):

@@ -12,6 +12,8 @@ from pathlib import Path
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "sleepover")
 PATIENCE = 60
 NAMES = "Zoe,Leo,Priya"
+# How the host begins when it asks about what it half heard.
+CHECKS = ("Was that", "Did you say")
 
 
 def typed_game(game="pyjamaparty", *options):
@@ -93,6 +95,10 @@ class Running:
     @property
     def said(self):
         return " ".join(event["text"] for event in self.events("say"))
+
+    @property
+    def checks(self):
+        return sum(map(self.said.count, CHECKS))
 
     def output(self):
         return self._output.read_text(encoding="utf-8")

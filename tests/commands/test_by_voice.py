@@ -11,7 +11,7 @@ from assistant.dialogue.state import Plan
 from assistant.games.do_not_disturb.rules import CHOICES
 from assistant.presenting.choices import TableChoices
 from scripts.testbed import flite
-from scripts.testbed.running import Running, run
+from scripts.testbed.running import CHECKS, Running, run
 from scripts.testbed.simulated import simulated
 from scripts.testbed.web import browser
 
@@ -27,7 +27,7 @@ def test_the_demo_finishes(vosk_model, tmp_path, home):
     kinds = [json.loads(line)["type"] for line in events.read_text().splitlines()]
     assert kinds.count("end") == 1
     said = re.findall(r"^    \w+: .*\n(?=(.*))", done.stdout, re.M)
-    not_taken = [reply for reply in said if reply.startswith(("    ", "Was that", "Sorry"))]
+    not_taken = [reply for reply in said if reply.startswith(("    ", *CHECKS, "Sorry"))]
     assert len(not_taken) < 0.2 * len(said)
     assert soundfile.info(out).duration > 60
     assert not (home / "saves").exists()

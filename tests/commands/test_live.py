@@ -85,7 +85,7 @@ def test_a_late_loudspeaker_and_a_restart_set_nothing_off(room):
         host.answer("repeat")
         time.sleep(4)
         assert [event["value"] for event in host.events("heard")] == ["Zoe", "ready"]
-        assert "Was that" not in host.said
+        assert not host.checks
 
 
 def test_with_no_sound_at_all_it_says_so_and_plays_typed(room):

@@ -75,6 +75,11 @@ def test_a_doubtful_word_is_checked():
     assert table.say("yes").startswith("Priya says splash.")
 
 
+def test_a_doubtful_command_is_quoted():
+    table = at_a_duel()
+    assert table.say("why did that happen", "confirm") == "Did you say: why did that happen?"
+
+
 @pytest.mark.parametrize("lead", ["", "no "])
 def test_a_check_can_be_answered_with_the_right_word(lead):
     table = at_a_duel()

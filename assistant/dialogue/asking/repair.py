@@ -42,7 +42,9 @@ def ask_whether(state: State, phrase: Phrase, yes: Go) -> Step:
 
     option = phrase.role == "answer" and state.floor.current.question.option_for(phrase.value)
     words = option.label if option else phrase.text
-    check = _check(state, line("was-that", words=words), yes, refused)
+    # A command may be a sentence, or itself a question.
+    asking = "did-you-say" if phrase.role == "command" else "was-that"
+    check = _check(state, line(asking, words=words), yes, refused)
     return floor.interrupt(state, floor.lapsing(check)).do(Hush(hold=True))
 
 

@@ -25,6 +25,7 @@ gap-which = Which one?
 gap-who = I can't tell voices apart, so I need the name.
 whose-answer = Who says { $answer }: { $one }, or { $other }?
 was-that = Was that { $words }?
+did-you-say = Did you say: { $words }?
 do-you-want = Yes or no: do you mean { $option }?
     .a = Do you mean { $option }?
     .b = Did you want { $option }?

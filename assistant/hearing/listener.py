@@ -120,6 +120,7 @@ class Listener:
         return decision or (Decision(talk.id, "lull", None) if over else None)
 
     def _look(self, judge: Judge, said: Utterance) -> Guess | None:
+        said = replace(said, over_host=not self._canceller.was_over(said.pause))
         if self._own_voice.matches(said) or not self._is_clear_of_host(said):
             return None
         waited = min(said.start - self._waiting_since, self._canceller.silent_for)
@@ -137,7 +138,7 @@ class Listener:
         canceller = self._canceller
         if said.start < self._deaf_until:
             return False
-        may_count = self.talking_over or canceller.was_over(said.pause)
+        may_count = self.talking_over or not said.over_host
         return may_count and not canceller.was_all_echo(said.end - said.start, said.pause)
 
     def _decide(self, judge: Judge, guess: Guess) -> Decision | None:

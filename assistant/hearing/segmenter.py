@@ -56,6 +56,8 @@ class Utterance:
     earlier: Samples
     # It came on the heels of what was taken: "yes, yes", or "no wait, splash".
     trailing: bool = False
+    # The host was still speaking when it ended.
+    over_host: bool = False
 
     @property
     def length(self) -> float:

@@ -116,6 +116,9 @@ def _is_for_the_host(guess: Guess) -> bool:
     said = guess.said
     if guess.gap and said.stands_apart:
         return True
+    # People talk over the host, and it is better to finish the question than to start it again.
+    if said.over_host:
+        return False
     brief = 0.2 < said.length < _ALONE_SECONDS
     alone = brief and said.is_near and said.calm_before > _CALM_SECONDS
     return alone and guess.chance >= _A_TRY_AMID_CHAT * guess.amid_chat

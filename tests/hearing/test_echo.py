@@ -119,6 +119,14 @@ def test_an_answer_counts_over_the_host(vosk, speakers, rng, echo):
     assert not tally.unprompted
 
 
+@pytest.mark.parametrize(("when", "verdicts"), [("during", set()), ("end", {"unclear"})])
+def test_a_stray_word_does_not_stop_the_question(vosk, speakers, rng, monkeypatch, when, verdicts):
+    monkeypatch.setitem(QUESTIONS, "noise", QUESTIONS["noise"][:1])
+    stray = [(voices.say("happy", "rms"), None)]
+    scene = questions(speakers, "noise", 3, ROOM, rng, answer=when, clips=stray)
+    assert {heard.verdict for heard in Product(vosk)(scene)} == verdicts
+
+
 @pytest.mark.parametrize("talk_over", [True, False])
 def test_an_answer_just_as_the_question_ends_is_not_lost(vosk, speakers, rng, talk_over):
     scene = questions(speakers, "yes-no", 5, ROOM, rng, answer="end", above=0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from assistant.engine.question import Delivery, Question
-from assistant.engine.words import Decision, Name
+from assistant.engine.words import Decision, Name, Phrase
 from assistant.hearing.audio import BLOCK, RATE, Samples, blocks, seconds
 from assistant.hearing.echo import EchoCanceller
 from assistant.hearing.echo_filter import LONGEST_DELAY
@@ -22,7 +22,9 @@ __all__ = ["BLOCK", "RATE", "Listener"]
 
 # The longest pause within a phrase that is said word by word.
 _SLOW_GAP = blocks(1.3)
-# The same after "I'd never", and before "no wait".
+# A sound of more seconds than this is all the rest of such a phrase, or a laugh, or a remark.
+_LONGEST_PIECE = 0.8
+# The longest pause after "I'd never", and before "no wait".
 _PAUSE_FOR_THOUGHT, _SECOND_THOUGHT = blocks(2), blocks(0.6)
 _CHAT_LASTS = blocks(60)
 
@@ -33,16 +35,19 @@ class _Rest:
 
     words: frozenset[str | Name] = frozenset()
     pieces: int = 0
+    # What was on offer when it was taken.
+    rivals: tuple[Phrase, ...] = ()
     under_way: bool = False
 
     def may_be(self, guess: Guess, taken_until: int) -> bool:
-        if not self.pieces or guess.said.start - taken_until > _SLOW_GAP:
+        if self.pieces <= 0 or guess.said.start - taken_until > _SLOW_GAP:
             return False
         if not guess.phrase or guess.chance < SURE:
             return True
-        # After "shut... the...", one more word is "door", whatever it sounds like.
+        # After "shut... the...", one more word is "door", even if it sounds like "call".
         words = guess.text.split() or guess.phrase.words
-        return (self.under_way and len(words) == 1) or self.words >= {*words}
+        misheard = self.under_way and len(words) == 1 and guess.phrase in self.rivals
+        return misheard or self.words >= {*words}
 
 
 class Listener:
@@ -150,13 +155,16 @@ class Listener:
                 self._cut_off = guess
             return None
         corrects = bool(guess.phrase and guess.phrase.role == "correction")
+        is_rest = self._rest.may_be(guess, segmenter.taken_until)
+        if said.over and said.length > _LONGEST_PIECE:
+            self._rest = _Rest()
         if said.trailing and not corrects:
             self._guess = None
             return None
-        if self._rest.may_be(guess, segmenter.taken_until) and not (corrects and guess.text):
+        if is_rest and not (corrects and guess.text):
             if said.over:
                 self._guess, segmenter.taken_until = None, said.end
-                self._rest = _Rest(self._rest.words, self._rest.pieces - 1, under_way=True)
+                self._rest = replace(self._rest, pieces=self._rest.pieces - 1, under_way=True)
             return None
         decision = judge.verdicts.decide(guess, quiet)
         if not decision and self._cut_off:
@@ -176,6 +184,6 @@ class Listener:
             decision = replace(decision, phrase=replace(phrase, detail="correcting"))
         self._segmenter.take(said)
         words = [] if guess.text else judge.vocabulary.words_after(phrase)
-        self._rest = _Rest(frozenset(words), len(words))
+        self._rest = _Rest(frozenset(words), len(words), judge.question.phrases)
         self._waiting_since, self._lead = said.end, None
         return decision

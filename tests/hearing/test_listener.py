@@ -89,14 +89,14 @@ def test_one_utterance_answers_one_question(vosk, spoken):
     assert len(heard) == 1
 
 
-def in_a_row(vosk, *texts, gap):
+def in_a_row(vosk, *texts, gap, asked=(CHOICE,)):
     """What is taken when every answer opens a new question, as it does round a table."""
     clips = [(voices.say(text, "rms"), None) for text in texts]
     talk = [voices.say(scenes.TALK[4])]
     scene = scenes.in_turn("choice", clips, talk, 40, np.random.default_rng(0), pause=gap)
     listener, heard = Listener(vosk), []
     for block in rooms.in_blocks(scene.sound):
-        listener.ask(replace(CHOICE, id=len(heard)))
+        listener.ask(replace(asked[len(heard) % len(asked)], id=len(heard)))
         heard += [d.phrase.value for d in listener.feed(block) if d.verdict == "accept"]
     return heard
 
@@ -121,6 +121,16 @@ def test_nor_when_it_is_heard_as_a_sentence(vosk, monkeypatch):
 @pytest.mark.parametrize(("then", "value"), [("police", "police"), ("shut the door", "shut")])
 def test_the_next_player_may_answer_on_the_heels_of_a_short_form(vosk, then, value):
     assert in_a_row(vosk, "shut", then, gap=0.8) == ["shut", value]
+
+
+@pytest.mark.parametrize("between", ["ha ha ha ha ha ha", "what a lovely evening"])
+def test_a_laugh_or_a_remark_ends_a_short_form(vosk, between):
+    assert in_a_row(vosk, "shut", between, "police", gap=0.8) == ["shut", "police"]
+
+
+def test_a_chuckle_does_not_swallow_the_answer_to_another_kind_of_question(vosk):
+    heard = in_a_row(vosk, "shut", "ha", "splash", gap=0.8, asked=(CHOICE, NOISE))
+    assert heard == ["shut", "splash"]
 
 
 @pytest.mark.parametrize("question", [None, Question("", None, ())])

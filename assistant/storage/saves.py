@@ -1,4 +1,4 @@
-"""Save files: one checked JSON record a line, appended and synced. See docs/files.md."""
+"""Save files: one checked JSON record a line, appended and synced. See docs/saves.md."""
 
 import json
 import os

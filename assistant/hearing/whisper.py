@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from assistant.errors import UserError
 from assistant.hearing.audio import Samples
 from assistant.hearing.spectrogram import HOP, spectrogram
+from assistant.native import import_native
 
 # The keys and values that the encoder makes of a sound.
 Encoded = dict[str, NDArray[np.float32]]
@@ -26,6 +27,9 @@ _ENDINGS = ("<|endoftext|>", ".", "!", "?", ",", "...")
 _SPACE = "Ġ"
 # It was trained on thirty seconds. Much under three, it loses track of where the speech ends.
 _LEAST_PLACES = 150
+# Raise it whenever `whisper_graphs` changes what it writes. Cached graphs are then made again.
+GRAPHS_VERSION = 1
+VERSION_FILE = "graphs-version.txt"
 
 
 @dataclass(frozen=True)
@@ -50,10 +54,24 @@ def by_place(heard: Encoded) -> NDArray[np.float32]:
     return np.hstack(list(values))
 
 
+def has_current_graphs(folder: Path) -> bool:
+    try:
+        version = (folder / VERSION_FILE).read_bytes()
+    except OSError:
+        version = b"1"  # The first version wrote no such file.
+    return folder.is_dir() and version.strip() == b"%d" % GRAPHS_VERSION
+
+
+def import_runtime() -> Any:
+    return import_native("onnxruntime", "ONNX Runtime")
+
+
 class Whisper:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
-
+        if folder.is_dir() and not has_current_graphs(folder):
+            raise UserError(f"The second speech model in {folder} is for another version.")
+        onnxruntime = import_runtime()
+        # For Windows' own event tracing, which ORT_DISABLE_TELEMETRY doesn't cover.
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.log_severity_level = 1, 4

@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 from safetensors import safe_open
 
+from assistant.hearing.whisper import GRAPHS_VERSION, VERSION_FILE
+
 _LAYERS, _HEADS, _WIDTH = 4, 6, 384
 # Each run of this many weights has a scale of its own, and so has each run of activations.
 _RUN = 128
@@ -26,6 +28,7 @@ def convert(weights: Path, folder: Path) -> None:
     with safe_open(weights, "np") as tensors:  # type: ignore[no-untyped-call, unused-ignore]
         _encoder(_Graph(tensors), folder / "encoder.onnx")
         _decoder(_Graph(tensors), folder / "decoder.onnx")
+    (folder / VERSION_FILE).write_text(f"{GRAPHS_VERSION}\n", "ascii")
 
 
 def _encoder(graph: "_Graph", file: Path) -> None:

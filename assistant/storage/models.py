@@ -7,20 +7,12 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from assistant import folders
-from assistant.storage.downloads import Progress, Unavailable, fetch, install, unzip
-
-__all__ = [
-    "Unavailable",
-    "cached_piper_voice",
-    "cached_vosk_model",
-    "cached_whisper",
-    "piper_installed",
-    "piper_voice",
-    "vosk_model",
-    "whisper",
-]
+from assistant.errors import Unavailable
+from assistant.hearing.whisper import has_current_graphs
+from assistant.storage.downloads import Progress, fetch, install, unzip
 
 HUB = os.environ.get("HF_ENDPOINT", "").rstrip("/") or "https://huggingface.co"
 VOSK_NAME = "vosk-model-small-en-us-0.15"
@@ -35,10 +27,22 @@ WHISPER_SHA256 = {
     "vocab.json": "3ba3c3109ff33976c4bd966589c11ee14fcaa1f4c9e5e154c2ed7f99d80709e7",
     "model.safetensors": "db59695928ded6043adaef491a53ef4e12da9611184d77c53baa691a60b958ad",
 }
-PIPER_HUB = f"{HUB}/rhasspy/piper-voices/resolve/main"
-# Any other voice is checked for its length alone.
-PIPER_SHA256 = {
-    "en_US-ljspeech-medium": "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+PIPER_HUB = f"{HUB}/rhasspy/piper-voices/resolve"
+
+
+class PinnedVoice(NamedTuple):
+    revision: str
+    config_sha256: str | None = None
+    model_sha256: str | None = None
+
+
+# Any other voice comes from the main branch, and is checked for its length alone.
+PINNED_VOICES = {
+    "en_US-ljspeech-medium": PinnedVoice(
+        "787e2bde51f316fdd6727dbe37b765f37c766413",
+        "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+        "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+    ),
 }
 _VOICE_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)", re.ASCII)
 
@@ -71,7 +75,7 @@ def cached_whisper() -> Path | None:
     if named := os.environ.get("SLEEPOVER_WHISPER"):
         return Path(named).expanduser()
     folder = folders.cache() / WHISPER_NAME
-    return folder if folder.is_dir() else None
+    return folder if has_current_graphs(folder) else None
 
 
 def whisper(progress: Progress) -> Path:
@@ -91,7 +95,7 @@ def whisper(progress: Progress) -> Path:
         return folder
 
     folder = folders.cache() / WHISPER_NAME
-    install(folder, "The second speech model", build)
+    install(folder, "The second speech model", build, has_current_graphs)
     return folder
 
 
@@ -134,15 +138,17 @@ def _cached_voice(name: str) -> Path:
 
 
 def _fetch_voice(name: str, scratch: Path, progress: Progress) -> Path:
-    url = "/".join([PIPER_HUB, _VOICE_NAME.sub(r"\2/\1/\3/\4", name), f"{name}.onnx"])
+    pinned = PINNED_VOICES.get(name, PinnedVoice("main"))
+    place = _VOICE_NAME.sub(r"\2/\1/\3/\4", name)
+    url = f"{PIPER_HUB}/{pinned.revision}/{place}/{name}.onnx"
     folder = scratch / name
     folder.mkdir(exist_ok=True)
     config = folder / f"{name}.onnx.json"
-    fetch([f"{url}.json"], config, None, lambda _: None)
+    fetch([f"{url}.json"], config, pinned.config_sha256, lambda _: None)
     try:
         json.loads(config.read_bytes())
     except ValueError:  # A guest network's sign-in page, for instance.
         config.unlink()
         raise Unavailable("the server sent something else") from None
-    fetch([url], folder / f"{name}.onnx", PIPER_SHA256.get(name), progress)
+    fetch([url], folder / f"{name}.onnx", pinned.model_sha256, progress)
     return folder

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from assistant.devices.keyboard import Keyboard
 from assistant.devices.playback import Playback, Played, Sound
+from assistant.devices.wake_lock import WakeLock
 from assistant.dialogue import effects as do
 from assistant.dialogue import host
 from assistant.dialogue.inputs import Begin, Input, Key, Notice, Silence, Typed, Waiting
@@ -28,6 +29,7 @@ class Surroundings:
     saver: Saver | None = None
     keyboard: Keyboard | None = None
     sound: Sound | None = None
+    wake_lock: WakeLock | None = None
     clock: Callable[[], float] = field(default=time.monotonic)
 
 
@@ -117,6 +119,9 @@ class App:
     def _reached(self, effect: do.Performed) -> None:
         if isinstance(effect, do.Ask):
             self._wait(effect)
+        # Answers and commands are published, and the host's reminders are not.
+        if isinstance(effect, do.Publish) and self._around.wake_lock:
+            self._around.wake_lock.renew()
         self._around.transcript.add(effect)
         self.over |= isinstance(effect, do.Exit)
 

@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -47,3 +48,18 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def vosk_model():
     return models.vosk_model()
+
+
+@pytest.fixture
+def break_library(monkeypatch, tmp_path):
+    """Makes a module raise that error on import, here and in every new process."""
+
+    def broken(module, error):
+        folder = tmp_path / "broken"
+        folder.mkdir(exist_ok=True)
+        (folder / f"{module}.py").write_text(f"raise {error}")
+        monkeypatch.syspath_prepend(folder)
+        monkeypatch.setenv("PYTHONPATH", str(folder))
+        monkeypatch.delitem(sys.modules, module, raising=False)
+
+    return broken

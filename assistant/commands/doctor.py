@@ -6,13 +6,16 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from assistant import folders
+from assistant import faults, folders
 from assistant.commands.hearing_test import Blocks, listen_for_hello
 from assistant.commands.invocation import Invocation
 from assistant.devices.soundcard import HOW_TO_UNMUTE, SoundCard
 from assistant.errors import UserError
 from assistant.hearing.recognisers import Ears, load_second_opinion, load_sphinx, load_vosk
+from assistant.hearing.vosk_model import import_vosk
+from assistant.hearing.whisper import import_runtime
 from assistant.language.language import Language
+from assistant.native import LibraryBroken
 from assistant.settings.schema import HearingSettings, VoiceSettings
 from assistant.speech.cues import cue
 from assistant.speech.samples import RATE, Samples
@@ -79,6 +82,8 @@ def run(how: Invocation) -> int:
         for device, names in card.device_names.items():
             _show(f"{device.capitalize()}s on this computer: {'; '.join(names) or 'none'}")
         _show(f"Your settings go in {folders.settings_file()}")
+        logged = "are" if faults.log_file().exists() else "would be"
+        _show(f"Faults {logged} logged in {faults.log_file()}")
         problems = [str(finding) for finding in findings if not finding.well]
         verdict = "Typed play always works." if problems else "All is well."
         if not problems and microphone is _MICROPHONE["sound"]:
@@ -118,7 +123,10 @@ def _find_piper(settings: VoiceSettings) -> tuple[Path | None, Finding]:
         advice = 'For a more natural voice, install Sleepover with its "piper" extra.'
         return None, Finding("Voice", settings.engine == "auto", advice)
     try:
+        import_runtime()
         model = models.cached_piper_voice(settings.piper_voice)
+    except LibraryBroken as error:
+        return None, Finding("Voice", False, f"Piper needs ONNX Runtime. {error}")
     except UserError as error:
         return None, Finding("Voice", False, f"{error} Change the piper_voice setting.")
     if model:
@@ -147,22 +155,23 @@ def _check_model(
     settings: HearingSettings, folder: Path | None, language: Language
 ) -> tuple[Finding, Ears | None]:
     part, folder = "Speech model", folder or models.cached_vosk_model()
+    advice = ""
+    if settings.recogniser != "pocketsphinx":
+        try:
+            import_vosk()
+            if folder:
+                ears = Ears(language, load_vosk(folder, language))
+                return Finding(part, True, f"It is Vosk's, in {folder}."), ears
+            advice = "Vosk's is not here yet. Play once online, or give its folder with --model."
+        except UserError as error:
+            advice = str(error)
     try:
-        if folder and settings.recogniser != "pocketsphinx":
-            ears = Ears(language, load_vosk(folder, language))
-            return Finding(part, True, f"It is Vosk's, in {folder}."), ears
         ears = Ears(language, load_sphinx(language))
     except UserError as error:
-        return Finding(part, False, str(error)), None
-    except (ImportError, OSError, RuntimeError) as error:
-        return Finding(
-            part, False, f"The recogniser can't be loaded: {error}. Install it again."
-        ), None
-    if settings.recogniser == "pocketsphinx":
+        return Finding(part, False, advice or str(error)), None
+    if not advice:
         return Finding(part, True, "It is PocketSphinx's. Vosk hears better at a party."), ears
-    advice = "Vosk's is not here yet. Play once online, or give its folder with --model."
-    if settings.recogniser == "auto":
-        advice += " Until then PocketSphinx listens, which needs a quiet room."
+    advice += " Until then PocketSphinx listens, which needs a quiet room."
     return Finding(part, False, advice), ears
 
 
@@ -170,10 +179,13 @@ def _check_second_opinion(settings: HearingSettings) -> Finding:
     part, folder = "Second speech model", models.cached_whisper()
     if not settings.second_opinion:
         return Finding(part, True, "It is switched off in your settings.")
-    if folder is None:
-        return Finding(part, True, "It is not here yet. Play once online, to be heard better.")
     try:
+        import_runtime()
+        if folder is None:
+            return Finding(part, True, "It is not here yet. Play once online, to be heard better.")
         load_second_opinion(folder)
+    except LibraryBroken as error:
+        return Finding(part, False, str(error))
     except UserError as error:
         return Finding(part, False, f"{error} Delete that folder, and play once online.")
     return Finding(part, True, f"It is Whisper's, in {folder}.")

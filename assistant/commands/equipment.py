@@ -3,13 +3,14 @@
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
 
+from assistant import faults
 from assistant.commands.invocation import Invocation
+from assistant.devices.listening import Load
 from assistant.dialogue.inputs import Notice
-from assistant.errors import UserError
+from assistant.errors import Unavailable, UserError
 from assistant.hearing.recognisers import (
     Ears,
     Recogniser,
@@ -18,18 +19,14 @@ from assistant.hearing.recognisers import (
     load_sphinx,
     load_vosk,
 )
+from assistant.native import LibraryBroken
 from assistant.settings.schema import Settings
 from assistant.storage import downloads, models
 
 Notify = Callable[[Notice], None]
 # Each report cuts into the game.
-_PROGRESS_STEP, SECONDS_BETWEEN_REPORTS = 10, 60
-
-
-class Equippable(Protocol):
-    def start_listening(self, load: Callable[[], Ears]) -> None: ...
-    def change_ears(self, change: Callable[[Ears], Ears]) -> None: ...
-    def use_piper(self, model: Path) -> None: ...
+_PROGRESS_STEP = 10
+SECONDS_BETWEEN_REPORTS = 60
 
 
 @dataclass
@@ -57,78 +54,137 @@ class _Progress:
 
 def ears(how: Invocation, named: Path | None, notify: Notify) -> Ears:
     """For a command that can wait until all is downloaded."""
-    vosk, whisper = _fetch_vosk(how.settings, named, notify), _fetch_whisper(how.settings, notify)
-    recogniser = load_vosk(vosk, how.language) if vosk else load_sphinx(how.language)
-    return Ears(how.language, recogniser, _second_opinion(whisper, notify))
-
-
-def equip(how: Invocation, named: Path | None, sound: Equippable, notify: Notify) -> None:
-    """Play starts with what is at hand, and takes up each download as it arrives."""
     settings, language = how.settings, how.language
-    wants_vosk = settings.hearing.recogniser != "pocketsphinx"
-    vosk = (named or models.cached_vosk_model()) if wants_vosk else None
-    whisper = models.cached_whisper() if settings.hearing.second_opinion else None
-    lacks_vosk, lacks_piper = wants_vosk and not vosk, not piper_at_hand(settings)
-
-    def fetch_voice() -> None:
-        if lacks_piper and (voice := _fetch_piper(settings, notify)):
-            sound.use_piper(voice)
-            notify(Notice("new-voice"))
-
-    def fetch_the_rest() -> None:
-        try:
-            if lacks_vosk and (folder := _fetch_vosk(settings, None, notify)):
-                recogniser = _recogniser(how, folder, notify)
-                sound.change_ears(lambda ears: replace(ears, recogniser=recogniser))
-                notify(Notice("hearing-better"))
-        except models.Unavailable as error:
-            notify(Notice("model-broken", str(error)))
-        fetch_voice()
-        if not whisper and (second := _second_opinion(_fetch_whisper(settings, notify), notify)):
-            sound.change_ears(lambda ears: replace(ears, second_opinion=second))
-            notify(Notice("downloads-done"))
-
-    def load() -> Ears:
-        # Loading Whisper leaves 20 MB free, which only Vosk's model can fill.
-        second = _second_opinion(whisper, notify)
-        return Ears(language, _recogniser(how, vosk, notify), second)
-
-    sound.start_listening(load)
-    if not downloads.forbidden():
-        threading.Thread(target=fetch_the_rest, name="downloads", daemon=True).start()
-        return
-    # What is missing is known at once, and is told before the welcome.
-    fetch_voice()
-    _fetch_vosk(settings, named, notify)
-
-
-def _fetch_vosk(settings: Settings, named: Path | None, notify: Notify) -> Path | None:
-    if settings.hearing.recogniser == "pocketsphinx":
-        return None
     try:
-        return named or models.vosk_model(_Progress("the speech model", notify))
-    except models.Unavailable:
-        if settings.hearing.recogniser == "vosk":
+        vosk = (named or _download_vosk(notify)) if _wants_vosk(settings) else None
+        recogniser = load_vosk(vosk, language) if vosk else load_sphinx(language)
+    except (Unavailable, LibraryBroken) as error:
+        if settings.hearing.recogniser != "auto":
             raise
-        notify(Notice("pocketsphinx"))
-        return None
+        try:
+            recogniser = load_sphinx(language)
+        except LibraryBroken:
+            raise error from None
+        notify(_fallback_notice(error))
+    return Ears(language, recogniser, _second_opinion(_fetch_whisper(settings, notify), notify))
 
 
-def _recogniser(how: Invocation, vosk: Path | None, notify: Notify) -> Recogniser:
-    """A game that has begun goes on, even if its model turns out to be damaged."""
-    try:
-        return load_vosk(vosk, how.language) if vosk else load_sphinx(how.language)
-    except UserError as error:
-        notify(Notice("model-broken", str(error)))
-        return load_sphinx(how.language)
+class Equipment:
+    """Play starts with what is at hand, and takes up each download as it arrives."""
+
+    def __init__(
+        self,
+        how: Invocation,
+        named: Path | None,
+        use_models: Callable[[Load], None],
+        use_piper: Callable[[Path], None],
+        notify: Notify,
+    ) -> None:
+        self._settings, self._language, self._notify = how.settings, how.language, notify
+        self._use_models, self._use_piper = use_models, use_piper
+        self._vosk = (named or models.cached_vosk_model()) if _wants_vosk(how.settings) else None
+        self._whisper = models.cached_whisper() if how.settings.hearing.second_opinion else None
+        self._lacks_piper = not piper_at_hand(how.settings)
+        self._recogniser: Recogniser | None = None
+        self._second: SecondOpinion | None = None
+        self._loaded = threading.Event()
+
+    def start(self) -> None:
+        self._use_models(self._load)
+        if downloads.forbidden():
+            # What is missing is known at once, and is told before the welcome.
+            self._get_voice()
+            self._get_vosk()
+        else:
+            threading.Thread(target=self._download, name="downloads", daemon=True).start()
+
+    def _ears(self) -> Ears | None:
+        return Ears(self._language, self._recogniser, self._second) if self._recogniser else None
+
+    def _load(self) -> Ears | None:
+        try:
+            # Loading Whisper leaves 20 MB free, which only Vosk's model can fill.
+            self._second = _second_opinion(self._whisper, self._notify)
+            self._recogniser = self._first_recogniser()
+        finally:
+            self._loaded.set()
+        return self._ears()
+
+    def _first_recogniser(self) -> Recogniser | None:
+        """A game that has begun goes on, even if a model or its library turns out to be broken."""
+        failure = None
+        try:
+            if self._vosk:
+                return load_vosk(self._vosk, self._language)
+        except UserError as error:
+            failure = error
+        try:
+            sphinx = load_sphinx(self._language)
+        except LibraryBroken as error:
+            if failure or not _wants_vosk(self._settings):
+                self._notify(Notice("no-hearing", str(failure or error)))
+            elif not downloads.forbidden():
+                self._notify(Notice("no-hearing-yet"))
+            return None
+        if failure:
+            self._notify(_fallback_notice(failure))
+        return sphinx
+
+    def _download(self) -> None:
+        for get in (self._get_vosk, self._get_voice, self._get_whisper):
+            try:
+                get()
+            except Exception as error:  # One download's fault must not cost the others.
+                faults.record("a download", error)
+
+    def _get_vosk(self) -> None:
+        if self._vosk or not _wants_vosk(self._settings):
+            return
+        try:
+            recogniser = load_vosk(_download_vosk(self._notify), self._language)
+        except UserError as error:
+            self._loaded.wait()
+            deaf = Notice("no-hearing", str(error))
+            self._notify(_fallback_notice(error) if self._recogniser else deaf)
+            return
+        self._loaded.wait()
+        news = "hearing-better" if self._recogniser else "hearing-back"
+        self._recogniser = recogniser
+        self._use_models(self._ears)
+        self._notify(Notice(news))
+
+    def _get_voice(self) -> None:
+        if self._lacks_piper and (voice := _fetch_piper(self._settings, self._notify)):
+            self._use_piper(voice)
+            self._notify(Notice("new-voice"))
+
+    def _get_whisper(self) -> None:
+        folder = None if self._whisper else _fetch_whisper(self._settings, self._notify)
+        if second := _second_opinion(folder, self._notify):
+            self._loaded.wait()
+            self._second = second
+            self._use_models(self._ears)
+            self._notify(Notice("downloads-done"))
+
+
+def _wants_vosk(settings: Settings) -> bool:
+    return settings.hearing.recogniser != "pocketsphinx"
+
+
+def _download_vosk(notify: Notify) -> Path:
+    return models.vosk_model(_Progress("the speech model", notify))
+
+
+def _fallback_notice(error: UserError) -> Notice:
+    return Notice("pocketsphinx" if isinstance(error, Unavailable) else "model-broken", str(error))
 
 
 def _fetch_whisper(settings: Settings, notify: Notify) -> Path | None:
-    """The host hears well enough without it, so only a download that was announced is mourned."""
+    """The host hears well enough without it, so a failure is told only if the download was."""
     progress = _Progress("a second speech model", notify)
     try:
         return models.whisper(progress) if settings.hearing.second_opinion else None
-    except models.Unavailable as error:
+    except Unavailable as error:
         if progress.told:
             notify(Notice("no-second-opinion", str(error)))
         return None
@@ -151,7 +207,7 @@ def piper_at_hand(settings: Settings) -> Path | None:
         return None
     try:
         return models.cached_piper_voice(settings.voice.piper_voice)
-    except models.Unavailable:
+    except Unavailable:
         return None
 
 
@@ -164,6 +220,6 @@ def _fetch_piper(settings: Settings, notify: Notify) -> Path | None:
         return None
     try:
         return models.piper_voice(settings.voice.piper_voice, _Progress("my voice", notify))
-    except models.Unavailable as error:
+    except Unavailable as error:
         notify(Notice("no-piper", str(error)))
         return None

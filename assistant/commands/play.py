@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,10 +11,12 @@ from assistant.commands.deck import decks_for
 from assistant.commands.invocation import Invocation
 from assistant.devices.keyboard import Keyboard
 from assistant.devices.terminal import Terminal
+from assistant.devices.wake_lock import WakeLock
 from assistant.dialogue.inputs import Notice
 from assistant.dialogue.state import Plan, Setup, State
 from assistant.engine.match import Match
 from assistant.errors import UserError
+from assistant.native import LibraryBroken, import_audio
 from assistant.presenting.choices import TableChoices
 from assistant.storage import saves
 from assistant.storage.memory_file import load_memory
@@ -41,6 +43,7 @@ def run(how: Invocation) -> int:
             leaving.callback(part.close)
         around = Surroundings(inbox, transcript, saver, keyboard)
         can_hear = not args.text and _add_sound(how, model, around, leaving)
+        around.wake_lock = leaving.enter_context(closing(WakeLock()))
         App(State(setup, how.settings, load_memory(), can_hear), around).run()
     return 0
 
@@ -94,13 +97,20 @@ def _add_sound(
     how: Invocation, model: Path | None, around: Surroundings, leaving: ExitStack
 ) -> bool:
     """Returns whether there is a microphone."""
+    notify = around.inbox.put
+    try:
+        import_audio()
+    except LibraryBroken as error:
+        notify(Notice("no-portaudio", str(error)))
+        return False
     # Imported here, so that typed play loads no audio library.
-    from assistant.commands import equipment
+    from assistant.commands.equipment import Equipment, piper_at_hand
     from assistant.devices.live_sound import LiveSound
 
-    notify, piper = around.inbox.put, equipment.piper_at_hand(how.settings)
-    sound = around.sound = LiveSound(how.settings, how.language, piper, notify)
+    sound = around.sound = LiveSound(
+        how.settings, how.language, piper_at_hand(how.settings), notify
+    )
     leaving.callback(sound.close)
     sound.start()
-    equipment.equip(how, model, sound, notify)
+    Equipment(how, model, sound.listening.use_models, sound.speaking.use_piper, notify).start()
     return sound.can_hear

@@ -22,10 +22,12 @@ MICROPHONE, LOUDSPEAKER = "microphone", "loudspeaker"
 _KIND = {MICROPHONE: "input", LOUDSPEAKER: "output"}
 _BLOCKS_PER_SECOND = 100
 # The "low" of ALSA is under 10 ms, which crackles as soon as the computer is busy.
-_LATENCY_SECONDS = 0.04
+_LEAST_LATENCY_SECONDS = 0.04
 _RETRY_SECONDS = 1.0
 _MOST_UNSENT_BLOCKS = 2000
 _MOST_BACKLOG_SECONDS, _BACKLOG_BLOCKS = 0.05, 30
+# MME gives no input timestamps: only 0, or the few milliseconds that PortAudio adds to it.
+_EARLIEST_TIMESTAMP = 0.5
 
 
 class _Player:
@@ -86,8 +88,10 @@ class _Backlog:
 
     def note(self, times: Any, status: Any) -> None:
         lag = times.currentTime - times.inputBufferAdcTime
+        if times.inputBufferAdcTime < _EARLIEST_TIMESTAMP:
+            return
         # One that comes before the first sound was played is not reported.
-        self._underrun |= status.output_underflow or lag > self._last + 2 * _LATENCY_SECONDS
+        self._underrun |= status.output_underflow or lag > self._last + 2 * _LEAST_LATENCY_SECONDS
         self._least, self._last = min(self._least, lag), lag
         behind = self._underrun and lag > self._least + _MOST_BACKLOG_SECONDS
         self._blocks = self._blocks + 1 if behind else 0
@@ -157,7 +161,13 @@ class _Devices:
         return next((found for found in matches if found["name"] == name), matches[0])
 
     def _start(self, wanted: dict[str, str]) -> int:
-        found = [self._find(device, wanted[device]) for device in _KIND if device in wanted]
+        devices = [device for device in _KIND if device in wanted]
+        found = [self._find(device, wanted[device]) for device in devices]
+        # Windows' default sound API, MME, needs about 90 ms.
+        latencies = [
+            info[f"default_low_{_KIND[device]}_latency"]
+            for device, info in zip(devices, found, strict=True)
+        ]
         rate = int(found[0]["default_samplerate"])
         if rate != int(found[-1]["default_samplerate"]):
             raise LookupError("The devices share no rate")
@@ -176,7 +186,7 @@ class _Devices:
             device=chosen,
             channels=1,
             dtype="float32",
-            latency=_LATENCY_SECONDS,
+            latency=max(_LEAST_LATENCY_SECONDS, *latencies),
             callback=callback,
         )
         try:
@@ -205,6 +215,7 @@ def main() -> None:
     outbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
     player = _Player(outbox)
     parent = Parent(lambda order: (requests if order[0] == "open" else player.orders).put(order))
+    parent.fail_on_callback_errors()
     _, wanted = requests.get()
     try:
         devices = _Devices(outbox, player)
@@ -225,7 +236,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    finally:
-        os._exit(0)  # Closing a dead stream can hang.
+    main()
+    os._exit(0)  # Closing a dead stream can hang.

@@ -14,6 +14,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import soxr
 
+from assistant import faults
 from assistant.devices.blocks import Pairer
 from assistant.devices.mute import MuteDetector
 from assistant.devices.sound_worker import LOUDSPEAKER, MICROPHONE
@@ -140,8 +141,16 @@ class SoundCard:
         try:
             while not self._closed.is_set():
                 began = time.monotonic()
-                if not self._connect():
-                    return
+                try:
+                    if not self._connect():
+                        return
+                    crashed = bool(self._worker and self._worker.crashed)
+                except Exception as error:
+                    faults.record("the sound card", error)
+                    crashed = True
+                    self._settled.set()
+                if crashed and any(self._works.values()):
+                    self._notify("sound-fault", "")
                 self._disconnect()
                 self._closed.wait(began + _LEAST_SECONDS_BETWEEN_STARTS - time.monotonic())
         finally:

@@ -15,6 +15,12 @@ from assistant.engine.words import Decision, Phrase
 from assistant.presenting.narration import say
 
 _LINES_AHEAD = 3
+_CAN_HEAR_AFTER = {
+    "microphone-lost": False,
+    "microphone-back": True,
+    "no-hearing": False,
+    "hearing-back": True,
+}
 
 
 def step(state: State, happened: inputs.Input) -> tuple[State, list[Effect]]:
@@ -60,8 +66,7 @@ def _take(state: State, happened: inputs.Input) -> Step:
 
 
 def _notice(state: State, notice: inputs.Notice) -> Step:
-    if notice.line in ("microphone-lost", "microphone-back", "no-hearing"):
-        state = replace(state, can_hear=notice.line == "microphone-back")
+    state = replace(state, can_hear=_CAN_HEAR_AFTER.get(notice.line, state.can_hear))
     if notice.line in ("not-saving", "saving-again"):
         state = replace(state, saving=notice.line == "saving-again")
     told = state.do(say(f"notice-{notice.line}", detail=notice.detail))

@@ -1,6 +1,7 @@
 """Loads the speech models. Each library is imported only when it is asked for."""
 
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 from assistant.hearing.decoding import Recogniser
@@ -10,6 +11,7 @@ from assistant.hearing.vosk_model import open_model
 from assistant.hearing.vosk_recogniser import VoskRecogniser
 from assistant.hearing.whisper import Whisper
 from assistant.language.language import Language
+from assistant.native import LibraryBroken, import_native
 
 __all__ = [
     "Ears",
@@ -19,6 +21,7 @@ __all__ = [
     "load_second_opinion",
     "load_sphinx",
     "load_vosk",
+    "sphinx_installed",
 ]
 
 
@@ -35,7 +38,14 @@ def load_vosk(folder: Path, language: Language) -> Recogniser:
     return VoskRecogniser(open_model(folder), language)
 
 
+def sphinx_installed() -> bool:
+    return find_spec("pocketsphinx") is not None
+
+
 def load_sphinx(language: Language) -> Recogniser:
+    if not sphinx_installed():
+        raise LibraryBroken("PocketSphinx is not installed for this Python.")
+    import_native("pocketsphinx", "PocketSphinx")
     from assistant.hearing.sphinx_recogniser import SphinxRecogniser
 
     return SphinxRecogniser(language)

@@ -12,6 +12,7 @@ from typing import Any
 from assistant import folders
 from assistant.errors import UserError
 from assistant.hearing.native_paths import reachable
+from assistant.native import import_native
 
 _GRAPH = ("graph/HCLr.fst", "graph/Gr.fst")
 _NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/disambig_tid.int", *_GRAPH)
@@ -48,10 +49,13 @@ def check(folder: Path) -> None:
         raise UserError(f"{folder} is not a Vosk model: it has no {missing[0]}.")
 
 
+def import_vosk() -> Any:
+    return import_native("vosk", "Vosk")
+
+
 def open_model(folder: Path) -> Any:
     check(folder)
-    import vosk
-
+    vosk = import_vosk()
     vosk.SetLogLevel(-2)
     try:
         with tempfile.TemporaryDirectory(prefix="sleepover-", ignore_cleanup_errors=True) as tuned:

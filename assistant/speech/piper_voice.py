@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from assistant.speech.samples import Samples, trim
 
@@ -54,7 +55,10 @@ class Piper:
         onnxruntime.set_seed(1)  # The same lines in the same order then sound the same.
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
         self._session = _InterruptibleSession(model)
-        self._voice = PiperVoice(self._session, config)
+        # eSpeak can't open a long path, nor on Windows one that isn't ASCII. It reads its files
+        # at any time, so this process stays in their folder.
+        os.chdir(ESPEAK_DATA_DIR)
+        self._voice = PiperVoice(self._session, config, espeak_data_dir=Path())
         self._background = ThreadPoolExecutor(1, initializer=_lower_thread_priority)
 
     def say(

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from assistant import faults
 from assistant.language.language import Language
 from assistant.settings.schema import VoiceSettings
 from assistant.speech.respelling import Respeller
@@ -46,6 +47,8 @@ class Synthesiser:
             self._voices.insert(0, VoiceProcess(piper_model))
         if self._voices:
             self._voices[0].start()
+        self._closed = False
+        self._new_piper: Path | None = None
         self._respell = Respeller(language.respellings)
         self._changed = threading.Condition()
         self._cache: OrderedDict[_Line, Samples] = OrderedDict()
@@ -58,16 +61,20 @@ class Synthesiser:
         self.set_speed(settings.words_per_minute)
         threading.Thread(target=self._work, name="synthesiser", daemon=True).start()
 
+    @property
+    def _has_voice(self) -> bool:
+        return bool(self._voices or self._new_piper) and not self._closed
+
     def render(self, text: str) -> Samples:
         """Read-only samples at RATE; empty when there is nothing to say, or no voice."""
         line = _Line(self._respell(text), self._words_per_minute)
         with self._changed:
-            if line.text and self._voices and line not in self._cache:
+            if line.text and self._has_voice and line not in self._cache:
                 self._needed.append(line)
-                if self._preparing not in (None, line):
+                if self._voices and self._preparing not in (None, line):
                     self._voices[0].cancel()
                 self._changed.notify_all()
-                self._changed.wait_for(lambda: line in self._cache or not self._voices)
+                self._changed.wait_for(lambda: line in self._cache or not self._has_voice)
                 self._needed.remove(line)
             if line not in self._cache:
                 return SILENCE
@@ -81,34 +88,60 @@ class Synthesiser:
             self._wished_bytes = 0
             self._changed.notify_all()
 
+    def use_piper(self, model: Path) -> None:
+        """Changes voice between two lines, so that none is lost."""
+        with self._changed:
+            self._new_piper = model
+            self._changed.notify_all()
+
     def set_speed(self, words_per_minute: int) -> None:
         self._words_per_minute = min(max(words_per_minute, SLOWEST), FASTEST)
 
     def close(self) -> None:
         with self._changed:
-            voices, self._voices = self._voices, []
+            voices, self._voices, self._closed = self._voices, [], True
             self._changed.notify_all()
         for voice in voices:
             voice.stop()
 
     def _work(self) -> None:
         try:
-            while voices := self._voices:
+            while voice := self._next_voice():
                 try:
-                    voices[0].wait_until_loaded()
-                    while self._render_next(voices[0]):
+                    voice.wait_until_loaded()
+                    while self._render_next(voice):
                         self._lines_since_failure += 1
-                except VoiceFailed as failure:
-                    voices[0].stop()
-                    self._recover(str(failure))
+                except Exception as error:
+                    if not isinstance(error, VoiceFailed):
+                        faults.record("the synthesiser", error)
+                    voice.stop()
+                    self._recover(str(error))
         finally:
             self.close()  # Whatever happened, nobody is left waiting.
 
-    def _render_next(self, voice: VoiceProcess) -> bool:
+    def _next_voice(self) -> VoiceProcess | None:
+        """With no voice left, it waits for a new one."""
         with self._changed:
-            while self._voices and not (line := self._next_line()):
+            self._changed.wait_for(lambda: self._voices or self._new_piper or self._closed)
+            if self._closed:
+                return None
+            if self._new_piper:
+                for voice in self._voices:
+                    voice.stop()
+                self._voices = [VoiceProcess(self._new_piper), VoiceProcess(None)]
+                self._voices[0].start()
+                self._new_piper, self._lines_since_failure = None, _LINES_TO_REGAIN_TRUST
+                self._empty_cache()
+            return self._voices[0]
+
+    def _render_next(self, voice: VoiceProcess) -> bool:
+        """False when that voice is no longer wanted."""
+        with self._changed:
+            while not (self._closed or self._new_piper):
+                if line := self._next_line():
+                    break
                 self._changed.wait()
-            if not self._voices or not line:
+            else:
                 return False
             self._preparing = None if line in self._needed else line
             voice.ask(*line, background=self._preparing is not None)
@@ -143,6 +176,11 @@ class Synthesiser:
         while self._cached_bytes > CACHE_BYTES and len(self._cache) > 1:
             self._cached_bytes -= self._cache.popitem(last=False)[1].nbytes
 
+    def _empty_cache(self) -> None:
+        """It holds one voice at a time."""
+        self._cache.clear()
+        self._cached_bytes = 0
+
     def _recover(self, cause: str) -> None:
         """Restarts the voice or, if it keeps failing, goes on to the next."""
         give_up = self._lines_since_failure < _LINES_TO_REGAIN_TRUST
@@ -155,8 +193,7 @@ class Synthesiser:
             self._preparing = None
             if give_up:
                 self._voices = self._voices[1:]
-                self._cache.clear()  # One voice at a time.
-                self._cached_bytes = 0
+                self._empty_cache()
             if self._voices:
                 self._voices[0].start()
             self._changed.notify_all()

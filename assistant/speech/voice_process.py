@@ -7,6 +7,7 @@ from pathlib import Path
 import soundfile
 import soxr
 
+from assistant import faults
 from assistant.speech.child import Child
 from assistant.speech.parent import Message
 from assistant.speech.samples import RATE, Samples, change_speed, level, trim
@@ -71,5 +72,6 @@ class VoiceProcess:
         if reply[0] == "gone":
             raise VoiceFailed("it stopped unexpectedly")
         if reply[0] == "failed":
+            faults.record("the voice's process", reply[2])
             raise VoiceFailed(" ".join(reply[1].split()))
         return reply

@@ -2,7 +2,7 @@
 
 In: ("load", Piper model or None), then ("say", text, words a minute, background) and ("cancel",).
 Out: ("ready",), ("said", sound file's bytes, its words a minute), ("cancelled",) or
-("failed", cause).
+("failed", cause, traceback).
 """
 
 import os
@@ -10,6 +10,7 @@ import queue
 import threading
 from collections.abc import Callable
 
+from assistant import faults
 from assistant.speech.parent import Message, Parent
 
 # Text, words a minute, background, cancelled -> the sound, or None if it was cancelled.
@@ -49,7 +50,7 @@ def main() -> None:
             sound = say(text, words_per_minute, background, cancelled)
             parent.send(*(("cancelled",) if sound is None else ("said", *sound)))
     except Exception as error:
-        parent.send("failed", str(error) or type(error).__name__)
+        parent.send("failed", str(error) or type(error).__name__, faults.describe(error))
 
 
 if __name__ == "__main__":

@@ -95,3 +95,25 @@ def test_with_no_sound_at_all_it_says_so_and_plays_typed(room):
     assert "can't find a microphone" in done.stdout
     assert "can't find a loudspeaker" in done.stdout
     assert done.stdout.endswith("The game is saved. Good night!\n")
+
+
+@pytest.mark.parametrize(
+    ("module", "told"),
+    [("onnxruntime", "I can play without it"), ("vosk", "PocketSphinx instead")],
+)
+def test_a_library_that_does_not_load_costs_only_its_part(
+    room, tmp_path, break_library, module, told
+):
+    break_library(module, "ImportError('DLL load failed')")
+    with Running(*GAME[:2], "--players", "Marvin,Leo,Priya", env=room.env) as host:
+        host.next("say", told)
+        wait_until(lambda: host.events()[-1]["type"] == "prompt")
+        assert answer_aloud(host, room, host.events()[-1], tmp_path)[-1] == "Marvin"
+        assert "Traceback" not in host.output()
+
+
+def test_without_the_audio_libraries_it_says_so_and_plays_typed(break_library):
+    break_library("soundfile", "OSError('cannot load libsndfile')")
+    done = run(*GAME, typed="Zoe\nroll\n")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "type your answers. The soundfile library can't be loaded" in done.stdout

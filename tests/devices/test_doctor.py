@@ -3,7 +3,7 @@ import subprocess
 import numpy as np
 import pytest
 
-from assistant import folders
+from assistant import faults, folders
 from assistant.commands import doctor
 from assistant.commands.hearing_test import Blocks, listen_for_hello
 from assistant.hearing.audio import RATE
@@ -85,3 +85,18 @@ def test_a_word_is_told_from_a_hiss(text, outcome):
     for block in rooms.in_blocks(sound):
         heard.put((block, np.zeros_like(block)))
     assert listen_for_hello(heard, models.ears()) == outcome
+
+
+@pytest.mark.parametrize(
+    ("module", "error", "advice"),
+    [
+        ("onnxruntime", "ImportError('DLL load failed')", "ONNX Runtime can't be loaded"),
+        ("vosk", "OSError('libatomic.so.1: cannot open')", "libatomic1. Until then PocketSphinx"),
+    ],
+)
+def test_a_library_that_does_not_load(examine, vosk_model, break_library, module, error, advice):
+    break_library(module, error)
+    status, printed = examine(vosk_model, enabled=False)
+    assert status == 1
+    assert printed.count(": problem.") == 1 and advice in printed
+    assert f"Faults are logged in {faults.log_file()}" in printed

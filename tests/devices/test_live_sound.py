@@ -17,7 +17,7 @@ def test_no_listener_is_left_at_work_when_the_sound_is_closed(room):
         time.sleep(0.5)
         return ears
 
-    sound.start_listening(slowly)
+    sound.listening.use_models(slowly)
     assert busy.wait(20)
     sound.close()
     assert not threads[0].is_alive()

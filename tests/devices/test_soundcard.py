@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from assistant import faults
 from assistant.devices.soundcard import SoundCard
 from assistant.settings.schema import SoundSettings
 from scripts.testbed.processes import has_ended, wait_until, workers
@@ -252,3 +253,26 @@ def test_no_worker_outlives_a_killed_host(room):
         [worker] = workers("sound_worker", host.pid)
         host.kill()
     wait_until(lambda: has_ended(worker))
+
+
+def test_a_fault_in_the_worker_is_logged_and_told(start):
+    rig = start()
+    rig.card._worker.send("play", 1, "no samples")
+    wait_until(lambda: rig.told)
+    assert rig.hears_itself()
+    assert rig.told == ["sound-fault"]
+    assert "in _obey_orders" in faults.log_file().read_text()
+
+
+def test_a_fault_in_the_hosts_half_is_logged_and_told(start, monkeypatch):
+    rig, errors = start(), [ZeroDivisionError]
+
+    def fail_once(*_):
+        if errors:
+            raise errors.pop()
+
+    monkeypatch.setattr(rig.card._mute_detector, "just_found_muted", fail_once)
+    wait_until(lambda: rig.told)
+    assert rig.hears_itself()
+    assert rig.told == ["sound-fault"]
+    assert "ZeroDivisionError" in faults.log_file().read_text()

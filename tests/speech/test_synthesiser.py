@@ -5,9 +5,14 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
+from pathlib import Path
+from unittest.mock import Mock
 
+import numpy as np
 import pytest
 
+from assistant import faults
 from assistant.speech import synthesiser as synthesiser_module
 from assistant.speech import voice_process as voice
 from scripts.testbed.processes import has_ended, wait_until, workers
@@ -89,6 +94,39 @@ def test_a_voice_that_dies_or_hangs_is_restarted(new_synthesiser, notices, monke
     worker.send_signal(fault)
     assert len(synthesiser.render("Two."))
     wait_until(lambda: has_ended(worker))
+    assert not notices
+
+
+def test_no_line_is_lost_when_piper_arrives(new_synthesiser, piper_model, notices):
+    synthesiser = new_synthesiser()
+    plain, worker = synthesiser.render("One."), newest_worker()
+    worker.suspend()
+    with ThreadPoolExecutor() as pool:
+        rendering = pool.submit(synthesiser.render, "Two.")
+        wait_until(lambda: synthesiser._needed)
+        synthesiser.use_piper(piper_model)
+        worker.resume()
+        assert len(rendering.result())
+    wait_until(lambda: has_ended(worker))
+    assert len(synthesiser.render("One.")) not in (0, len(plain))
+    assert not notices
+
+
+def test_an_error_of_our_own_restarts_the_voice(new_synthesiser, monkeypatch):
+    monkeypatch.setattr(voice, "level", Mock(side_effect=[ZeroDivisionError, np.ones(9)]))
+    assert len(new_synthesiser().render("One.")) == 9
+    assert "ZeroDivisionError" in faults.log_file().read_text()
+
+
+def test_piper_speaks_from_a_folder_that_espeak_cannot_name(
+    new_synthesiser, piper_model, notices, monkeypatch, tmp_path
+):
+    """On Windows that is any name beyond ASCII, and everywhere a long one."""
+    folder = tmp_path / ("Zoë" * 60) / ("Zoë" * 60)
+    folder.mkdir(parents=True)
+    (folder / "piper").symlink_to(Path(find_spec("piper").origin).parent)
+    monkeypatch.setenv("PYTHONPATH", str(folder))
+    assert len(new_synthesiser(piper_model).render("Hello."))
     assert not notices
 
 

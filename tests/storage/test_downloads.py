@@ -10,23 +10,24 @@ import subprocess
 import sys
 import threading
 import zipfile
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from types import SimpleNamespace
+from pathlib import Path
 
 import pytest
-from huggingface_hub import constants, file_download
 
 from assistant import folders
 from assistant.commands import equipment
-from assistant.storage import downloads, models
-from assistant.storage.models import Unavailable
+from assistant.errors import Unavailable, UserError
+from assistant.hearing import recognisers, whisper
+from assistant.storage import downloads, models, transfers
 from scripts.testbed.processes import wait_until
-from scripts.testbed.shipped import invocation
+from scripts.testbed.shipped import invocation, settings
 
 WEIGHTS = random.Random(1).randbytes(400_000)
 VOICE = "en_GB-test-low"
-VOICE_PATH = f"/en/en_GB/test/low/{VOICE}.onnx"
+VOICE_PATH = f"/main/en/en_GB/test/low/{VOICE}.onnx"
 
 
 def zipped(*more_names):
@@ -38,24 +39,30 @@ def zipped(*more_names):
 
 
 MODEL = zipped()
+# Where each faulty transfer ends, given where it starts.
+ENDS = {"cut": lambda _: 200_000, "stall": lambda _: 200_000, "patchy": lambda at: at + 40_000}
 
 
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
+        self.server.headers.append(dict(self.headers))
         body = self.server.files.get(self.path)
         if body is None:
             self.send_error(404)
             return
         fault = self.server.fault
-        start = int(re.sub(r"\D", "", self.headers.get("Range", "0")))
+        start = int(re.sub(r"\D", "", self.headers.get("Range", "0"))) * (fault != "no ranges")
         self.server.starts.append(start)
+        if start >= len(body):
+            self.send_error(416)
+            return
         self.send_response(206 if start else 200)
         self.send_header("Content-Length", str(len(body) - start))
         if start:
             self.send_header("Content-Range", f"bytes {start}-{len(body) - 1}/{len(body)}")
         self.end_headers()
-        self.wfile.write(body[start : 200_000 if fault else None])
+        self.wfile.write(body[start : ENDS.get(fault, lambda _: None)(start)])
         if fault == "stall":
             self.server.released.wait(30)
 
@@ -67,10 +74,10 @@ class Handler(BaseHTTPRequestHandler):
 def server(monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.asked, server.fault, server.released = [], None, threading.Event()
-        server.starts = []
-        server.files = {"/main": MODEL, VOICE_PATH: WEIGHTS, f"{VOICE_PATH}.json": b"{}"}
+        server.starts, server.headers = [], []
+        server.files = {"/vosk": MODEL, VOICE_PATH: WEIGHTS, f"{VOICE_PATH}.json": b"{}"}
         url = f"http://127.0.0.1:{server.server_port}"
-        monkeypatch.setattr(models, "VOSK_URLS", (f"{url}/main", f"{url}/mirror"))
+        monkeypatch.setattr(models, "VOSK_URLS", (f"{url}/vosk", f"{url}/mirror"))
         monkeypatch.setattr(models, "VOSK_SHA256", hashlib.sha256(MODEL).hexdigest())
         monkeypatch.setattr(models, "PIPER_HUB", url)
         monkeypatch.setattr(models, "WHISPER_HUB", url)
@@ -78,8 +85,7 @@ def server(monkeypatch):
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.delenv("SLEEPOVER_OFFLINE")
         monkeypatch.delenv("HF_ENDPOINT", raising=False)
-        # The library rests for a second between its tries.
-        monkeypatch.setattr(file_download, "time", SimpleNamespace(sleep=lambda _: None))
+        monkeypatch.setattr(transfers, "RETRY_SECONDS", 0)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.released.set()
@@ -110,7 +116,7 @@ def test_it_downloads_once_with_progress(server, monkeypatch):
     assert len(percentages) > 3 and percentages[-1] == 100
     monkeypatch.setenv("SLEEPOVER_OFFLINE", "1")
     assert get_model() == WEIGHTS
-    assert server.asked == ["/main"]
+    assert server.asked == ["/vosk"]
     assert installed() == [models.VOSK_NAME]
 
 
@@ -124,7 +130,7 @@ def test_offline_asks_nobody(server, monkeypatch):
 
 @pytest.mark.parametrize("main", [None, b"<html>Sign in</html>"])
 def test_the_mirror_stands_in(server, main):
-    server.files = {"/main": main, "/mirror": MODEL}
+    server.files = {"/vosk": main, "/mirror": MODEL}
     assert get_model() == WEIGHTS
 
 
@@ -132,7 +138,7 @@ def test_the_mirror_stands_in(server, main):
 def test_a_broken_transfer_is_told_and_the_next_resumes_it(server, monkeypatch, fault, cause):
     server.fault = fault
     with monkeypatch.context() as patch:
-        patch.setattr(constants, "HF_HUB_DOWNLOAD_TIMEOUT", 0.2)
+        patch.setattr(transfers, "STALL_SECONDS", 0.2)
         assert_refused(cause)
     server.fault = None
     assert get_model() == WEIGHTS
@@ -140,23 +146,92 @@ def test_a_broken_transfer_is_told_and_the_next_resumes_it(server, monkeypatch, 
     assert not list(folders.cache().glob("*.partial"))
 
 
+def test_a_line_that_keeps_breaking_gets_there(server):
+    server.fault = "patchy"
+    assert get_model() == WEIGHTS
+
+
+@pytest.mark.parametrize(("fault", "part"), [("no ranges", MODEL[:999]), (None, MODEL + b"more")])
+def test_a_part_that_cannot_be_resumed_is_started_again(server, tmp_path, fault, part):
+    server.fault, file = fault, tmp_path / "part"
+    file.write_bytes(part)
+    transfers.transfer(models.VOSK_URLS[0], file, int, len(MODEL))
+    assert file.read_bytes() == MODEL
+
+
+def test_a_request_says_nothing_about_this_computer(server, monkeypatch, tmp_path):
+    (tmp_path / ".netrc").write_text("default login zoe password secret")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("HF_TOKEN", "hf_secret")
+    get_model()
+    assert server.headers == [
+        {
+            "Host": f"127.0.0.1:{server.server_port}",
+            "Accept": "*/*",
+            "Accept-Encoding": "identity",
+            "Connection": "keep-alive",
+            "User-Agent": "sleepover",
+        }
+    ]
+
+
+class Socks(Handler):
+    """A SOCKS 5 proxy that answers for the server itself."""
+
+    def handle(self):
+        self.rfile.read(3)
+        self.wfile.write(b"\5\0")
+        self.server.relayed = self.rfile.read(10)
+        self.wfile.write(b"\5\0\0\1" + bytes(6))
+        super().handle()
+
+
+class NoSocks(Handler):
+    def handle(self):
+        self.wfile.write(b"Hello")
+
+
+@pytest.fixture
+def use_proxy(monkeypatch, server):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+
+    def use(scheme, handler=Handler):
+        server.RequestHandlerClass = handler
+        monkeypatch.setenv("ALL_PROXY", f"{scheme}://127.0.0.1:{server.server_port}")
+
+    return use
+
+
+def test_a_socks_proxy_is_used(server, use_proxy):
+    use_proxy("socks5", Socks)
+    assert get_model() == WEIGHTS
+    assert server.relayed.endswith(server.server_port.to_bytes(2))
+
+
+@pytest.mark.parametrize(("scheme", "cause"), [("socks5", "cut off"), ("socks4", "proxy setting")])
+def test_a_proxy_that_cannot_be_used_is_told(use_proxy, scheme, cause):
+    use_proxy(scheme, NoSocks)
+    assert_refused(cause)
+
+
 def test_a_corrupt_file_is_refused_and_the_next_works(server):
-    server.files["/main"] = MODEL[:999] + bytes([MODEL[999] ^ 1]) + MODEL[1000:]
+    server.files["/vosk"] = MODEL[:999] + bytes([MODEL[999] ^ 1]) + MODEL[1000:]
     assert_refused("checksum")
-    server.files["/main"] = MODEL
+    server.files["/vosk"] = MODEL
     assert get_model() == WEIGHTS
 
 
 @pytest.mark.parametrize("name", ["../out", "a/../../out", "..\\out", "C:out", "{home}/out"])
 def test_a_path_that_escapes_is_refused(server, monkeypatch, home, name):
-    server.files["/main"] = archive = zipped(name.format(home=home))
+    server.files["/vosk"] = archive = zipped(name.format(home=home))
     monkeypatch.setattr(models, "VOSK_SHA256", hashlib.sha256(archive).hexdigest())
     assert_refused("leaves its folder")
     assert not list(home.rglob("*out"))
 
 
 def test_what_is_no_archive_is_refused(server, monkeypatch):
-    server.files["/main"] = WEIGHTS
+    server.files["/vosk"] = WEIGHTS
     monkeypatch.setattr(models, "VOSK_SHA256", hashlib.sha256(WEIGHTS).hexdigest())
     assert_refused("archive is damaged")
 
@@ -182,7 +257,7 @@ def test_two_hosts_at_once_download_once(server):
     with ThreadPoolExecutor() as pool:
         hosts = [pool.submit(get_model) for _ in range(2)]
     assert [host.result() for host in hosts] == [WEIGHTS] * 2
-    assert server.asked == ["/main"]
+    assert server.asked == ["/vosk"]
 
 
 def test_a_host_killed_halfway_leaves_no_model(server):
@@ -208,10 +283,18 @@ def test_a_piper_voice_comes_with_its_settings():
 
 
 def test_a_piper_voice_with_the_wrong_checksum_is_refused(monkeypatch):
-    monkeypatch.setitem(models.PIPER_SHA256, VOICE, "0" * 64)
+    monkeypatch.setitem(models.PINNED_VOICES, VOICE, models.PinnedVoice("main", None, "0" * 64))
     with pytest.raises(Unavailable, match="checksum"):
         models.piper_voice(VOICE, print)
     assert installed() == []
+
+
+def test_a_voice_with_a_checksum_comes_from_a_fixed_revision(server):
+    name = settings().voice.piper_voice
+    with pytest.raises(Unavailable, match="404"):
+        models.piper_voice(name, print)
+    assert re.match(r"/[0-9a-f]{40}/en/", server.asked[0])
+    assert all(models.PINNED_VOICES[name])
 
 
 @pytest.mark.parametrize("name", ["", "../voice", "missing.onnx", "\0.onnx", "en_US-nobody-low"])
@@ -256,21 +339,59 @@ def test_a_damaged_second_model_is_told(vosk_model):
     assert f"{folder} is missing or damaged" in notice.detail
 
 
+def test_graphs_of_another_converter_are_made_again(server, monkeypatch):
+    folder = folders.cache() / models.WHISPER_NAME
+    folder.mkdir(parents=True)
+    assert models.cached_whisper() == folder
+    monkeypatch.setattr(whisper, "GRAPHS_VERSION", whisper.GRAPHS_VERSION + 1)
+    assert models.cached_whisper() is None
+    with pytest.raises(UserError, match="another version"):
+        whisper.Whisper(folder)
+    with pytest.raises(Unavailable, match="404"):
+        models.whisper(print)
+    assert server.asked == ["/vocab.json"]
+
+
+def test_a_changed_converter_has_a_new_version():
+    """After any change to its code, note the checksum. If its graphs differ, raise the version."""
+    code = Path(whisper.__file__).with_name("whisper_graphs.py").read_text().encode()
+    assert (whisper.GRAPHS_VERSION, zlib.crc32(code)) == (1, 1399926848)
+
+
 def test_a_mirror_of_the_hub_is_used(server):
-    server.files = {f"/rhasspy/piper-voices/resolve/main{n}": d for n, d in server.files.items()}
+    server.files = {f"/rhasspy/piper-voices/resolve{n}": d for n, d in server.files.items()}
     script = f"from assistant.storage import models; models.piper_voice({VOICE!r}, int)"
     mirror = {"HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}/"}
     subprocess.run([sys.executable, "-c", script], env=os.environ | mirror, check=True)
     assert models.cached_piper_voice(VOICE).read_bytes() == WEIGHTS
 
 
+def equip(notices):
+    """Returns what the listener is given to hear with, as that grows."""
+    how, given = invocation(voice__enabled=False, hearing__second_opinion=False), []
+    equipment.Equipment(how, None, lambda load: given.append(load()), print, notices.append).start()
+    return given
+
+
 def test_the_table_is_heard_while_a_slow_download_goes_on(server):
-    server.fault, notices, listening = "stall", [], []
-    how = invocation(voice__enabled=False, hearing__second_opinion=False)
-    sound = SimpleNamespace(start_listening=lambda load: listening.append(load()))
-    equipment.equip(how, None, sound, notices.append)
-    assert [ears.recogniser.name for ears in listening] == ["sphinx"]
+    server.fault, notices = "stall", []
+    assert [ears.recogniser.name for ears in equip(notices)] == ["sphinx"]
     wait_until(lambda: notices)
     assert [notice.line for notice in notices] == ["downloading"]
     server.released.set()
     wait_until(lambda: notices[-1].line == "pocketsphinx")
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+def test_without_pocketsphinx_it_listens_once_the_model_is_here(
+    server, monkeypatch, vosk_model, arrives
+):
+    monkeypatch.setattr(recognisers, "sphinx_installed", lambda: False)
+    server.files, notices = {}, []
+    if arrives:
+        monkeypatch.setattr(models, "vosk_model", lambda progress: vosk_model)
+    given = equip(notices)
+    wait_until(lambda: len(notices) == 2)
+    lines = ["no-hearing-yet", "hearing-back" if arrives else "no-hearing"]
+    assert [notice.line for notice in notices] == lines
+    assert [ears and ears.recogniser.name for ears in given] == [None, "vosk"][: 1 + arrives]

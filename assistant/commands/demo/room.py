@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import soxr
 
-from assistant.devices.live_sound import samples_of
 from assistant.devices.playback import Clip, Played
+from assistant.devices.speaking import samples_of
 from assistant.dialogue.effects import Feedback
 from assistant.dialogue.inputs import Input
 from assistant.engine.question import Question

@@ -39,7 +39,7 @@ class Keyboard:
         # A line may be typed ahead of its question. A key before then is a stray finger.
         self.question_id, self.armed = _NO_QUESTION, True
         self._mode = TerminalMode()
-        self._letters = Letters()
+        self._letters = Letters(self._mode.read)
         self._handled = threading.Semaphore(0)
         self._last_press, self._last_letter = _Press(), 0.0
 
@@ -55,7 +55,7 @@ class Keyboard:
         self._handled.release()
 
     def close(self) -> None:
-        self._mode.single_keys(False)
+        self._mode.close()
 
     def _read(self) -> None:
         line = ""

@@ -5,10 +5,9 @@ import queue
 import sys
 import threading
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
-
-from assistant.devices.terminal_mode import wait_for_key
 
 _ESCAPE = "\x1b"
 # A terminal sends all of an arrow key at once.
@@ -18,7 +17,8 @@ _ESCAPE_SECONDS = 0.05
 class Letters:
     """Line ends of any kind come as one newline, and the end of input as an empty string."""
 
-    def __init__(self) -> None:
+    def __init__(self, next_bytes: Callable[[], bytes]) -> None:
+        self._next_bytes = next_bytes
         self._chunks: queue.Queue[str] = queue.Queue(maxsize=1)
         self._ahead: deque[str] = deque()
         self._ended = False
@@ -57,19 +57,10 @@ class Letters:
         if sys.stdin:
             decode = codecs.getincrementaldecoder(sys.stdin.encoding)("replace").decode
             last = ""
-            while data := _next_bytes():
+            while data := self._next_bytes():
                 text = decode(data)
                 fresh = text.removeprefix("\n") if last == "\r" else text
                 if fresh:
                     self._chunks.put(fresh.replace("\r\n", "\n").replace("\r", "\n"))
                 last = text[-1:]
         self._chunks.put("")
-
-
-def _next_bytes() -> bytes:
-    try:
-        wait_for_key()
-        # Unbuffered, because a buffer's lock would be held here when the program ends.
-        return sys.stdin.buffer.raw.read(4096) or b""  # type: ignore[union-attr]
-    except OSError:
-        return b""

@@ -12,8 +12,8 @@ is_ready() {
 
 # Standard input and output belong to the game, so set-up keeps off both.
 prepare() {
-    # PocketSphinx has no wheel for 3.14, nor for 3.12 on ARM.
-    for minor in 13 11 12; do
+    # PocketSphinx has no wheel for 3.14, nor for 3.12 on ARM, so those come last.
+    for minor in 13 11 12 14; do
         fits="import sys; sys.exit(sys.version_info[:2] != (3, $minor))"
         for python in "python3.$minor" python3 python; do
             python=${PYTHON:-$python}
@@ -23,6 +23,6 @@ prepare() {
             fi
         done
     done
-    echo "Sleepover needs Python 3.11, 3.12 or 3.13. Install one, or set PYTHON to its path." >&2
+    echo "Sleepover needs Python 3.11 to 3.14. Install one, or set PYTHON to its path." >&2
     return 1
 }

@@ -1,4 +1,4 @@
-"""Makes .venv-play or .venv-test. The play and test scripts run this, with Python 3.11 to 3.13."""
+"""Makes .venv-play or .venv-test. The play and test scripts run this, with Python 3.11 to 3.14."""
 
 import fcntl
 import subprocess
@@ -49,14 +49,19 @@ def install(folder, purpose):
         return False
     if purpose == "play" and not run(*pip, "--requirement", ROOT / "requirements" / "piper.txt"):
         print(f"Going on without the Piper voice. To try for it again, delete {folder}.")
+    if purpose == "play" and not any(folder.glob("lib/python*/site-packages/pocketsphinx")):
+        print("Building PocketSphinx, which listens until the speech model is here.", flush=True)
+        pins = ROOT / "requirements" / "pocketsphinx.txt"
+        if not run(*pip, "--requirement", pins, stderr=subprocess.DEVNULL):
+            print("That takes a C compiler and Python's headers, so going on with Vosk alone.")
     if purpose == "play":
         # On every core, unlike pip. Where Python may not write bytecode, each start would be slow.
         run(python, "-m", "compileall", "-qq", "-j0", folder / "lib", ROOT / "assistant")
     return run(*pip, "--no-deps", "--no-build-isolation", "--editable", ROOT)
 
 
-def run(*command):
-    return subprocess.run(command, check=False).returncode == 0
+def run(*command, **options):
+    return subprocess.run(command, check=False, **options).returncode == 0
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Finds which system packages are missing, and offers to install them."""
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -20,6 +21,7 @@ OTHER_NAMES = {
     "dnf": {
         "python3-venv": None,
         "libportaudio2": "portaudio",
+        "libatomic1": "libatomic",
         "libasound2-plugins": "alsa-plugins-pulseaudio",
         "firefox-esr": "firefox",
     },
@@ -28,6 +30,8 @@ OTHER_NAMES = {
         "libportaudio2": "portaudio",
         "pulseaudio-utils": "libpulse",
         "libasound2-plugins": "alsa-plugins",
+        "libatomic1": "gcc-libs",
+        "dbus-daemon": "dbus",
         "firefox-esr": "firefox",
     },
     "brew": {
@@ -36,6 +40,8 @@ OTHER_NAMES = {
         "pulseaudio-utils": None,
         "libasound2-plugins": None,
         "npm": "node",
+        "libatomic1": None,
+        "dbus-daemon": "dbus",
         "firefox-esr": "firefox",
     },
 }
@@ -48,9 +54,12 @@ def missing_packages(purpose):
         "python3-venv": find_spec("ensurepip"),
         "espeak-ng": shutil.which("espeak-ng") or (mac and purpose == "play"),
         "libportaudio2": mac or find_library("portaudio"),
+        # Vosk's library needs it on ARM.
+        "libatomic1": mac or platform.machine() == "x86_64" or find_library("atomic"),
     }
     if purpose == "test":
-        present |= {name: shutil.which(name) for name in ("flite", "pulseaudio", "git", "npm")}
+        programs = ("flite", "pulseaudio", "git", "npm", "dbus-daemon")
+        present |= {name: shutil.which(name) for name in programs}
         present |= {
             "pulseaudio-utils": shutil.which("pactl"),
             "libasound2-plugins": has_alsa_pulse_plugin(),

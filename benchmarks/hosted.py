@@ -9,7 +9,7 @@ from scripts.testbed.pulse import Room
 
 
 @contextmanager
-def hosted_room(engine="system", late_ms=None):
+def hosted_room(engine="piper", late_ms=None):
     """The room, and the host's environment."""
     with tempfile.TemporaryDirectory() as home, Room(late_ms) as room:
         voice = f"engine: {engine}, piper_voice: {models.piper_voice()}"

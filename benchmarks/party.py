@@ -121,9 +121,9 @@ def murmur(room, speakers):
             player.kill()
 
 
-def talking_table(game, speakers, seed):
+def talking_table(engine, game, speakers, seed):
     with (
-        hosted_room() as (room, env),
+        hosted_room(engine) as (room, env),
         murmur(room, speakers),
         Running("play", game, "--players", NAMES, "--seed", str(seed), env=env) as host,
     ):
@@ -134,10 +134,10 @@ def talking_table(game, speakers, seed):
         return "\n".join(table.transcript)
 
 
-def late_loudspeaker(late_ms, questions=8):
+def late_loudspeaker(engine, late_ms, questions=8):
     """Nobody speaks. The sound server is restarted before every other question."""
     with (
-        hosted_room(late_ms=late_ms) as (room, env),
+        hosted_room(engine, late_ms) as (room, env),
         Running("play", GAMES[0], "--players", NAMES, "--seed", "3", env=env) as host,
     ):
         host.next("prompt")
@@ -162,6 +162,7 @@ def main():
     parser.add_argument("--seeds", nargs="+", type=int, default=[1], help="a game for each")
     parser.add_argument("--late", nargs="*", type=int, default=(0, 100, 500, 1300, 2000, 3000))
     parser.add_argument("--flite", action="store_true", help="say no answer from the recordings")
+    parser.add_argument("--voice", choices=("piper", "system"), default="piper")
     parser.add_argument("--transcripts", action="store_true")
     options = parser.parse_args()
     groups = scenes.recorded(options.recordings) if options.recordings else [scenes.synthetic()]
@@ -170,7 +171,7 @@ def main():
         speakers = replace(speakers, clips={})
     runs = [(talking_table, game, speakers, n) for game in options.games for n in options.seeds]
     for run, *arguments in [*runs, *((late_loudspeaker, late) for late in options.late)]:
-        transcript = run(*arguments)
+        transcript = run(options.voice, *arguments)
         if options.transcripts:
             print(transcript, flush=True)
 

@@ -16,6 +16,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 import soundfile
+import soxr
 from scipy.signal import correlate
 
 from benchmarks.hosted import hosted_room
@@ -26,6 +27,11 @@ RATE = 16000
 AUDIBLE = 0.005
 REPLY_WAIT = 1.5
 ANSWERS = 50
+# Each player's voice, and how much faster and so higher it is played.
+CASTS = {
+    "mixed": [(voice, 1) for voice in flite.VOICES],
+    "high": [("slt", 1), ("slt", 1.12), ("slt", 1.25)],
+}
 
 
 class Tape:
@@ -62,10 +68,13 @@ def seconds_to_sound(sound):
     return audible[0] / RATE if len(audible) else None
 
 
-def reply_seconds(room, tape, words, turn):
+def reply_seconds(room, tape, words, turn, cast=CASTS["mixed"]):
     """From the word's last 10 ms within 25 dB of its loudest, to the host's next sound."""
-    path = flite.write(words, turn, room.folder / "answer.wav")
-    clip, start = soundfile.read(path, dtype="float32")[0], tape.position
+    voice, speed = cast[turn % len(cast)]
+    path = flite.write(words, flite.VOICES.index(voice), room.folder / "answer.wav")
+    clip = soxr.resample(soundfile.read(path, dtype="float32")[0], RATE * speed, RATE)
+    soundfile.write(path, clip, RATE)
+    start = tape.position
     room.play(path)
     time.sleep(REPLY_WAIT)
     heard = tape.since(start).copy()
@@ -122,34 +131,40 @@ def first_words(tape, start):
 
 
 @contextmanager
-def fresh_room(engine="system"):
+def fresh_room(engine):
     with hosted_room(engine) as (room, env), closing(Tape(room)) as tape:
         yield room, tape, env
 
 
-def sleepover(engine):
+def sleepover(engine, cast="mixed", game="pyjamaparty"):
+    """Plays to the end of a game, and on into the next if that gave too few answers."""
     with fresh_room(engine) as (room, tape, env):
-        start, rng, replies = tape.position, random.Random(1), []
-        with Running("play", "pyjamaparty", "--players", NAMES, "--seed", "3", env=env) as host:
-            first = first_words(tape, start)
-            while len(replies) < ANSWERS and (prompt := host.next("prompt"))["kind"] != "again":
+        start, rng, replies, missed = tape.position, random.Random(1), [], []
+        with Running("play", game, "--players", NAMES, "--seed", "3", env=env) as host:
+            first, unprompted, prompt = first_words(tape, start), 0, host.next("prompt")
+            while len(replies) < ANSWERS or prompt["kind"] != "again":
                 # Refusing the host's own checks keeps every run to the same game.
-                words = "no" if prompt["kind"] == "yes-no" else rng.choice(prompt["options"])
+                fixed = {"yes-no": "no", "again": "play again"}
+                words = fixed.get(prompt["kind"]) or rng.choice(prompt["options"])
                 answers, said = len(host.events("heard")), len(host.events("say"))
-                replies.append(reply_seconds(room, tape, words, len(replies)))
+                replies.append(reply_seconds(room, tape, words, len(replies), CASTS[cast]))
                 if len(host.events("heard")) == answers:
                     replies[-1] = None
+                    missed.append(words)
                     if host.events("prompt")[-1] is prompt and not host.events("say")[said:]:
+                        answers += 1
                         host.type(words)
-            if len(replies) == ANSWERS:
-                host.next("prompt")  # Waiting is measured once the host has finished asking.
-            pid = host.process.pid
-            report(f"Sleepover, {engine} voice", first, replies, megabytes(pid), idle_cores(pid))
-            print(f"  asked about: {host.checks}")
+                else:
+                    answers += 1
+                prompt = host.next("prompt")
+                unprompted += max(0, len(host.events("heard")) - answers)
+            pid, name = host.process.pid, f"Sleepover, {engine} voice, {cast} players, {game}"
+            report(name, first, replies, megabytes(pid), idle_cores(pid))
+            print(f"  not taken: {missed}; asked about: {host.checks}; unprompted: {unprompted}")
 
 
 def starts(count=5):
-    for engine in ("system", "piper"):
+    for engine in ("piper", "system"):
         times = []
         for _ in range(count):
             with fresh_room(engine) as (_, tape, env):
@@ -160,7 +175,7 @@ def starts(count=5):
 
 
 def plain_host():
-    with fresh_room() as (room, tape, env):
+    with fresh_room("system") as (room, tape, env):
         start, replies = tape.position, []
         command = [sys.executable, Path(__file__).with_name("plain_host.py")]
         with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as host:
@@ -201,11 +216,13 @@ def typed_answers():
 
 if __name__ == "__main__":
     parts = {
-        "typed": typed_answers,
-        "start": starts,
-        "plain": plain_host,
-        "system": lambda: sleepover("system"),
         "piper": lambda: sleepover("piper"),
+        "high": lambda: sleepover("piper", "high"),
+        "high-dnd": lambda: sleepover("piper", "high", "do-not-disturb"),
+        "system": lambda: sleepover("system"),
+        "plain": plain_host,
+        "start": starts,
+        "typed": typed_answers,
     }
     for part in sys.argv[1:] or parts:
         parts[part]()

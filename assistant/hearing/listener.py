@@ -98,11 +98,11 @@ class Listener:
         A caller that is `behind` with the sound catches up, as only finished utterances are heard.
         """
         sound, echo = self._hum.clean(np.nan_to_num(microphone, posinf=0, neginf=0)), 0.0
+        self._own_voice.hear(sound, np.zeros_like(sound) if played is None else played)
         if played is not None:
             sound, echo = self._canceller.cancel(sound, played, self._segmenter.floor)
         if self._canceller.is_lost(echo, self._segmenter.floor):
-            self._own_voice.forget_path()
-        self._own_voice.hear(np.zeros_like(sound) if played is None else played)
+            self._own_voice.cancelling_failed()
         judge = self._judge
         said = self._segmenter.feed(sound, echo, judge.longest_gap if judge else LONGEST_GAP)
         if judge and said and (said.over or not behind):

@@ -1,67 +1,100 @@
 """Knows the host's own voice when it comes back, however late and by whatever way.
 
-The canceller needs a steady path that it has had time to learn. This needs neither: it compares the
-fine stripes of a voice's harmonics, which survive a room and a wandering delay. Two people share
-them for a short word now and then, so a faint likeness counts only while the path is unknown.
+The canceller needs a steady path that it has had time to learn, and this needs neither. But a
+player with the host's pitch is faintly like some moment in any few seconds of its speech. So a
+faint likeness counts only where an echo is to be expected:
+
+- at a delay that has lately given a plain likeness;
+- while the path is unknown, or carries an echo that isn't cancelled: at that echo's delay, and with
+  what has yet to come back.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
-from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks, frame_spectra
+from assistant.hearing import harmonics
+from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks
 from assistant.hearing.echo_filter import LONGEST_DELAY
 from assistant.hearing.segmenter import LEAD_IN, Utterance
 
-_FRAME, _HOP = 1024, 160
-_WINDOW = np.hanning(_FRAME).astype(np.float32)
-_BINS, _SMOOTH = slice(8, 280), 17
-_LONGEST = 3 * RATE
-# A player's word seldom reaches the first likeness, and an echo hardly ever misses the second.
-# Over a longer sound, chance makes less of a likeness.
-_PLAINLY_ALIKE, _FAINTLY_ALIKE, _WORD_SECONDS = 0.65, 0.23, 0.4
-# The path is known once this much of the host's sound has had time to come back with no surprise.
+_LONGEST_SOUND = 3 * RATE
+# A player's word of this length seldom reaches this likeness. Chance makes more of a shorter one.
+_WORD_SECONDS = 0.4
+_PLAINLY_ALIKE = 0.65
+_BEYOND_CHANCE = 0.8
+# An echo hardly ever misses this likeness.
+_FAINTLY_ALIKE = 0.23
+# How far a delay may wander, in the 10 ms steps of `harmonics`.
+_SLACK = 3
+_SUSPECTED_FOR = blocks(20)
 _PROOF = blocks(2)
+
+
+class _Proof:
+    """It holds once enough of the host's sound has had time to come back."""
+
+    def __init__(self) -> None:
+        self._sounded = self._waited = 0
+
+    def add_block(self, sounding: bool) -> None:
+        self._sounded += sounding
+        self._waited += self._sounded >= _PROOF
+
+    @property
+    def holds(self) -> bool:
+        return self._waited * BLOCK >= LONGEST_DELAY
 
 
 class OwnVoice:
     def __init__(self) -> None:
-        self._played = Recent(LONGEST_DELAY + _LONGEST + 2 * RATE)
-        self._proof = self._since_proof = 0
+        span = 2 * LONGEST_DELAY + _LONGEST_SOUND + 2 * RATE
+        self._microphone, self._played = Recent(span), Recent(span)
+        self._path_known, self._cancelled = _Proof(), _Proof()
+        # By delay, and in blocks of the host's sound.
+        self._suspected_until, self._sounded = np.zeros(harmonics.DELAYS, int), 0
 
     def forget_path(self) -> None:
-        self._proof = self._since_proof = 0
+        self._path_known = _Proof()
 
-    def hear(self, played: Samples) -> None:
+    def cancelling_failed(self) -> None:
+        """Where there is no echo, as with headphones, talk over the host looks the same."""
+        self._cancelled = _Proof()
+
+    def hear(self, microphone: Samples, played: Samples) -> None:
+        """`microphone` still has the echo in it."""
+        self._microphone.extend(microphone)
         self._played.extend(played)
-        self._proof += bool(played.any())
-        self._since_proof += self._proof >= _PROOF
+        sounding = bool(played.any())
+        self._sounded += sounding
+        self._path_known.add_block(sounding)
+        self._cancelled.add_block(sounding)
 
     def matches(self, said: Utterance) -> bool:
-        likeness = self._likeness(said)
-        if likeness > _PLAINLY_ALIKE * min(1, _WORD_SECONDS / said.length) ** 0.5:
-            self.forget_path()
-        return likeness > _FAINTLY_ALIKE and self._since_proof * BLOCK < LONGEST_DELAY
-
-    def _likeness(self, said: Utterance) -> float:
-        """From 0 to 1, with whatever the host played in the seconds before it."""
         end = (LEAD_IN + said.end - said.start) * BLOCK
-        sound = said.sound[max(LEAD_IN * BLOCK - _FRAME // 2, end - _LONGEST) : end]
-        until = said.end * BLOCK + 2 * BLOCK
-        played = self._played.between(until - len(sound) - LONGEST_DELAY, until)
-        if not played.any():
-            return 0.0
-        ours, theirs = _stripes(sound), _stripes(played)
-        products = ours @ theirs.T
-        delays = len(theirs) - len(ours) + 1
-        shared = np.sum([row[n : n + delays] for n, row in enumerate(products)], axis=0)
-        energies = np.convolve((theirs**2).sum(axis=1), np.ones(len(ours)), "valid")
-        return float((shared / np.sqrt(energies * (ours**2).sum() + 1e-12)).max())
+        sound = said.sound[max(LEAD_IN * BLOCK - harmonics.FRAME // 2, end - _LONGEST_SOUND) : end]
+        start = said.end * BLOCK - len(sound)
+        if not (comparison := harmonics.compare(sound, self._played, start)):
+            return False
+        likeness = comparison.likeness()
+        plainly = _PLAINLY_ALIKE * (_WORD_SECONDS / said.length) ** 0.5
+        if likeness.max() > min(plainly, _BEYOND_CHANCE):
+            return self._suspect(likeness)
+        if (likeness * _with_slack(self._suspected_until > self._sounded)).max() > _FAINTLY_ALIKE:
+            return True
+        steady = self._path_known.holds and self._cancelled.holds
+        if likeness.max() <= (_PLAINLY_ALIKE if steady else _FAINTLY_ALIKE):
+            return False
+        echoes = harmonics.find_echoes(self._microphone, self._played, start)
+        yet_to_return = comparison.likeness(left_out=echoes.returned)
+        expected = np.where(_with_slack(echoes.delays), likeness, yet_to_return)
+        if expected.max() > _PLAINLY_ALIKE:
+            return self._suspect(expected)
+        on_guard = not self._path_known.holds or (not steady and echoes.delays.any())
+        return bool(on_guard and expected.max() > _FAINTLY_ALIKE)
+
+    def _suspect(self, likeness: harmonics.Frames) -> bool:
+        self._suspected_until[likeness.argmax()] = self._sounded + _SUSPECTED_FOR
+        return True
 
 
-def _stripes(sound: Samples) -> NDArray[np.float32]:
-    """A spectrogram less its broad shape, which belongs to the word and the room."""
-    spectra = frame_spectra(sound, _WINDOW, _HOP)
-    levels = np.sqrt(np.abs(spectra[:, _BINS]))
-    sums = np.cumsum(levels, axis=1)
-    broad = (sums[:, _SMOOTH:] - sums[:, :-_SMOOTH]) / _SMOOTH
-    return np.asarray(levels[:, _SMOOTH // 2 + 1 : -(_SMOOTH // 2)] - broad, np.float32)
+def _with_slack(delays: harmonics.Flags) -> harmonics.Flags:
+    return np.convolve(delays, np.ones(2 * _SLACK + 1), "same") > 0

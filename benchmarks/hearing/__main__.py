@@ -33,6 +33,7 @@ SYSTEMS = {
     ),
     "plain-sphinx": PlainSphinx,
 }
+HOSTS = {"piper": talking_over.DEFAULT_VOICE, "system": None}
 PARTS = (*trials.TRIALS, "echo", "memory")
 COLUMNS = "minutes said right asked silence wrong twice moves questions p50-ms p95-ms cores"
 
@@ -67,7 +68,7 @@ def measure(label, tables, systems):
     return right
 
 
-def measure_echo(speakers, product, count):
+def measure_echo(speakers, product, count, host):
     """The host asks aloud, 25 times through each loudspeaker."""
     kinds = [k for k in talking_over.QUESTIONS if set(scenes.ANSWERS[k]) & set(speakers.clips)]
     near, late = talking_over.near_loudspeaker, talking_over.late_loudspeaker
@@ -86,7 +87,9 @@ def measure_echo(speakers, product, count):
             box = loudspeaker(rng)
             wait = box.delay + 0.3 if label.startswith("after") else 0
             tables.append(
-                talking_over.questions(speakers, kind, 25, box.echo, rng, wait=wait, **options)
+                talking_over.questions(
+                    speakers, kind, 25, box.echo, rng, wait=wait, host=host, **options
+                )
             )
         measure(label, tables, {"sleepover": product})
 
@@ -115,6 +118,7 @@ def arguments():
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--systems", nargs="+", choices=SYSTEMS, default=list(SYSTEMS)[:3])
     parser.add_argument("--questions", type=int, default=250, help="for the host to ask itself")
+    parser.add_argument("--voice", choices=HOSTS, default="piper", help="that it asks them in")
     parser.add_argument("--hours", type=float, default=3, help="of listening, for memory")
     parser.add_argument("--plot", type=Path, help="where to draw accuracy against noise")
     return parser.parse_args()
@@ -140,7 +144,7 @@ def main():
     if options.plot:
         plot(against_noise, options.plot)
     if "echo" in options.only:
-        measure_echo(everyone, SYSTEMS["sleepover"](), options.questions)
+        measure_echo(everyone, SYSTEMS["sleepover"](), options.questions, HOSTS[options.voice])
 
 
 if __name__ == "__main__":

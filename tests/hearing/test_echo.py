@@ -9,7 +9,7 @@ from scripts.testbed.hearing import voices
 from scripts.testbed.hearing.rooms import Loudspeaker, decibels, in_blocks
 from scripts.testbed.hearing.scoring import Tally
 from scripts.testbed.hearing.systems import Product
-from scripts.testbed.hearing.talking_over import QUESTIONS, questions
+from scripts.testbed.hearing.talking_over import DEFAULT_VOICE, QUESTIONS, questions
 from scripts.testbed.shipped import standard_question
 
 ROOM = Loudspeaker(0.12, drift=100).echo
@@ -34,9 +34,14 @@ def overdriven(played):
     return ROOM(played) * np.random.default_rng(0).uniform(-0.6, 2, len(played))
 
 
+def two_loudspeakers(played):
+    return ROOM(played) + 0.3 * Loudspeaker(1.2, wander=0.002).echo(played)
+
+
 @pytest.mark.parametrize(
     "echo",
     [
+        pytest.param(two_loudspeakers, id="two loudspeakers"),
         pytest.param(delayed, id="exact copy"),
         pytest.param(Loudspeaker(0.02, drift=-150).echo, id="near"),
         pytest.param(Loudspeaker(0.6, drift=50, drive=2).echo, id="wireless"),
@@ -54,8 +59,26 @@ def overdriven(played):
         pytest.param(changing(ROOM, lambda played: 4 * ROOM(played)), id="turned up"),
     ],
 )
-def test_the_host_never_answers_itself(vosk, speakers, rng, echo):
-    assert Product(vosk)(questions(speakers, "noise", 6, echo, rng)) == []
+@pytest.mark.parametrize("host", [DEFAULT_VOICE, None], ids=["Piper", "system"])
+def test_the_host_never_answers_itself(vosk, speakers, rng, echo, host):
+    assert Product(vosk)(questions(speakers, "noise", 6, echo, rng, host=host)) == []
+
+
+@pytest.mark.parametrize(
+    ("echo", "delay"),
+    [
+        pytest.param(delayed, 0.06, id="exact copy"),
+        pytest.param(Loudspeaker(1.5, wander=0.01, drive=2).echo, 1.5, id="late and wandering"),
+        pytest.param(two_loudspeakers, 1.2, id="two loudspeakers"),
+    ],
+)
+def test_a_voice_with_the_hosts_own_pitch_is_heard(vosk, speakers, rng, echo, delay):
+    """A woman's, and a child's."""
+    clips = [(voices.say(word, "slt", speed), word) for word in ("yes", "no") for speed in (1, 1.2)]
+    how = {"answer": "end", "wait": delay + 0.4, "clips": clips, "host": DEFAULT_VOICE}
+    scene = questions(speakers, "yes-no", 8, echo, rng, **how)
+    tally = Tally().add(scene.truth, Product(vosk)(scene))
+    assert (tally.outcomes, tally.unprompted) == ({"right": 8}, {})
 
 
 def test_nor_when_a_clean_path_creeps_out_of_step(vosk, speakers, rng):

@@ -14,7 +14,8 @@ QUESTIONS = {
     "yes-no": ("Shall I go on? Yes, or no?", "Say yes, or no. Or say, help."),
     "direction": ("Which way do you go? Left, or right?", "Clockwise? Or, say repeat."),
 }
-_HOST_VOICES = ("en-us", "kal16", "en-gb+f3")
+DEFAULT_VOICE = voices.PIPER[0]
+_SYSTEM_VOICES = ("en-us", "kal16", "en-gb+f3")
 _PLAYED_LEVEL = 0.1
 
 
@@ -34,13 +35,16 @@ def remarks(speakers, rng, count=100):
     return [(rooms.snatch(speakers.talk, round(length), rng), None) for length in lengths]
 
 
-def questions(speakers, kind, count, echo, rng, *, answer=None, above=6, wait=0, clips=None):
+def questions(
+    speakers, kind, count, echo, rng, *, answer=None, above=6, wait=0, clips=None, host=None
+):
     """`echo` turns what is played into what is heard.
 
     `answer` is None, "during" the question, or `wait` seconds after its "end"; `above` is in
     decibels over the echo. `clips` are pairs of a sound and its value, to say instead of answers.
+    `host` is a voice, or else one of the system's is drawn.
     """
-    host = _HOST_VOICES[rng.integers(len(_HOST_VOICES))]
+    host = host or _SYSTEM_VOICES[rng.integers(len(_SYSTEM_VOICES))]
     answers = ANSWERS[kind].items()
     clips = clips or [(c, value) for t, value in answers for c in speakers.clips.get(t, [])]
     played, table = np.zeros((2, round((8 + wait) * count + 4) * RATE))

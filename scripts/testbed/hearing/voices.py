@@ -1,8 +1,9 @@
-"""Synthetic speakers, from flite and espeak-ng."""
+"""Synthetic speakers, from flite, espeak-ng and Piper."""
 
+import hashlib
 import subprocess
 import tempfile
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -10,15 +11,19 @@ import soundfile
 import soxr
 
 from assistant.hearing.audio import BLOCK, RATE
+from scripts.testbed import models
 
 FLITE = ("slt", "rms", "awb", "kal16")
 ESPEAK = ("en-us", "en-gb+f3")
 VOICES = FLITE + ESPEAK
+PIPER = (models.PIPER_VOICE, "en_US-john-medium", "en_GB-cori-high")
 
 
 @lru_cache(maxsize=1024)
 def say(text, voice="slt", speed=1.0):
     """`speed` plays the recording faster, which also makes the speaker sound smaller."""
+    if voice in PIPER:
+        return load(_said_by_piper(text, voice), speed)
     with tempfile.TemporaryDirectory() as folder:
         file = str(Path(folder) / "said.wav")
         if voice in FLITE:
@@ -27,6 +32,27 @@ def say(text, voice="slt", speed=1.0):
             command = ["espeak-ng", "-v", voice, "-s", "155", "-w", file, text]
         subprocess.run(command, check=True)
         return load(file, speed)
+
+
+@cache
+def _piper(voice):
+    # Imported late: `assistant` must first turn ONNX Runtime's telemetry off.
+    from piper import PiperVoice
+
+    return PiperVoice.load(models.piper_voice(voice))
+
+
+def _said_by_piper(text, voice):
+    """Piper never says a thing the same way twice, so its first way is kept."""
+    file = models.CACHE / "said" / voice / f"{hashlib.sha256(text.encode()).hexdigest()}.flac"
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        chunks = list(_piper(voice).synthesize(f"{text}."))
+        sound = np.concatenate([chunk.audio_float_array for chunk in chunks])
+        partial = file.with_suffix(f".{id(sound)}")
+        soundfile.write(partial, 0.9 * sound, chunks[0].sample_rate, format="FLAC")
+        partial.replace(file)
+    return file
 
 
 def load(file, speed=1.0):

@@ -20,9 +20,11 @@ class Transcript:
         events: Path | None,
         game_folders: Mapping[str, Path],
         post: Callable[[Input], None],
+        *,
+        continues: bool = False,
     ) -> None:
         self._terminal, self._game_folders, self._post = terminal, game_folders, post
-        self._events = EventLog(events, post)
+        self._events = EventLog(events, post, continues=continues)
         self.page: Page | None = None
 
     def said(self, text: str) -> None:

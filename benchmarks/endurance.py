@@ -16,7 +16,7 @@ import psutil
 from assistant.commands.demo.table import play_aloud
 from assistant.dialogue.state import Plan
 from assistant.games import GAMES
-from assistant.storage import saves
+from assistant.storage.saves.reading import read_all
 from scripts.testbed import flite
 from scripts.testbed.running import Running, typed_game
 from scripts.testbed.simulated import simulated
@@ -34,8 +34,7 @@ def fresh_home():
 
 def saved_decisions():
     """How many the newest save holds, and whether its game is over."""
-    file = saves.SaveFile(max(saves._folder().glob("*.jsonl"), key=os.path.getmtime))
-    match, _ = file.load(GAMES.rules)
+    match = read_all(GAMES.rules)[0].match
     return len(match.decisions()), bool(match.winners)
 
 

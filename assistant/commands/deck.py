@@ -32,8 +32,9 @@ def decks_for(how: Invocation, plan: Plan) -> tuple[dict[str, Sequence[str]], di
     by_game = {
         n: game.choices_for(how.settings, plan.choices).deck for n, game in how.games.items()
     }
-    saved = plan.unfinished
-    earlier = {saved.deck or None, TableChoices.from_record(saved.table).deck} if saved else set()
+    offered = [plan.unfinished] if plan.unfinished else []
+    saves = [*offered, *(each.match for each in plan.shelf)]
+    earlier = {d for s in saves for d in (s.deck or None, TableChoices.from_record(s.table).deck)}
     # Only a deck that was asked for by name, or whose game was, is worth stopping for.
     needed = () if plan.resume_at_once else (plan.choices.deck, by_game.get(plan.game or ""))
     for name in (
@@ -44,7 +45,9 @@ def decks_for(how: Invocation, plan: Plan) -> tuple[dict[str, Sequence[str]], di
         except UserError as error:
             if name in needed:
                 raise
-            its_own = sorted(set(saved.scenes)) if saved and saved.deck == name else []
+            # A game that nobody has asked for must not hide that the settings' deck is gone.
+            sources = offered if name in by_game.values() else saves
+            its_own = next((sorted(set(s.scenes)) for s in sources if s.deck == name), [])
             decks[name] = its_own or decks["family"]
             reports[name] = [] if its_own else [str(error), lines.text("deck-replaced")]
         else:

@@ -7,19 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant.app import App, Inbox, Surroundings
+from assistant.commands import earlier_evenings
 from assistant.commands.deck import decks_for
 from assistant.commands.invocation import Invocation
 from assistant.devices.keyboard import Keyboard
-from assistant.devices.terminal import Terminal
+from assistant.devices.terminal import Terminal, print_line
 from assistant.devices.wake_lock import WakeLock
 from assistant.dialogue.inputs import Notice
-from assistant.dialogue.state import Plan, Setup, State
+from assistant.dialogue.state import Plan, Setup, Shelved, State
 from assistant.engine.match import Match
 from assistant.errors import UserError
 from assistant.native import LibraryBroken, import_audio
 from assistant.presenting.choices import TableChoices
-from assistant.storage import saves
-from assistant.storage.memory_file import load_memory
 from assistant.storage.saver import Saver
 from assistant.transcript import Transcript
 from assistant.web import network
@@ -29,29 +28,48 @@ def run(how: Invocation) -> int:
     args, model, inbox = how.args, how.checked_model(), Inbox()
     if how.settings.page.address:
         network.check(how.settings.page.address)
-    unfinished = _unfinished(how, inbox)
-    if unfinished and unfinished.damaged:
-        inbox.put(Notice("damaged-save"))
-    saved = [unfinished, *saves.set_aside(how.games.rules, unfinished.match)] if unfinished else []
-    setup = setup_for(how, *(each.match for each in saved))
-    with ExitStack() as leaving:
-        transcript = Transcript(Terminal(), args.events, how.games.folders, inbox.put)
-        files = {each.match.rules.name: each.file for each in saved}
-        saver = Saver(how.games.sections, args.config, files, inbox.put)
-        keyboard = Keyboard(inbox.put)
-        for part in (transcript, saver, keyboard):
-            leaving.callback(part.close)
-        around = Surroundings(inbox, transcript, saver, keyboard)
-        can_hear = not args.text and _add_sound(how, model, around, leaving)
-        around.wake_lock = leaving.enter_context(closing(WakeLock()))
-        App(State(setup, how.settings, load_memory(), can_hear), around).run()
+    earlier = earlier_evenings.gather(how, inbox.put)
+    setup = replace(setup_for(how, earlier.offered, *earlier.shelf), has_a_saver=True)
+    saver, app = Saver(how.games, args.config, earlier.files, inbox.put), None
+    # Whether the lobby resumes is known too late, when its first events have been written.
+    may_resume = args.command == "resume" or bool(earlier.shelf and not (args.game or args.players))
+    try:
+        with ExitStack() as leaving:
+            transcript = Transcript(
+                Terminal(), args.events, how.games.folders, inbox.put, continues=may_resume
+            )
+            keyboard = Keyboard(inbox.put)
+            leaving.callback(transcript.close)
+            leaving.callback(_finish_saving, saver, transcript)
+            leaving.callback(keyboard.close)
+            around = Surroundings(inbox, transcript, saver, keyboard)
+            can_hear = not args.text and _add_sound(how, model, around, leaving)
+            around.wake_lock = leaving.enter_context(closing(WakeLock()))
+            app = App(State(setup, how.settings, earlier.memory, can_hear), around)
+            app.run()
+    except KeyboardInterrupt:
+        print_line(how.language.lines.text(_last_line(app, saver), detail=saver.trouble))
     return 0
 
 
-def setup_for(how: Invocation, unfinished: Match | None = None, *set_aside: Match) -> Setup:
+def _finish_saving(saver: Saver, transcript: Transcript) -> None:
+    saver.close()
+    if saver.trouble:
+        # The page's usual farewell speaks of a saved game.
+        transcript.close_page("closed")
+
+
+def _last_line(app: App | None, saver: Saver) -> str:
+    if saver.trouble:
+        return "stopped-not-saved"
+    saved = app and app.state.under_way and saver.has_saved(app.state.play.match.id)
+    return "stopped-saved" if saved else "stopped"
+
+
+def setup_for(how: Invocation, unfinished: Match | None = None, *shelf: Shelved) -> Setup:
     args, names = how.args, how.names()
     resuming = args.command == "resume"
-    plan = Plan(args.game, names, _bots(how, names), _choices(how), unfinished, resuming, set_aside)
+    plan = Plan(args.game, names, _bots(how, names), _choices(how), unfinished, resuming, shelf)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     decks, reports = decks_for(how, plan)
     typed, secret, repeatable = bool(args.text), secrets.token_hex(), args.seed is not None
@@ -78,19 +96,6 @@ def _choices(how: Invocation) -> TableChoices:
     box, whole = how.args.real_box or how.args.whole_box, how.args.whole_box
     choices = TableChoices(how.args.secrets, deck, box, whole_box=whole, short_game=how.args.short)
     return replace(choices, phones=choices.secrets_need_phones or None)
-
-
-def _unfinished(how: Invocation, inbox: Inbox) -> saves.Unfinished | None:
-    if how.args.command == "resume":
-        return saves.last_unfinished(how.games.rules)
-    try:
-        # The lobby doesn't bring up a game that was left for a later one.
-        return None if how.args.game else saves.last_unfinished(how.games.rules, newest_only=True)
-    except saves.Unreadable as error:
-        inbox.put(Notice("unreadable-save", str(error)))
-    except UserError:
-        pass
-    return None
 
 
 def _add_sound(

@@ -81,14 +81,17 @@ class Feedback:
 
 @dataclass(frozen=True)
 class Save:
-    """A record with a "format" starts a new file."""
+    """Adds to a match's save, which becomes the latest even if there are no records."""
 
-    game: str
+    match_id: str
     records: tuple[Record, ...]
+    # The evening ends with it, and it is answered with `LastSaveTried`.
+    is_last: bool = False
 
 
 @dataclass(frozen=True)
 class Remember:
+    before: Memory
     memory: Memory
 
 

@@ -45,6 +45,8 @@ def _take(state: State, happened: inputs.Input) -> Step:
             return greeting.begin(state)
         case inputs.Notice():
             return _notice(state, happened)
+        case inputs.LastSaveTried(trouble):
+            return choosing.say_good_night(state, trouble)
         case inputs.PageOpened():
             return page.opened(state, happened)
         case inputs.PhoneSeen():

@@ -60,6 +60,12 @@ class Notice:
 
 
 @dataclass(frozen=True)
+class LastSaveTried:
+    # Why the game is not on disk. Empty if it is.
+    trouble: str
+
+
+@dataclass(frozen=True)
 class PageCommand:
     """Words from a phone, or with `offered` the value of one of its seat's own buttons."""
 
@@ -102,4 +108,4 @@ class PageOpened:
 
 Response = Decision | Typed | Key | Tap | Waiting | Silence
 PageInput = Tap | PageCommand | Newcomer | PhoneSeen | SeatWanted
-Input = Begin | EndOfInput | Response | Notice | PageOpened | PageInput
+Input = Begin | EndOfInput | Response | Notice | LastSaveTried | PageOpened | PageInput

@@ -45,7 +45,7 @@ def reply(before: State, step: Step) -> tuple[State, list[Effect]]:
         *narration,
         *asking,
         *_dropped(before, state, narration),
-        *([Remember(state.memory)] if state.memory != before.memory else []),
+        *([Remember(before.memory, state.memory)] if state.memory != before.memory else []),
     ]
 
 

@@ -27,6 +27,16 @@ Arguments = ParamSpec("Arguments")
 
 
 @dataclass(frozen=True)
+class Shelved:
+    """An unfinished game that is not being played."""
+
+    match: Match
+    days_ago: int = 0
+    # The people at the table switched away from it, and a switch takes it up again.
+    by_this_table: bool = False
+
+
+@dataclass(frozen=True)
 class Plan:
     """What the command line has settled already."""
 
@@ -36,8 +46,8 @@ class Plan:
     choices: TableChoices = field(default_factory=TableChoices)
     unfinished: Match | None = None
     resume_at_once: bool = False
-    # Other games that the unfinished one's table had switched away from.
-    set_aside: Sequence[Match] = ()
+    # Every game that can be gone on with, `unfinished` too.
+    shelf: Sequence[Shelved] = ()
 
 
 @dataclass(frozen=True)
@@ -56,6 +66,8 @@ class Setup:
     repeatable: bool = True
     # For someone's own deck: how many scenes it has, and what was left out.
     deck_reports: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # There is a disk to save to, so the evening's last `Save` is answered.
+    has_a_saver: bool = False
 
 
 @dataclass(frozen=True)
@@ -189,8 +201,8 @@ class State:
     choices: TableChoices = field(default_factory=TableChoices)
     enrolling: Enrolling | None = None
     playing: Playing | None = None
-    # By game: the unfinished match that the table switched away from.
-    set_aside: Mapping[str, Match] = field(default_factory=dict)
+    # The latest first.
+    shelf: tuple[Shelved, ...] = ()
     # The winners of each of the evening's earlier games.
     results: tuple[tuple[str, ...], ...] = ()
 
@@ -223,6 +235,10 @@ class State:
     @property
     def under_way(self) -> bool:
         return self.playing is not None and not self.playing.match.winners
+
+    @property
+    def games_to_go_back_to(self) -> list[Shelved]:
+        return [each for each in self.shelf if each.match.has_moves]
 
     @property
     def presenter(self) -> Presenter:

@@ -53,6 +53,8 @@ class Match:
     _steps: tuple[_Step, ...]
     # How many rounds were played again because their secrets were out.
     _retakes: int = 0
+    # Tells it from the evening's other matches, and is in no record.
+    id: str = ""
 
     @classmethod
     def begin(
@@ -106,6 +108,11 @@ class Match:
     @property
     def moves_made(self) -> int:
         return len(self._steps) - 1
+
+    @property
+    def has_moves(self) -> bool:
+        """Of people's own: what the computers did would be done again."""
+        return bool(self.decisions())
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -216,10 +223,18 @@ class Match:
 
     @property
     def is_set_aside(self) -> bool:
-        return bool(self.records[-1].get("aside"))
+        # People may leave or come back while it waits.
+        return bool(next(r for r in reversed(self.records) if "computer" not in r).get("aside"))
 
     def set_aside(self, *, aside: bool) -> Self:
         return self._live({"aside": aside})
+
+    @property
+    def is_thrown_away(self) -> bool:
+        return bool(self.records[-1].get("thrown_away"))
+
+    def throw_away(self) -> Self:
+        return self._live({"thrown_away": True})
 
     def _live(self, record: Record) -> Self:
         return self._with(record, Dealer(self.seed, self._steps[record.get("keep", -1)].drawn))

@@ -24,7 +24,7 @@ def simulated(plan, memory=None):
     with (
         closing(Synthesiser(state.settings.voice, ENGLISH, print)) as synthesiser,
         closing(Transcript(Terminal(), None, GAMES.folders, inbox.put)) as transcript,
-        closing(Saver(GAMES.sections, None, {}, inbox.put)) as saver,
+        closing(Saver(GAMES, None, {}, inbox.put)) as saver,
     ):
         renderer = ClipRenderer(synthesiser, state.settings)
         room = SimulatedRoom(renderer, Listener(_ears()), inbox.put)

@@ -87,11 +87,9 @@ class Table:
     def saved(self):
         """The latest game, as it would be read from its file."""
         saves = self.all(do.Save)
-        records = [
-            record for save in saves if save.game == saves[-1].game for record in save.records
-        ]
-        start = max(n for n, record in enumerate(records) if "format" in record)
-        return Match.replay(json.loads(json.dumps(records[start:])), GAMES.rules)
+        latest = saves[-1].match_id
+        records = [record for save in saves if save.match_id == latest for record in save.records]
+        return Match.replay(json.loads(json.dumps(records)), GAMES.rules)
 
     @property
     def asked(self):

@@ -4,15 +4,18 @@ import json
 import os
 import resource
 import shutil
+import signal
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
 
-from assistant.storage import saves
+from assistant.storage.saves.records import as_lines
 from scripts.testbed.running import COMMAND, Running, run, typed_game
 
 SAMPLES = Path(__file__).parent / "saves"
+DAY = 24 * 3600
 
 
 def the_save(home):
@@ -156,23 +159,84 @@ def test_a_save_of_each_released_format_opens_whole(sample, home):
     assert "damaged" not in said
 
 
-def test_a_save_from_a_newer_version_is_left_alone(home):
-    file = saves.SaveFile.new()
-    file.append([{"format": 99}])
-    file.close()
-    before = file.path.read_bytes()
+def test_a_save_from_a_newer_version_is_left_alone_and_holds_up_no_other(home):
+    newer = home / "saves" / "20991231-235959-abcdef.jsonl"
+    newer.parent.mkdir(parents=True)
+    newer.write_bytes(before := as_lines([{"format": 99}]))
     assert "newer Sleepover" in run("resume", "--text").stderr
-    assert "newer Sleepover" in run("--text", typed="quit\n").stdout
-    assert file.path.read_bytes() == before
+    expected = killed_after(3)
+    newer.touch()
+    prompt, scores, said = resumed()
+    assert (prompt, scores) == expected
+    assert "newer Sleepover" in said
+    assert newer.read_bytes() == before
 
 
-def test_the_newest_twenty_saves_are_kept_and_any_that_is_being_played(home):
-    files = []
-    for age in range(30):
-        files.append(saves.SaveFile.new())
-        files[-1].append([{"format": 1}])
-        os.utime(files[-1].path, (age, age))
-        if age:
-            files[-1].close()
-    kept = {file.path for file in (files[0], *files[-saves.KEPT :])}
-    assert set((home / "saves").glob("*.jsonl")) == kept
+def test_games_that_nobody_moved_in_bury_nothing_and_delete_nothing():
+    expected = killed_after(9)
+    run(*typed_game("pyjamaparty", "--players", "Ana"), typed="start again\n" * 45 + "quit\n")
+    assert resumed()[:2] == expected
+    with Running("--text") as lobby:
+        lobby.next("prompt")
+        assert (lobby.answer("yes"), lobby.scores) == expected
+        assert "unfinished games" not in lobby.said
+
+
+def test_an_older_game_is_chosen_by_ear_and_is_then_the_latest(home):
+    older = killed_after(9, "do-not-disturb")
+    os.utime(the_save(home), (time.time() - 3 * DAY,) * 2)
+    newer = killed_after(5)
+    with Running("resume", "--text") as host:
+        assert host.next("prompt") == newer[0]
+        assert "say unfinished games" in host.said
+        host.answer("unfinished games")
+        assert "days ago, Zoe, Leo and Priya were playing Do Not Disturb. After 9" in host.said
+        assert (host.answer("yes"), host.scores) == older
+    assert resumed()[:2] == older
+
+
+def test_the_lobby_only_mentions_a_game_that_was_left_for_one_that_is_over():
+    left = killed_after(4)
+    killed_after(10_000, "do-not-disturb", "--short")
+    with Running("--text") as lobby:
+        lobby.next("prompt")
+        assert lobby.said.endswith("say unfinished games. Is it Zoe, Leo and Priya again?")
+        lobby.answer("unfinished games")
+        assert (lobby.answer("yes"), lobby.scores) == left
+
+
+def test_a_game_that_was_thrown_away_stays_away():
+    lines = "Zoe\nready\nstart again\nyes\nZoe\nlast round\nready\nshut\nshut\nshut\n"
+    assert "Play again" in run(*typed_game("do-not-disturb"), typed=lines).stdout
+    assert "no unfinished game" in run("resume", "--text").stderr
+
+
+def test_whoever_left_during_a_game_with_no_moves_is_not_waited_for_at_resume():
+    run(*typed_game("do-not-disturb"), typed="Zoe\nready\nswitch games\nLeo is leaving\n")
+    prompt, _, said = resumed()
+    assert (prompt["kind"], prompt["player"]) == ("choice", "Priya")
+    assert "I play for Leo." in said
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, "quit", "end of input"])
+def test_no_last_line_promises_a_save_that_is_not_there(home, ending):
+    with Running(*typed_game()) as host:
+        host.play(3)
+        shutil.rmtree(home / "saves")
+        (home / "saves").write_text("a file where the folder should be")
+        if ending == "quit":
+            host.type(ending)
+        elif ending != "end of input":
+            host.process.send_signal(ending)
+            host.process.wait(30)
+        assert host.finish() == 0
+        assert "couldn't save the game" in host.output().splitlines()[-1]
+        assert "saved" not in host.output()
+
+
+def test_ctrl_c_tells_of_a_game_that_is_saved():
+    with Running(*typed_game()) as host:
+        host.play(1)
+        host.process.send_signal(signal.SIGINT)
+        assert host.process.wait(30) == 0
+        assert host.output().endswith("run: sleepover resume\n")

@@ -17,6 +17,7 @@ from scripts.testbed.table import FOUR, Table
 
 OFFERED = ("pass", "leave", "return", "new-scene", "use-keys", "switch", "restart", "nonsense")
 CHANGES = ("add Amelia", "skip {}", "what did {} say", "why did {} lose", "who won", "undo", "yes")
+CHANGES += ("switch games", "unfinished games", "{} is leaving")
 
 
 def do_something(table, rng, junk):

@@ -157,7 +157,7 @@ def test_starting_again_is_confirmed_and_deals_afresh():
 def test_switching_back_takes_the_saved_game_up_with_whoever_has_joined():
     table = well_into("do-not-disturb")
     asked, scores = table.asked, table.scores
-    assert "Do Not Disturb is saved" in table.type("let's play Pyjamaparty instead")
+    assert "leave Do Not Disturb for later" in table.type("let's play Pyjamaparty instead")
     table.type("add Amelia")
     assert "Back to Do Not Disturb" in table.type("switch games")
     assert (table.asked, table.scores) == (asked, scores | {"Amelia": min(scores.values())})

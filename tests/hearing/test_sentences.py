@@ -109,3 +109,13 @@ def test_an_introduction_a_strange_name_and_the_end_of_joining(aloud):
 
 def test_the_fallback_hears_the_small_grammar_alone(sphinx, taken):
     assert taken(sphinx, NOISE, "switch games") == ["switch"]
+
+
+@pytest.mark.parametrize("voice", ["slt", "rms"])
+def test_the_table_asks_for_its_unfinished_games(ears, taken, voice):
+    table = Table("do-not-disturb", THREE)
+    for line in ("Zoe", "switch games", "Zoe"):
+        table.type(line)
+    question = table.latest(do.Listen).question
+    assert taken(ears, question, "unfinished games", voice=voice) == ["unfinished-games"]
+    assert taken(ears, question, "switch games", voice=voice) == ["switch"]

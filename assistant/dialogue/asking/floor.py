@@ -91,7 +91,9 @@ def background(state: State) -> tuple[Phrase, ...]:
     grammar, floor = state.language.grammar, state.floor
     last = floor.correctable.question.answers if floor.correctable and not floor.paused else ()
     going_on = grammar.as_commands("waiting") if floor.held or floor.paused else ()
-    return (*grammar.corrections(last), *grammar.commands, *floor.table_commands, *going_on)
+    going_back = grammar.as_commands("shelf") if state.games_to_go_back_to else ()
+    commands = (*grammar.commands, *floor.table_commands, *going_on, *going_back)
+    return (*grammar.corrections(last), *commands)
 
 
 def listening_to(state: State, question: Question) -> Question:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from assistant.dialogue import page
 from assistant.dialogue.commands import changes, pausing, preferences, results, seats, telling
-from assistant.dialogue.lobby import choosing
+from assistant.dialogue.lobby import choosing, unfinished
 from assistant.dialogue.state import Go, State, Step
 from assistant.engine.words import Line, Phrase, line
 from assistant.language.reading import Fit
@@ -53,7 +53,7 @@ def _change(go: Go, asking: str) -> Command:
 
 
 def _before_restarting(state: State, said: Phrase) -> Line | None:
-    return line("confirm-restart") if state.under_way and state.play.match.decisions() else None
+    return line("confirm-restart") if state.under_way and state.play.match.has_moves else None
 
 
 _ABOUT_A_SEAT = Command(seats.about, about_oneself=True, if_doubtful=seats.check)
@@ -69,6 +69,7 @@ _COMMANDS: dict[str, Command] = {
         _change(changes.restart, "confirm-restart"), first=_before_restarting, ends_a_pause=True
     ),
     "switch": replace(_change(changes.switch, "confirm-switch"), ends_a_pause=True),
+    "unfinished-games": Command(unfinished.go_through),
     "undo": replace(_hurtful(changes.undo), ends_a_pause=True),
     "quit": replace(_hurtful(choosing.leave), trusted_from=None),
     "bedtime": replace(_plain(preferences.bedtime), ends_a_pause=True),

@@ -63,7 +63,7 @@ def _box(way: str, state: State) -> Step:
     """The pieces can't be set out in mid-game."""
     chosen = replace(state, choices=state.choices.updated(choosing.CHOICES[way]))
     told = chosen.do(say(f"table-{way}"))
-    if state.play.match.decisions():
+    if state.play.match.has_moves:
         return told.do(say("from-next-game"))
     return told.then(restart)
 

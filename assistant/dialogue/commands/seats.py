@@ -4,8 +4,8 @@ from functools import partial
 
 from assistant.dialogue.asking import floor
 from assistant.dialogue.commands import pausing
-from assistant.dialogue.lobby import choosing, enrolment, starting
-from assistant.dialogue.playing import turns
+from assistant.dialogue.lobby import choosing, enrolment, shelf, starting
+from assistant.dialogue.playing import moves, turns
 from assistant.dialogue.state import Pending, State, Step
 from assistant.engine.question import Question
 from assistant.engine.rules import SKIP, Adaptable, seat_of
@@ -97,9 +97,15 @@ def _carry_out(state: State, seat: int, what: str) -> Step:
     if what == "leave" and people.humans == [seat]:
         return choosing.leave(state)
     if what == "leave" and here:
-        return state.do(say("left", name=name)).then(turns.hand_over, seat, computer=True)
+        return state.do(say("left", name=name)).then(_hand_over, seat, computer=True)
     if what == "return" and not here and not people.seats[seat].temperament:
-        return state.do(say("returned", name=name)).then(turns.hand_over, seat, computer=False)
+        return state.do(say("returned", name=name)).then(_hand_over, seat, computer=False)
     if what in ("leave", "return"):
         return state.do(say("is-playing" if here else "is-a-computer", name=name))
     return turns.amend(state, seat, what)
+
+
+def _hand_over(state: State, seat: int, *, computer: bool) -> Step:
+    match = state.play.match.hand_over(seat, computer=computer)
+    state = moves.afresh(state).with_play(match=match).with_seats(match.seats)
+    return shelf.note_who_is_present(state).then(turns.advance)

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue import page
+from assistant.dialogue import display, page
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Exit, Hush, Save
-from assistant.dialogue.lobby import starting
+from assistant.dialogue.lobby import shelf, starting
 from assistant.dialogue.lobby.enrolment import enrol, enrol_one
-from assistant.dialogue.state import Go, Pending, State, Step
+from assistant.dialogue.playing import turns
+from assistant.dialogue.state import Go, Pending, Shelved, State, Step
+from assistant.engine.match import Match
 from assistant.engine.question import Option, Question
 from assistant.engine.words import line
 from assistant.presenting.choices import TableChoices
@@ -95,27 +97,41 @@ def _after_game(state: State, value: str) -> Step:
 
 
 def play_again(state: State) -> Step:
-    return begin_game(_out_of_the_game(state, state.people.humans), state.play.game.name)
+    """A game that is under way is thrown away."""
+    saved = turns.save(state).then(shelf.throw_away, [state.play.match] if state.under_way else [])
+    return saved.then(_get_up).then(begin_game, state.play.game.name)
 
 
 def switch(state: State) -> Step:
     """An unfinished game is set aside, and switching back takes it up again."""
-    game, match, humans = state.play.game, state.play.match, state.people.humans
+    game, humans = state.play.game, state.people.humans
     others = [other for other in state.setup.games.values() if other is not game]
     if state.under_way and all(len(humans) > other.rules.most for other in others):
         title, most = others[0].title(state.language), others[0].rules.most
         return state.do(say("too-many", game=title, n=most))
-    left = Step(_out_of_the_game(state, humans))
+    left = Step(state)
     if state.under_way:
-        match = match.set_aside(aside=True)
-        aside = replace(left.state, set_aside={**state.set_aside, game.name: match})
-        unsaved = Save(game.name, match.records[state.play.saved :])
-        left = aside.do(unsaved, say("set-aside", game=game.title(state.language)))
+        left = shelf.put_by(state).do(say("set-aside", game=game.title(state.language)))
+    left = left.then(_get_up)
     if len(others) != 1:
         return left.then(choose_game)
-    if earlier := state.set_aside.get(others[0].name):
+    if earlier := shelf.switched_from(state).get(others[0].name):
         return left.then(starting.take_up, earlier, ask_what_next)
     return left.then(begin_game, others[0].name)
+
+
+def go_back_to(state: State, chosen: Shelved) -> Step:
+    """Leaves whatever is going on for one of the unfinished games."""
+    left = state.do(Hush(hold=False)).then(shelf.put_by if state.under_way else Step).then(_get_up)
+    if chosen.by_this_table:
+        return left.then(starting.take_up, chosen.match, ask_what_next)
+    return left.then(resume, chosen.match)
+
+
+def resume(state: State, match: Match) -> Step:
+    """With its own players and choices, whoever was at the table before."""
+    state = replace(shelf.for_the_table_of(state, match), choices=state.setup.plan.choices)
+    return starting.resume(state, match, ask_what_next)
 
 
 def add_player(state: State, name: str | None) -> Step:
@@ -127,19 +143,38 @@ def add_player(state: State, name: str | None) -> Step:
 
 
 def new_table(state: State, when_done: Go) -> Step:
-    state = replace(_out_of_the_game(state, []), computers=state.setup.plan.computers)
-    state = replace(state, set_aside={})
-    return enrol(state.with_wording(practised=False), when_done)
+    """What the old table switched away from is thrown away. Aloud, that is checked first."""
+    games, theirs = state.setup.games, shelf.switched_from(state)
+    titles = [games[name].title(state.language) for name in theirs if theirs[name].has_moves]
+    listed = state.language.lines.listed(titles)
+
+    def keep(state: State) -> Step:
+        state = shelf.passed_over(_out_of_the_game(state, []), *theirs)
+        state = replace(state, computers=state.setup.plan.computers)
+        return enrol(state.with_wording(practised=False), when_done)
+
+    def throw_away(state: State) -> Step:
+        told = [say("thrown-away", game=listed)] if titles else []
+        return shelf.throw_away(state, theirs.values()).do(*told).then(keep)
+
+    if not (titles and state.can_hear):
+        return throw_away(state)
+    asking = floor.yes_or_no(state, line("confirm-throw-away", game=listed), throw_away, keep)
+    return floor.ask(state, floor.lapsing(replace(asking, gives_way=keep), go=keep))
 
 
 def unseat(state: State, seat: int) -> Step:
     people = state.people
     enrolling = state.enrolling
     state = _out_of_the_game(state, [other for other in people.humans if other != seat])
-    unseated = state.do(say("unseated", name=people.called(seat)))
+    unseated = shelf.note_who_is_present(state).do(say("unseated", name=people.called(seat)))
     if enrolling:
         return unseated.then(enrol, enrolling.when_done)
     return unseated.then(choose_game) if state.seats else unseated.then(enrol, choose_game)
+
+
+def _get_up(state: State) -> Step:
+    return Step(_out_of_the_game(state, state.people.humans))
 
 
 def _out_of_the_game(state: State, staying: Sequence[int]) -> State:
@@ -161,5 +196,15 @@ def say_tally(state: State) -> Step:
 
 
 def leave(state: State) -> Step:
-    saved = state.under_way and state.saving
-    return floor.close(state).do(Hush(hold=False), say("saved" if saved else "good-night"), Exit())
+    """The host says that the game is saved only once the disk has said so."""
+    closed = floor.close(state).do(Hush(hold=False))
+    if state.under_way and state.setup.has_a_saver:
+        return closed.then(turns.save).do(Save(state.play.match.id, (), is_last=True))
+    return closed.then(say_good_night)
+
+
+def say_good_night(state: State, trouble: str = "") -> Step:
+    if not trouble:
+        return state.do(say("saved" if state.under_way else "good-night"), Exit())
+    state = replace(state, saving=False)
+    return state.do(display.show(state), say("not-saved", detail=trouble), Exit())

@@ -6,9 +6,9 @@ from functools import partial
 
 from assistant.dialogue import page
 from assistant.dialogue.asking import floor
-from assistant.dialogue.lobby import choosing, enrolment, starting
+from assistant.dialogue.lobby import choosing, enrolment
 from assistant.dialogue.state import Pending, State, Step
-from assistant.engine.match import Match, Seat
+from assistant.engine.match import Seat
 from assistant.engine.question import Question
 from assistant.engine.words import line
 from assistant.presenting.narration import say
@@ -18,7 +18,7 @@ _CHECK_SECONDS = 8
 
 def begin(state: State) -> Step:
     plan = state.setup.plan
-    state = replace(state, computers=plan.computers, choices=plan.choices)
+    state = replace(state, computers=plan.computers, choices=plan.choices, shelf=tuple(plan.shelf))
     phones = page.phones_are_invited(state)
     if phones or state.settings.page.enabled:
         return page.when_open(state, _greet, phones=phones)
@@ -28,7 +28,9 @@ def begin(state: State) -> Step:
 def _greet(state: State) -> Step:
     plan, memory = state.setup.plan, state.memory
     if plan.unfinished and plan.resume_at_once:
-        return _resume(plan.unfinished, state)
+        count = len(state.games_to_go_back_to)
+        told = [say("unfinished-several", n=count)] if count > 1 else []
+        return state.do(*told).then(choosing.resume, plan.unfinished)
     if plan.players:
         return _seat_named(state, plan.players).then(_table_is_ready)
     welcomed = state.do(say("welcome-back" if memory.last_table else "welcome"))
@@ -50,18 +52,16 @@ def _check_microphone(state: State) -> Step:
 
 
 def _offer_unfinished(state: State) -> Step:
-    match = state.setup.plan.unfinished
+    match, count = state.setup.plan.unfinished, len(state.games_to_go_back_to)
+    # The only one needs no mention if it is offered.
+    told = state.do(*[say("unfinished-some", n=count)] if count > bool(match) else [])
     if not match:
-        return _offer_table(state)
+        return told.then(_offer_table)
     title = state.setup.games[match.rules.name].title(state.language)
     who = state.language.lines.listed([seat.name for seat in match.seats])
     asking = line("offer-unfinished", game=title, who=who)
-    return floor.ask(state, floor.yes_or_no(state, asking, partial(_resume, match), _offer_table))
-
-
-def _resume(match: Match, state: State) -> Step:
-    aside = {other.rules.name: other for other in state.setup.plan.set_aside}
-    return starting.resume(replace(state, set_aside=aside), match, choosing.ask_what_next)
+    resume = partial(choosing.resume, match=match)
+    return told.then(floor.ask, floor.yes_or_no(state, asking, resume, _offer_table))
 
 
 def _offer_table(state: State) -> Step:

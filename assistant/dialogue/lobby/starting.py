@@ -6,6 +6,7 @@ from dataclasses import replace
 from assistant.dialogue import page
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Save
+from assistant.dialogue.lobby import shelf
 from assistant.dialogue.playing import moves, practice, scenes, turns
 from assistant.dialogue.state import Go, Playing, State, Step
 from assistant.engine.match import Match
@@ -29,8 +30,9 @@ def begin(state: State, game: Game, when_over: Go) -> Step:
     read = state.memory.scenes_read
     hand = scenes.hand_for(state, game, state.setup.decks[deck], read, seed) if deck else []
     rules = game.rules_for(len(table.seats), state.settings, state.choices)
-    state = _no_longer_aside(state, game.name)
+    state = shelf.passed_over(state, game.name)
     match = Match.begin(rules, table.seats, seed, deck, hand, state.choices.made)
+    match = replace(match, id=f"new-{len(state.results)}")
     report = state.setup.deck_reports.get(deck, ()) if deck not in state.met else ()
     state = replace(state, met=state.met | {deck})
     return state.do(*greeted.acts, *map(Read, report)).then(
@@ -56,18 +58,19 @@ def resume(state: State, match: Match, when_over: Go) -> Step:
     choices = replace(choices, **differing).updated(state.choices)
     computers = sum(bool(seat.temperament) for seat in match.seats)
     playing = Playing(game, match, when_over, saved=len(match.records))
-    state = replace(_no_longer_aside(state, game.name), choices=choices, computers=computers)
-    return _sit_down(state, playing, turns.resume)
+    state = replace(shelf.without(state, match), choices=choices, computers=computers)
+    return state.do(Save(match.id, ())).then(_sit_down, playing, turns.resume)
 
 
 def take_up(state: State, match: Match, when_over: Go) -> Step:
-    """A game that was set aside. Whoever has joined the table since joins it too."""
+    """A game that this table set aside, for those who are at the table now."""
     saved, names = len(match.records), [seat.name for seat in match.seats]
     match = match.set_aside(aside=False)
     for seat in state.seats:
         room = isinstance(match.rules, Adaptable) and len(match.seats) < match.rules.most
         match = match.join(seat) if room and seat.name not in names else match
-    unsaved = Save(match.rules.name, match.records[saved:])
+    match = shelf.with_those_present(state, match)
+    unsaved = Save(match.id, match.records[saved:])
     return state.do(unsaved).then(resume, match, when_over)
 
 
@@ -77,7 +80,7 @@ def seat_latecomers(state: State) -> Step:
     for seat in state.seats[len(match.seats) :]:
         state = state.with_memory(last_table=(*state.memory.last_table, seat))
         match = match.join(seat)
-    seated = moves.change(state, match).then(listen_for_commands)
+    seated = moves.change(state, match).then(listen_for_commands).then(shelf.note_who_is_present)
     return seated.then(turns.advance).then(floor.give_context)
 
 
@@ -99,10 +102,6 @@ def listen_for_commands(state: State) -> Step:
         *other_games,
     )
     return Step(state.with_floor(table_commands=commands))
-
-
-def _no_longer_aside(state: State, game: str) -> State:
-    return replace(state, set_aside={k: v for k, v in state.set_aside.items() if k != game})
 
 
 def _sit_down(state: State, playing: Playing, go: Go) -> Step:

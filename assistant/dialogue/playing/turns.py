@@ -23,17 +23,14 @@ def start(state: State) -> Step:
 def resume(state: State) -> Step:
     presenter, view = state.presenter, state.play.match.view()
     back = say("resuming", game=state.play.game.title(state.language), who=state.people.listed())
-    recap = state.do(back, presenter.scores(view), *presenter.whereabouts(view))
+    left = [n for n, seat in enumerate(state.seats) if seat.computer and not seat.temperament]
+    standing_in = [say("i-play", who=state.people.listed(left))] if left else []
+    recap = state.do(back, *standing_in, presenter.scores(view), *presenter.whereabouts(view))
     return recap.then(start).then(floor.give_context)
 
 
 def amend(state: State, seat: int, correction: str) -> Step:
     return moves.make(moves.afresh(state), Move(seat, correction, "amendment")).then(advance)
-
-
-def hand_over(state: State, seat: int, *, computer: bool) -> Step:
-    match = state.play.match.hand_over(seat, computer=computer)
-    return advance(moves.afresh(state).with_play(match=match).with_seats(match.seats))
 
 
 def stand_in(state: State, question: Question) -> Step:
@@ -73,7 +70,7 @@ def save(state: State) -> Step:
     records = state.play.match.records
     if not (unsaved := records[state.play.saved :]):
         return Step(state)
-    return state.with_play(saved=len(records)).do(Save(state.play.game.name, unsaved))
+    return state.with_play(saved=len(records)).do(Save(state.play.match.id, unsaved))
 
 
 def _unasked_move(state: State) -> Move | None:

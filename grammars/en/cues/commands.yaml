@@ -194,6 +194,11 @@ command:
 waiting:
   resume: ["=okay|right|alright|yes|go|go on|go ahead|play|let us (go|play)|[<we-are>] [all] (ready|set|done)"]
 
+shelf:
+  unfinished-games:
+    - "[list|what are|[go] back to] [the|our|my|an|a] [other] (unfinished|saved|old|older|earlier) (game|games)"
+    - "(what|which) games (are|have (we|you)) (saved|unfinished)"
+
 last-round:
   keep-playing: ["(not|cancel) the last round|play (on|to the end)|no last round"]
 

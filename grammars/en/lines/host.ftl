@@ -54,7 +54,7 @@ confirm-new-scene = Another scene?
 confirm-last-round = Make this the last round?
 confirm-keep-playing = Play on to the end?
 confirm-restart = Throw this game away, and start again?
-confirm-switch = Save this game, and switch?
+confirm-switch = Shall we leave this game for later, and switch?
 confirm-short-game = Make it a short game?
 confirm-full-game = Make it a full game?
 confirm-roll-for-us = Shall I roll for you from now on?
@@ -80,7 +80,6 @@ waiting-to-go-on = I'll wait. Say go on when you're ready.
 nothing-to-skip = To skip a player, say skip and the name.
 saved = The game is saved. Good night!
 good-night = Thanks for playing. Good night!
-interrupted = Stopped. To go on with a saved game, run: sleepover resume
 resuming = Back to { $game }, with { $who }.
 who-said-that = Who said that? Say a name, or nobody.
 who-leaves = Who is leaving? Say a name, or nobody.
@@ -150,7 +149,7 @@ won-on-points = { $n ->
 from-next-round = That's from the next round.
 from-next-game = That's from the next game. Say start again to have it now.
 too-late-to-shorten = Someone has { $goal } already. Say last round instead.
-set-aside = { $game } is saved. Say switch games to go back to it.
+set-aside = We'll leave { $game } for later. Say switch games to go back to it.
 
 ## Things that the host notices
 

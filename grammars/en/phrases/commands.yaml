@@ -43,6 +43,10 @@ waiting:
 last-round:
   keep-playing: ["keep playing"]
 
+# While there is an unfinished game to go back to.
+shelf:
+  unfinished-games: ["unfinished games"]
+
 # While the host keeps quiet for the table's talk.
 talk:
   next-room: ["next room", "carry on"]

@@ -1,0 +1,1 @@
+"""Saved games: one file each, in one folder. See docs/saves.md."""

@@ -1,23 +1,48 @@
 """Keeps `--events` and `--out` from writing over a file that the user would miss."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from assistant import folders
+from assistant.commands.demo.recording import is_a_demo_recording
 from assistant.commands.invocation import Invocation
 from assistant.errors import UserError
 from assistant.presenting.choices import TableChoices
-from assistant.storage import memory_file, saves
+from assistant.storage import memory_file
+from assistant.storage.event_log import may_hold_events
+from assistant.storage.saves import folder as saves
 
 
 def check_outputs(how: Invocation) -> None:
-    for option, output in (("--events", how.args.events), ("--out", how.args.out)):
-        if output and (what := _what_it_is(how, output)):
-            raise UserError(f"{option} would overwrite {what}, {output}. Name another file.")
-    if how.args.events and how.args.out and _same(how.args.events, how.args.out):
+    events, out = how.args.events, how.args.out
+    if events:
+        _check(how, "--events", events, may_hold_events, "an earlier events log")
+    if out:
+        _check(how, "--out", out, is_a_demo_recording, "an earlier demo's recording")
+    if events and out and _same(events, out) and not _is_a_stream(out):
         raise UserError("--events and --out name the same file. Name one for each.")
+
+
+def _check(
+    how: Invocation, option: str, output: Path, is_own_kind: Callable[[Path], bool], own_kind: str
+) -> None:
+    if what := _what_it_is(how, output):
+        raise UserError(f"{option} would overwrite {what}, {output}. Name another file.")
+    try:
+        foreign = output.is_file() and output.stat().st_size and not is_own_kind(output)
+    except OSError as error:
+        raise UserError(f"{option} can't use {output}: {error.strerror}.") from None
+    if foreign:
+        raise UserError(
+            f"{option} would overwrite {output}, which is not {own_kind}. "
+            "Name another file, or delete that one."
+        )
+
+
+def _is_a_stream(path: Path) -> bool:
+    return path.exists() and not path.is_file()
 
 
 def _what_it_is(how: Invocation, output: Path) -> str | None:

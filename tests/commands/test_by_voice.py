@@ -6,6 +6,7 @@ import re
 
 import soundfile
 
+from assistant.commands.demo.recording import is_a_demo_recording
 from assistant.commands.demo.table import play_aloud
 from assistant.dialogue.state import Plan
 from assistant.games.do_not_disturb.rules import CHOICES
@@ -30,6 +31,7 @@ def test_the_demo_finishes(vosk_model, tmp_path, home):
     not_taken = [reply for reply in said if reply.startswith(("    ", *CHECKS, "Sorry"))]
     assert len(not_taken) < 0.2 * len(said)
     assert soundfile.info(out).duration > 60
+    assert is_a_demo_recording(out)
     assert not (home / "saves").exists()
 
 

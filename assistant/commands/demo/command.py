@@ -3,19 +3,18 @@
 import sys
 from contextlib import ExitStack
 from functools import partial
-from pathlib import Path
 
 import numpy as np
-import soundfile
 import soxr
 
 from assistant.app import App, Inbox, Surroundings
 from assistant.commands import equipment
 from assistant.commands.deck import decks_for
+from assistant.commands.demo.recording import open_recording
 from assistant.commands.demo.room import SimulatedRoom
 from assistant.commands.demo.table import play_aloud
 from assistant.commands.invocation import Invocation
-from assistant.devices.terminal import Terminal
+from assistant.devices.terminal import Terminal, print_line
 from assistant.dialogue.inputs import Notice
 from assistant.dialogue.memory import Memory
 from assistant.dialogue.state import Plan, Setup, State
@@ -65,13 +64,12 @@ def run(how: Invocation) -> int:
     setup = Setup(how.games, how.language, plan, decks, seed, False, secret="")
 
     def tell(notice: Notice) -> None:
-        transcript.said(how.text_of(notice))
+        # Not as an event, which would replace an earlier log while the start may yet fail.
+        print_line(how.text_of(notice))
 
     with ExitStack() as leaving:
         transcript = Transcript(Terminal(lists_options=False), args.events, {}, inbox.put)
         leaving.callback(transcript.close)
-        out = args.out
-        record = leaving.enter_context(_recording(out)).write if out else lambda block: None
         ears = equipment.ears(how, model, tell)
         piper, trouble = equipment.piper_at_hand(settings), []
         synthesiser = Synthesiser(
@@ -84,6 +82,9 @@ def run(how: Invocation) -> int:
         around = Surroundings(inbox, transcript, sound=room, clock=room.seconds)
         app = App(State(setup, settings, Memory(), can_hear=True), around)
         voices = partial(_player_voice, synthesiser, settings.voice.words_per_minute)
+        # Opened last, so that a start that fails leaves an earlier recording as it was.
+        out = args.out
+        record = leaving.enter_context(open_recording(out, RATE)).write if out else lambda _: None
         in_time = play_aloud(app, room, Players(seed).answer, voices, record)
         if in_time and app.state.play.match.winners:
             return 0
@@ -94,14 +95,6 @@ def run(how: Invocation) -> int:
 def _for_a_demo(settings: Settings) -> Settings:
     speaking = settings.changed("voice.enabled", True)
     return speaking.changed("page.enabled", False).changed("page.phones", False)
-
-
-def _recording(path: Path) -> soundfile.SoundFile:
-    try:
-        path.open("wb").close()
-        return soundfile.SoundFile(path, "w", RATE, 1, "PCM_16", format="WAV")
-    except OSError as error:
-        raise UserError(f"I can't write {path}: {error.strerror}.") from None
 
 
 def _player_voice(

@@ -83,17 +83,12 @@ def test_starting_again_throws_away_that_game_alone(lines):
     assert thrown_away(table) == [table.all(do.Save)[0].match_id] != [table.match.id]
 
 
-@pytest.mark.parametrize(
-    ("typed_only", "answers", "gone"), [(True, [], 1), (False, ["yes"], 1), (False, ["no"], 0)]
-)
-def test_new_players_throw_away_the_game_that_was_set_aside(typed_only, answers, gone):
-    table = played(*ROUND, "switch games", typed_only=typed_only)
+def test_new_players_leave_the_old_tables_game_to_go_back_to():
+    table = played(*ROUND, "switch games")
     table.play_until("again")
-    table.practises = True
-    for line in ("new players", *answers):
-        table.type(line)
+    table.type("new players")
     assert table.question.kind == "name"
-    assert (len(thrown_away(table)), len(table.state.games_to_go_back_to)) == (gone, 1 - gone)
+    assert (thrown_away(table), len(table.state.games_to_go_back_to)) == ([], 1)
 
 
 @pytest.mark.parametrize(

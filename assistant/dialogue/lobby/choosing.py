@@ -98,7 +98,7 @@ def _after_game(state: State, value: str) -> Step:
 
 def play_again(state: State) -> Step:
     """A game that is under way is thrown away."""
-    saved = turns.save(state).then(shelf.throw_away, [state.play.match] if state.under_way else [])
+    saved = turns.save(state).then(shelf.throw_away if state.under_way else Step)
     return saved.then(_get_up).then(begin_game, state.play.game.name)
 
 
@@ -143,24 +143,10 @@ def add_player(state: State, name: str | None) -> Step:
 
 
 def new_table(state: State, when_done: Go) -> Step:
-    """What the old table switched away from is thrown away. Aloud, that is checked first."""
-    games, theirs = state.setup.games, shelf.switched_from(state)
-    titles = [games[name].title(state.language) for name in theirs if theirs[name].has_moves]
-    listed = state.language.lines.listed(titles)
-
-    def keep(state: State) -> Step:
-        state = shelf.passed_over(_out_of_the_game(state, []), *theirs)
-        state = replace(state, computers=state.setup.plan.computers)
-        return enrol(state.with_wording(practised=False), when_done)
-
-    def throw_away(state: State) -> Step:
-        told = [say("thrown-away", game=listed)] if titles else []
-        return shelf.throw_away(state, theirs.values()).do(*told).then(keep)
-
-    if not (titles and state.can_hear):
-        return throw_away(state)
-    asking = floor.yes_or_no(state, line("confirm-throw-away", game=listed), throw_away, keep)
-    return floor.ask(state, floor.lapsing(replace(asking, gives_way=keep), go=keep))
+    """What the old table switched away from stays among the unfinished games."""
+    state = shelf.passed_over(_out_of_the_game(state, []), *state.setup.games)
+    state = replace(state, computers=state.setup.plan.computers)
+    return enrol(state.with_wording(practised=False), when_done)
 
 
 def unseat(state: State, seat: int) -> Step:

@@ -1,6 +1,5 @@
 """The unfinished games that are not being played: putting one by, and throwing one away."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from assistant.dialogue.effects import Save
@@ -44,13 +43,10 @@ def for_the_table_of(state: State, match: Match) -> State:
     return replace(state, shelf=tuple(shelf))
 
 
-def throw_away(state: State, matches: Iterable[Match]) -> Step:
-    """Each must be saved up to its last record."""
-    step = Step(state)
-    for match in matches:
-        mark = Save(match.id, match.throw_away().records[-1:])
-        step = Step(without(step.state, match), step.acts).do(mark)
-    return step
+def throw_away(state: State) -> Step:
+    """The game under way, which must be saved up to its last record."""
+    match = state.play.match
+    return state.do(Save(match.id, match.throw_away().records[-1:]))
 
 
 def with_those_present(state: State, match: Match) -> Match:

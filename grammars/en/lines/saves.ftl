@@ -17,8 +17,6 @@ stopped-not-saved = Stopped. I couldn't save the game: { $detail }.
 
 ## Unfinished games
 
-confirm-throw-away = Your game of { $game } isn't finished. Shall I throw it away?
-thrown-away = I've thrown away your unfinished game of { $game }.
 unfinished-some = { $n ->
         [one] You have a game that isn't finished. To hear about it, say unfinished games.
        *[other] You have { $n } games that aren't finished. To choose one, say unfinished games.

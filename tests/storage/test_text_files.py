@@ -37,7 +37,7 @@ def test_a_file_is_read_however_it_was_saved(write, encode):
 
 
 @pytest.mark.parametrize(
-    "text", ["players: [Дима]", "# 李明", "🎉", "SÃO", "\x1b[31mA bear\x1b[0m"]
+    "text", ["players: [Дима]", "# 李明", "🎉", "SÃO", "caf\ufffd", "\x1b[31mA bear\x1b[0m"]
 )
 def test_a_short_file_in_utf_8_is_not_taken_for_anything_else(write, text):
     assert read_text_file(write(text), 1000).text == text
@@ -48,9 +48,8 @@ def test_a_short_file_in_utf_8_is_not_taken_for_anything_else(write, text):
     [
         (b"PK\x03\x04sheet", "spreadsheet"),
         (b"{\\rtf1 A bear}", "rich text"),
-        (bytes(range(120)), "isn't a text file"),
-        ("Zoë's café".encode() + b" caf\xe9s", "damaged or mixed"),
-        ("A bear".encode("utf-16")[:-1], "damaged or mixed"),
+        (bytes(range(256)), "isn't a text file"),
+        ("A bear".encode("utf-16")[:-1], "it is damaged"),
         (b"a" * 1001, "limit is 1 kB"),
     ],
 )

@@ -11,7 +11,7 @@ from typing import Any
 from assistant import folders
 from assistant.settings.schema import Settings
 from assistant.storage.setting_values import checked
-from assistant.storage.text_files import file_error, read_text_file
+from assistant.storage.text_files import LINE_END, LOST_LETTER, file_error, read_text_file
 from assistant.storage.yaml_files import Node, parse_yaml
 from assistant.user_text import clean_text, did_you_mean, quoted
 
@@ -59,6 +59,11 @@ def _defaults(top: tuple[tuple[str, Any], ...]) -> _Given:
 
 
 def _given(kinds: Mapping[str, Any], text: str, path: Path) -> _Given:
+    lines = enumerate(LINE_END.split(text), 1)
+    if damaged := [str(n) for n, line in lines if LOST_LETTER in line.partition("#")[0]]:
+        place = f"line{'s' * (len(damaged) > 1)} {', '.join(damaged)}"
+        problem = f"letters on {place} were lost before the file was saved."
+        raise file_error(path, f"{problem} Type them again, in place of each {LOST_LETTER}.")
     given: _Given = {}
     root = parse_yaml(text, path)
     for key, node in _leaves(kinds, root, "", path) if root else ():

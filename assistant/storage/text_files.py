@@ -11,6 +11,8 @@ from assistant.errors import UserError
 from assistant.user_text import clean_text
 
 LINE_END = re.compile(r"\r\n|\r|\n")
+# What an earlier program saved in place of a letter that it couldn't read.
+LOST_LETTER = "\ufffd"
 # A short file is guessed badly unless the choice is narrow: Unicode, and what Windows saves.
 _ENCODINGS = [
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
@@ -23,11 +25,6 @@ _NOT_TEXT = {
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text",
 }
-_BINARY = re.compile(r"[\x01-\x06\x0e-\x19]")
-# Bytes that made no letter, and the accents and quotes of UTF-8 in a file of another encoding.
-_GARBLED = re.compile(
-    "\\ufffd|\\xc3[\\xa1-\\xbf]|\\u0102[\\xa9\\xab\\xb6\\xa4\\xa7\\xa8\\xb1]|\\xe2\\u20ac"
-)
 
 
 @dataclass(frozen=True)
@@ -78,12 +75,11 @@ def read_text_file(path: Path, max_bytes: int) -> TextFile:
 
     guess = chardet.detect(data, max_bytes=max_bytes, include_encodings=_ENCODINGS)
     encoding = guess["encoding"] or "utf-8"
-    text = data.decode(encoding, "replace")
-    if _BINARY.search(text):
-        raise file_error(path, "this isn't a text file. Save it as plain text in UTF-8.")
-    if _GARBLED.search(text):
-        raise file_error(path, "its text encoding is damaged or mixed. Save it as UTF-8.")
-    return TextFile(text, encoding)
+    try:
+        return TextFile(data.decode(encoding), encoding)
+    except UnicodeError:
+        problem = "this isn't a text file, or it is damaged. Save it as plain text in UTF-8."
+        raise file_error(path, problem) from None
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -14,7 +14,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from assistant.errors import UserError
-from assistant.storage.text_files import file_error, line_at
+from assistant.storage.text_files import LINE_END, file_error, line_at
 from assistant.user_text import quoted
 
 MAX_DEPTH = 20
@@ -25,6 +25,7 @@ MAX_VALUES = 50_000
 _ODD_SPACE = re.compile(r"[\t\xa0\x1a\ufeff]")
 # The fence that comes along when YAML is copied from a Markdown page.
 _FENCE = re.compile(r"(?<![^\r\n])```\w*")
+_ITEM = re.compile(r"[\r\n][ \t\xa0]*-[ \t\xa0]")
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -55,9 +56,9 @@ def parse_yaml(text: str, path: Path) -> Node | None:
     """The file's one document, or None where there are only comments."""
     stream = YAML(typ="safe", pure=True).parse(tidied(text))
     try:
-        return _TreeBuilder(stream, path).document()
+        return _TreeBuilder(stream, text, path).document()
     except MarkedYAMLError as error:
-        raise _syntax_error(error, path) from None
+        raise _syntax_error(error, text, path) from None
     except ReaderError as error:
         line = line_at(text, error.position)
         raise file_error(path, "there is a control character here. Delete it.", line) from None
@@ -66,21 +67,42 @@ def parse_yaml(text: str, path: Path) -> Node | None:
         raise file_error(path, "this isn't valid YAML.") from None
 
 
-def _syntax_error(error: MarkedYAMLError, path: Path) -> UserError:
+def _syntax_error(error: MarkedYAMLError, text: str, path: Path) -> UserError:
     context = error.context or ""
     # An unclosed quote or bracket is noticed long after the line that needs mending.
     unclosed = "scanning" in context or "flow" in context
     mark = (unclosed and error.context_mark) or error.problem_mark
+    if not unclosed and (mixed := _tab_among_spaces(text, mark.line + 1, path)):
+        return mixed
     if "double-quoted" in context:
-        advice = "Put text that has backslashes in 'single quotes'."
+        advice = "Close each quote, and put text that has backslashes in 'single quotes'."
+    elif "quoted" in context or "flow" in context:
+        advice = "Close each quote and bracket, and put commas between the items in brackets."
     else:
         advice = "Check the indentation and the space after each colon, and put odd text in quotes."
-    return file_error(path, f"this isn't valid YAML ({error.problem}). {advice}", mark.line + 1)
+    kind = "JSON" if path.suffix.casefold() == ".json" else "YAML"
+    return file_error(path, f"this isn't valid {kind}. {advice}", mark.line + 1)
+
+
+def _tab_among_spaces(text: str, line: int, path: Path) -> UserError | None:
+    """The parser stumbles on a later line than the tab's, so the section is searched upwards."""
+    indents = {}
+    for number, written in reversed(list(enumerate(LINE_END.split(text)[:line], 1))):
+        if (content := written.lstrip()) and not content.startswith("#"):
+            if content == written:
+                break
+            indents[number] = written.removesuffix(content)
+    tabbed = [number for number, indent in indents.items() if "\t" in indent]
+    if not tabbed or " " not in "".join(indents.values()):
+        return None
+    problem = "this line is indented with a tab, among lines that have spaces. Use spaces on all."
+    return file_error(path, problem, tabbed[0])
 
 
 class _TreeBuilder:
-    def __init__(self, stream: Iterator[Any], path: Path) -> None:
+    def __init__(self, stream: Iterator[Any], text: str, path: Path) -> None:
         self._stream = stream
+        self._text = text
         self._path = path
         self._anchors: dict[str, Node] = {}
         self._aliases = 0
@@ -104,7 +126,10 @@ class _TreeBuilder:
         before = self._values
         self._count(event, 1)
         if isinstance(event, events.ScalarEvent):
-            node = Node(event.value, line, start, end, bare=not event.style)
+            # JSON writes an emoji as two \u escapes, which the parser leaves apart.
+            text = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+            node = Node(text, line, start, end, bare=not event.style)
+            self._check_no_item_within(node)
         else:
             children = []
             while not isinstance(last := next(self._stream), events.CollectionEndEvent):
@@ -117,6 +142,14 @@ class _TreeBuilder:
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
+
+    def _check_no_item_within(self, node: Node) -> None:
+        """YAML takes an item that is indented too far for the rest of the item above."""
+        if node.bare and (item := _ITEM.search(self._text, node.start, node.end)):
+            line = line_at(self._text, item.end())
+            problem = "this item is indented more than the line above. Line them up."
+            mixed = _tab_among_spaces(self._text, line, self._path)
+            raise mixed or file_error(self._path, problem, line)
 
     def _mapping(self, children: list[Node]) -> dict[str, Node]:
         entries: dict[str, Node] = {}

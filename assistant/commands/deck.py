@@ -10,17 +10,26 @@ from assistant.errors import UserError
 from assistant.language.lines import Lines
 from assistant.presenting.choices import TableChoices
 from assistant.storage.decks.loading import Deck, load_deck
+from assistant.storage.decks.passages import Passage
 from assistant.user_text import quoted
 
 _MOST_NOTES_ALOUD = 3
+_MOST_LINES_ALOUD = 3
+# Whatever is likeliest to be a lost or spoilt scene comes first. Each has a line "deck-REASON".
+_ORDER = (
+    *("damaged", "sheet", "table", "outside", "no-scene", "may-run-on", "heading", "repeat"),
+    *("comment", "deleted", "margin", "columns", "keys", "markup"),
+)
+# These may be private, or mean nothing to the ear.
+_NOT_READ_OUT = ("sheet", "comment", "deleted", "margin", "columns", "keys", "markup")
 
 
 def run(how: Invocation) -> int:
     deck = load_deck(how.args.file, how.language.decks)
     for scene in deck.scenes:
         print_line(scene)
-    for note in _notes(deck, how.language.lines):
-        print(note, file=sys.stderr)
+    for note in _notes(deck):
+        print(_in_full(*note, how.language.lines), file=sys.stderr)
     return 0
 
 
@@ -56,14 +65,34 @@ def decks_for(how: Invocation, plan: Plan) -> tuple[dict[str, Sequence[str]], di
     return decks, reports
 
 
+def _notes(deck: Deck) -> list[tuple[str, list[Passage]]]:
+    return sorted(deck.notes.items(), key=lambda note: _ORDER.index(note[0]))
+
+
 def _report(deck: Deck, lines: Lines) -> list[str]:
-    notes = _notes(deck, lines)
+    notes = [_aloud(*note, lines) for note in _notes(deck)]
     if more := len(notes[_MOST_NOTES_ALOUD:]):
         notes[_MOST_NOTES_ALOUD:] = [lines.text("deck-more", n=more)]
     return [lines.text("deck-size", n=len(deck.scenes)), *notes]
 
 
-def _notes(deck: Deck, lines: Lines) -> list[str]:
-    return [
-        lines.text(f"deck-{about}", line=str(n), text=quoted(text)) for about, n, text in deck.notes
-    ]
+def _aloud(about: str, passages: list[Passage], lines: Lines) -> str:
+    summary = _summary(about, passages, lines, _MOST_LINES_ALOUD)
+    if about in _NOT_READ_OUT:
+        return lines.text("deck-note", note=summary)
+    return lines.text("deck-note-quoting", note=summary, text=quoted(passages[0].text))
+
+
+def _in_full(about: str, passages: list[Passage], lines: Lines) -> str:
+    texts = ", ".join(dict.fromkeys(f'"{each.text}"' for each in passages))
+    return f"{_summary(about, passages, lines, len(passages))}: {texts}"
+
+
+def _summary(about: str, passages: list[Passage], lines: Lines, most_lines: int) -> str:
+    numbers = list(dict.fromkeys(str(each.line) for each in passages))
+    if more := len(numbers[most_lines:]):
+        numbers[most_lines:] = [lines.text("deck-more-lines", n=more)]
+    place = lines.text("deck-lines", n=len(numbers), some=", ".join(numbers[:-1]), last=numbers[-1])
+    sheets = list(dict.fromkeys(quoted(each.sheet) for each in passages))
+    n = len(sheets if about == "sheet" else numbers)
+    return lines.text(f"deck-{about}", n=n, lines=place, sheets=", ".join(sheets))

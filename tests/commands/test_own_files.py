@@ -33,6 +33,21 @@ def test_a_game_says_how_many_scenes_the_deck_has(deck):
     assert "Your deck has 2 scenes." in said and "line 1 as a heading" in said
 
 
+def test_the_notes_that_matter_are_said_first_and_comments_are_not_read_out(tmp_path):
+    places = ["caf\ufffd"] * 5 + ["bath"] * 44
+    rows = "".join(f"{n},Goat {n} is in the {place}.,Leo\n" for n, place in enumerate(places, 1))
+    (deck := tmp_path / "ours.csv").write_bytes(
+        f"# A surprise\nid,scene,by\n{rows}50,,Zoe\n".encode()
+    )
+    said = run(*typed_game("do-not-disturb", "--deck", deck), typed="quit\n").stdout
+    assert "letters on lines 3, 4, 5 and 2 more were lost" in said
+    assert "line 52, with nothing in" in said and "For 1 more" in said
+    assert "a comment on line 1." in said and "surprise" not in said
+    printed = run("deck", deck).stderr.splitlines()
+    assert len(printed) == 4
+    assert "lines 3, 4, 5, 6 and 7" in printed[0] and "# A surprise" in printed[2]
+
+
 def test_events_never_overwrite_a_deck_a_save_or_the_settings(home, deck):
     save, settings = saved_game(home), home / "config.yaml"
     settings.write_text("voice:\n  volume: 50\n")

@@ -1,4 +1,5 @@
 import csv
+import html
 import io
 import json
 import re
@@ -20,7 +21,7 @@ def load_deck(name):
 SCENES = (
     "A bear, a goat and Zoë are in the café; nobody is paying.",
     "3 penguins are in the bath: they have 1,000 spoons.",
-    '"Hold my knitting," says {Grandma}. She is <b>cracking</b> a safe.',
+    '"Hold my knitting," says {Grandma}. She is cracking <Somebody>\'s safe.',
 )
 reusing_files = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
@@ -81,6 +82,11 @@ LAYOUTS = {
     "wrapped-bullets.md": listed(
         "- {}", [textwrap.fill(s, 32, subsequent_indent="  ") for s in SCENES]
     ),
+    "page.html": listed("<li><p>{}", map(html.escape, SCENES)),
+    "table.htm": "<table><tr><th>By<th>Scene"
+    + listed("<tr><td>Leo<td>{}", map(html.escape, SCENES)),
+    "lines.md": listed("{}"),
+    "table.md": "# Ours\n\n| No | Scene |\n|--|--|\n" + listed("| {n} | {} |"),
     "list.json": json.dumps({"scenes": SCENES}),
 }
 
@@ -139,6 +145,77 @@ def test_yaml_keeps_words_that_it_would_take_for_something_else(write):
     assert load_deck(str(write(listed("- {}", scenes), "deck.yaml"))) == scenes
 
 
+CAKE = "Grandpa has found the cake, and he is eating it"
+BULLETS = "- A bear, in bed.\n- A goat.\n- A duck.\n\n| scene | by |\n|--|--|\n| A hen. | Leo |\n"
+READINGS = [
+    ("deck.csv", f"Leo,{CAKE}\nZoe,A goat is in bed\n", [CAKE, "A goat is in bed"]),
+    ("deck.csv", f"1,{CAKE}\n2,A goat\n3,A duck\n", [CAKE, "A goat", "A duck"]),
+    ("deck.csv", f"1, {CAKE}\n", [CAKE]),
+    ("deck.csv", "scene,by\nA goat.,Leo\nA bear, asleep.\n", ["A goat.", "A bear, asleep."]),
+    ("deck.csv", 'id,text\n1,"Sit," says 1 of 2,000 bees.\n', ['"Sit," says 1 of 2,000 bees.']),
+    ("deck.csv", "id;scene\n1;Tom &amp;Ren&eacute;e hop.\n", ["Tom &Renée hop."]),
+    ("deck.md", BULLETS, ["A bear, in bed.", "A goat.", "A duck.", "A hen."]),
+    ("deck.txt", BULLETS, ["A bear, in bed.", "A goat.", "A duck.", "A hen."]),
+    (
+        "deck.txt",
+        "1. A bear sits.\n   He is wet.\n2. A goat.",
+        ["A bear sits. He is wet.", "A goat."],
+    ),
+    ("deck.txt", "1. A bear.\n2. A bear.\n3. A hen.\n4.\n5.", ["A bear.", "A hen."]),
+    ("deck.json", '["A bear.", "A bear."]', ["A bear."]),
+    ("deck.json", json.dumps(["A 🐻 sits."]), ["A 🐻 sits."]),
+    ("deck.html", "<table><tr><td><ul><li>A bear.<li>A hen.", ["A bear.", "A hen."]),
+    (
+        "deck.md",
+        "A bear.\0\nA hen is out.\nA goat is in.\n",
+        ["A bear.", "A hen is out.", "A goat is in."],
+    ),
+    ("deck.html", "<![odd]><p>A bear.", ["A bear."]),
+    ("deck.csv", "scene;by\nA bear runs a B&B;Leo\n", ["A bear runs a B&B"]),
+    ("deck.csv", f"Leo,A hen is up\nZoe,{CAKE}\n", ["A hen is up", CAKE]),
+    (
+        "deck.tsv",
+        "Scenes\nZoe B\tA bear is up.\nLeo\tA hen is up.",
+        ["A bear is up.", "A hen is up."],
+    ),
+    ("deck.txt", "It&amp;#039;s 5&deg; for pens&notes;", ["It's 5° for pens&notes;"]),
+    ("deck.yaml", "- It is in room # 4\n- A bear. # 2 votes", ["It is in room # 4", "A bear."]),
+    ("deck.yaml", "- Hit the # key.\n- Our #1 fan. # Leo's", ["Hit the # key.", "Our #1 fan."]),
+    ("deck.yaml", "- #1 is up.\n- !Boo to you.\n- A hen.", ["#1 is up.", "!Boo to you.", "A hen."]),
+    ("deck.md", "---\ntitle: Ours\n---\n> A *big* `bear`.\n", ["A big bear."]),
+    ("deck.md", "- [x] A [bear][b] ~~sat~~ <u>sits</u>\\!\n\n[b]: http://b.org", ["A bear sits!"]),
+    ("deck.md", "<!-- to do:\n\nA goat. -->\nA bear.\n```\nA duck.\n```", ["A bear.", "A duck."]),
+    (
+        "deck.html",
+        "<title>Ours</title><nav>Home</nav><p>A\n<b>be</b>ar.<br>A hen.",
+        ["A bear.", "A hen."],
+    ),
+]
+
+
+@pytest.mark.parametrize(("name", "text", "scenes"), READINGS)
+def test_scenes_are_read_whole_and_without_their_markup(write, name, text, scenes):
+    assert list(load_deck(str(write(text, name)))) == scenes
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        "Pirates scrub the top deck",
+        "Dad mops our deck",
+        "Dad paints Zoe's deck",
+        "Our deck is on fire",
+    ],
+)
+def test_a_first_scene_may_mention_a_deck(write, first):
+    assert load_deck(str(write(f"{first}\nA bear.\n", "deck.txt"))) == (first, "A bear.")
+
+
+@pytest.mark.parametrize("title", ["Zoe's deck", "Party deck 2026", "Scenes for Saturday"])
+def test_a_first_line_that_only_names_the_deck_is_its_title(write, title):
+    assert load_deck(str(write(f"{title}\nA bear\nA goat\n", "deck.txt"))) == ("A bear", "A goat")
+
+
 def test_a_name_in_another_case_is_found(write, tmp_path):
     write(listed("{}"), "Ours.TXT")
     assert load_deck(str(tmp_path / "ours.txt")) == SCENES
@@ -151,8 +228,9 @@ REFUSED = [
     ("deck.xlsx", b"PK\x03\x04 half a file", "it is damaged"),
     ("deck.csv", "id,scene\n", "no scenes"),
     ("deck.csv", "A bear is in bed.,A goat is in bed.\n" * 2, "column 1 or 2"),
-    ("deck.csv", "id,scene\n1,A bear, asleep.\n", "line 2: this row doesn't fit"),
-    ("deck.csv", "scene,by\nA goat.,Leo\nA bear, asleep.\n", "line 3: this row doesn't fit"),
+    ("deck.csv", "id,scene\n1,A bear,asleep.\n", "line 2: this row doesn't fit"),
+    ("deck.csv", "1,A goat.\n2,A duck.\n3,A big bear,asleep.\n", "line 3: this row doesn't fit"),
+    ("deck.yaml", "- A bear.\n  - A goat.\n", "line 2: this item is indented more"),
     ("deck.csv", 'id,scene\n1,"A bear.\n2,A goat.\n', "line 2: a quote opens"),
     ("deck.csv", 'scene\n"A bear.\nA goat.\n', "line 2: a quote opens"),
     ("deck.yaml", "A bear.\nA goat.\n", "begin each scene"),

@@ -1,32 +1,41 @@
-"""A deck of scenes: a shipped one, or a file of the user's."""
+"""A deck of scenes: a shipped one, or a file of the user's.
+
+Every word in a file is in a scene, or in a note of what was left out, or the file is refused.
+A reader turns all of the file's text into passages, and a sieve can only give one a reason to go.
+"""
 
 import os
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
+from html import unescape
+from html.entities import html5
 from pathlib import Path
 
 from assistant.errors import UserError
-from assistant.storage.decks import office
-from assistant.storage.decks.lists import Entry, Found, Note, scenes_in_list
+from assistant.storage.decks import delimited, lists, office, tables, web_pages
 from assistant.storage.decks.paragraphs import unwrapped
-from assistant.storage.decks.sheets import is_sheet, scenes_in_sheet
-from assistant.storage.decks.yaml_lists import scenes_in_yaml
+from assistant.storage.decks.passages import Passage, grouped, words
+from assistant.storage.decks.yaml_lists import read_yaml
 from assistant.storage.text_files import LINE_END, file_error, read_bytes, read_text_file
 from assistant.user_text import clean_text, did_you_mean, quoted
 
-MAX_BYTES, MAX_OFFICE_BYTES = 2_000_000, 10_000_000
+MAX_BYTES = 2_000_000
+MAX_OFFICE_BYTES = 10_000_000
 MAX_LINES = 50_000
 MAX_SCENES = 5_000
 MAX_SCENE = 500
-_MARKUP = re.compile(r"<(?:!doctype|\?xml|html|body|p|li|ul|ol|div|table)\b[^>]*>", re.IGNORECASE)
+# Text that was escaped twice has "&amp;quot;" for "&quot;".
+_WEB_ESCAPE = re.compile(r"&(?:amp;)*((#)\w{1,8};|\w+;)")
+_MARKUP = re.compile(r"(?i)<(?:!doctype|\?xml|html|body|p|li|ul|ol|div|table)\b[^>]*>")
 
 
 @dataclass(frozen=True)
 class Deck:
     scenes: tuple[str, ...]
-    # What was left out, or could be read in two ways, in the order of the file.
-    notes: tuple[Note, ...] = ()
+    # What was left out, or could be read in two ways, by the reason.
+    notes: Mapping[str, list[Passage]] = field(default_factory=dict)
 
 
 def load_deck(name_or_path: str, shipped: Mapping[str, tuple[str, ...]]) -> Deck:
@@ -34,24 +43,33 @@ def load_deck(name_or_path: str, shipped: Mapping[str, tuple[str, ...]]) -> Deck
         if re.sub("[-_ ]", "", name_or_path.casefold()) == name.replace("-", ""):
             return Deck(deck)
     path = _find(name_or_path, shipped)
-    entries, of_the_file = _entries(path)
-    for line, text in entries:
-        if len(" ".join(text.split())) > MAX_SCENE:
-            problem = f"this scene is too long. The limit is {MAX_SCENE} characters."
-            raise file_error(path, f"{problem} Put each scene on a line of its own.", line)
-    listed, of_the_list = scenes_in_list(entries)
-    # One note a line is enough, and the later has the last word.
-    notes = {note.line or note: note for note in (*of_the_file, *of_the_list)}
-    scenes: dict[str, Entry] = {}
-    for entry in listed:
-        if scenes.setdefault(entry.text.casefold(), entry) != entry:
-            notes[entry.line] = Note("repeat", *entry)
+    cleaned = (each._replace(text=_cleaned(each.text)) for each in _read(path))
+    passages = sorted((each for each in cleaned if words(each.text)), key=lambda each: each.line)
+    left_out = {each: each.aside for each in passages if each.aside}
+    cells = partial(tables.other_cells, path=path)
+    for sieve in (tables.other_sheets, lists.comments, cells, lists.headings):
+        left_out.update(sieve([each for each in passages if each not in left_out]))
+    texts = lists.unmarked([each for each in passages if each not in left_out])
+    left_out.update(lists.repeats(texts))
+    scenes = [each for each in texts if each not in left_out]
     if not scenes:
         raise file_error(path, "there are no scenes in it. Write one scene a line.")
     if len(scenes) > MAX_SCENES:
         raise file_error(path, f"there are too many scenes. The limit is {MAX_SCENES:,}.")
-    in_order = sorted(notes.values(), key=lambda note: note.line)
-    return Deck(tuple(text for _, text in scenes.values()), tuple(in_order))
+    if too_long := [scene.line for scene in scenes if len(scene.text) > MAX_SCENE]:
+        problem = f"this scene is too long. The limit is {MAX_SCENE} characters."
+        raise file_error(path, f"{problem} Put each scene on a line of its own.", too_long[0])
+    noted = left_out | dict(lists.doubts(scenes))
+    notes = (each._replace(aside=noted[each]) for each in passages if each in noted)
+    return Deck(tuple(texts[each] for each in scenes), grouped(notes, "aside"))
+
+
+def _cleaned(text: str) -> str:
+    """Only whole web escapes are undone: html.unescape alone finds "&not" in "pens&notes"."""
+    whole = _WEB_ESCAPE.sub(
+        lambda m: html5.get(m[1]) or (unescape(f"&{m[1]}") if m[2] else m[0]), text
+    )
+    return clean_text(whole)
 
 
 def _find(name_or_path: str, shipped: Collection[str]) -> Path:
@@ -77,19 +95,22 @@ def _in_any_case(path: Path) -> Path | None:
     return alike[0] if len(alike) == 1 else None
 
 
-def _entries(path: Path) -> Found:
+def _read(path: Path) -> list[Passage]:
     if read_bytes(path, MAX_OFFICE_BYTES).startswith(office.SIGNATURES):
-        return office.scenes_in_office_file(path)
-    text = read_text_file(path, MAX_BYTES).text
-    lines = LINE_END.split(text)
+        return office.read_office_file(path)
+    lines = LINE_END.split(read_text_file(path, MAX_BYTES).text)
     if len(lines) > MAX_LINES:
         raise file_error(path, f"there are too many lines. The limit is {MAX_LINES:,}.")
     # Notepad turns deck.csv into deck.csv.txt.
     suffix = Path(path.name.casefold().removesuffix(".txt")).suffix
-    if suffix in (".html", ".htm", ".xml", ".mht") or _MARKUP.search(text[:1000]):
+    if suffix in (".md", ".markdown"):
+        return web_pages.read_markdown(lines)
+    if suffix in (".html", ".htm"):
+        return web_pages.Page().passages("\n".join(lines))
+    if suffix in (".xml", ".mht") or _MARKUP.search("\n".join(lines)[:1000]):
         raise file_error(path, "this is a web page or XML. Copy its scenes into a plain text file.")
     if suffix in (".yaml", ".yml", ".json"):
-        return Found(scenes_in_yaml(text, path))
-    if suffix in (".csv", ".tsv", ".tab") or is_sheet(lines):
-        return scenes_in_sheet(lines, path)
-    return unwrapped(lines)
+        return read_yaml(lines, path)
+    if suffix in (".csv", ".tsv", ".tab") or delimited.has_columns(lines):
+        return delimited.read_delimited(lines, path)
+    return list(unwrapped([Passage(number, line) for number, line in enumerate(lines, 1)]))

@@ -1,73 +1,58 @@
-"""Joins up the lines of a text file whose scenes are wrapped."""
+"""Reads lines of plain text, and joins up those that are wrapped."""
 
-from collections.abc import Iterator
-from itertools import groupby, pairwise
+import re
+from collections.abc import Callable, Iterator
 
-from assistant.storage.decks.lists import Entry, Found, Note, ends_sentence, is_comment, is_marked
+from assistant.storage.decks.lists import COMMENT, is_marked, may_be_heading
+from assistant.storage.decks.passages import Passage, ends_sentence, words
 
-
-def unwrapped(lines: list[str]) -> Found:
-    entries = [Entry(number, line) for number, line in enumerate(lines, 1)]
-    blocks = [list(run) for filled, run in groupby(entries, _has_words) if filled]
-    runs = [run for block in blocks for run in _split_at_marks(block)]
-    # Where one paragraph is plainly wrapped and none is plainly a list, all are paragraphs.
-    by_paragraph = len(runs) > 1 and any(map(_is_wrapped, runs)) and not any(map(_is_a_list, runs))
-    groups = [group for run in runs for group in ([run] if by_paragraph else _sentences(run))]
-    joined = [Entry(group[0].line, " ".join(text for _, text in group)) for group in groups]
-    underlines = [entry for entry in entries if entry.text.strip() and not _has_words(entry)]
-    return Found(sorted(joined + underlines), tuple(_doubts(groups)))
+_UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
+_Lines = list[Passage]
 
 
-def _has_words(entry: Entry) -> bool:
-    return any(map(str.isalnum, entry.text))
+def unwrapped(lines: _Lines) -> Iterator[Passage]:
+    underlines = {each.line for each in lines if _UNDERLINE.fullmatch(each.text)}
+    paragraphs = _runs([each for each in lines if words(each.text)], _is_same_paragraph)
+    sentences = [sentence for paragraph in paragraphs for sentence in _sentences(paragraph)]
+    wrapped = len(paragraphs) > 1 and len(sentences) < sum(map(len, paragraphs))
+    # Wrapping seldom falls on the end of a sentence twice.
+    listed = any(sum(ends_sentence(line.text) for line in each) > 2 for each in paragraphs)
+    for group in paragraphs if wrapped and not listed else sentences:
+        text = " ".join(line.text for line in group)
+        underlined = group[-1].line + 1 in underlines and may_be_heading(text)
+        yield Passage(group[0].line, text, "heading" if underlined else "")
 
 
-def _split_at_marks(block: list[Entry]) -> list[list[Entry]]:
-    """Nothing runs on into a bullet, or into or out of a comment or a heading."""
-    runs = [block[:1]]
-    for above, entry in pairwise(block):
-        before, text = above.text.strip(), entry.text.strip()
-        heading = before.endswith(":") and len(runs[-1]) == 1 and not text[0].islower()
-        next_heading = (
-            ends_sentence(before)
-            and not entry.text[0].isspace()
-            and is_marked(runs[-1][0].text.strip())
-        )
-        if is_marked(text) or is_comment(text) or is_comment(before) or heading or next_heading:
+def _runs(lines: _Lines, continues: Callable[[_Lines, Passage], bool]) -> list[_Lines]:
+    runs: list[_Lines] = []
+    for line in lines:
+        if not (runs and continues(runs[-1], line)):
             runs.append([])
-        runs[-1].append(entry)
+        runs[-1].append(line)
     return runs
 
 
-def _runs_on(above: Entry, below: Entry) -> bool:
-    text = below.text.strip()
-    return not ends_sentence(above.text.strip()) and text[0].islower()
+def _is_same_paragraph(run: _Lines, line: Passage) -> bool:
+    above, text = run[-1].text, line.text
+    marked = is_marked(text) or COMMENT.match(text) or COMMENT.match(above)
+    heading = len(run) == 1 and above.rstrip().endswith(":") and not text.strip()[0].islower()
+    item_ended = is_marked(run[0].text) and ends_sentence(above) and not text[0].isspace()
+    return line.line == run[-1].line + 1 and not (marked or heading or item_ended)
 
 
-def _sentences(run: list[Entry]) -> Iterator[list[Entry]]:
+def _sentences(paragraph: _Lines) -> Iterator[_Lines]:
     """A line runs on only as part of a whole sentence: some lists have no capitals or stops."""
-    groups = [run[:1]]
-    for above, below in pairwise(run):
-        if not _runs_on(above, below):
-            groups.append([])
-        groups[-1].append(below)
-    for group in groups:
-        whole = not group[0].text.strip()[0].islower() and ends_sentence(group[-1].text.strip())
-        yield from [group] if whole else ([entry] for entry in group)
+    for run in _runs(paragraph, _is_same_sentence):
+        whole = not run[0].text.strip()[0].islower() and ends_sentence(run[-1].text)
+        yield from [run] if whole or _hangs(run[0], run[-1]) else ([line] for line in run)
 
 
-def _is_wrapped(run: list[Entry]) -> bool:
-    return any(len(group) > 1 for group in _sentences(run))
+def _is_same_sentence(run: _Lines, line: Passage) -> bool:
+    unfinished = not ends_sentence(run[-1].text) and line.text.strip()[0].islower()
+    return unfinished or _hangs(run[0], line)
 
 
-def _is_a_list(run: list[Entry]) -> bool:
-    """Wrapping seldom falls on the end of a sentence twice."""
-    return sum(ends_sentence(entry.text.strip()) for entry in run) > 2
-
-
-def _doubts(groups: list[list[Entry]]) -> Iterator[Note]:
-    ends = [ends_sentence(group[-1].text.strip()) for group in groups]
-    for (above, below), (ended, _) in zip(pairwise(groups), pairwise(ends), strict=True):
-        touching = below[0].line == above[-1].line + 1 and not is_marked(below[0].text.strip())
-        if touching and not ended and 2 * sum(ends) > len(ends):
-            yield Note("may-run-on", above[0].line, above[0].text.strip())
+def _hangs(item: Passage, line: Passage) -> bool:
+    """Whether the line is indented under a list item's sentence."""
+    indented = line.text[0].isspace() and not item.text[0].isspace()
+    return indented and is_marked(item.text) and not may_be_heading(item.text.partition(" ")[2])

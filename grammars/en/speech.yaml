@@ -4,10 +4,44 @@
 
 Pyjamaparty: pajama party
 shh: shush
-shhh: shush
 brr: burr
 mmm: hmm
 zzz: snore
+grr: gurr
+eww: ew
+
+# Abbreviations. Money, times and units are in assistant/speech/numerals.py.
+approx: approximately
+Capt: Captain
+Jr: Junior
+Ms: Miz
+Mt: Mount
+Prof: Professor
+Rd: Road
+Sgt: Sergeant
+vs: versus
+Xmas: Christmas
+Feb: February
+Aug: August
+Sept: September
+Oct: October
+Nov: November
+hrs: hours
+mins: minutes
+secs: seconds
+bday: birthday
+bf: boyfriend
+gf: girlfriend
+btw: by the way
+idk: I don't know
+tbh: to be honest
+pls: please
+plz: please
+ppl: people
+IOU: I-O-U
+PE: P-E
+pjs: pee-jays
+VIP: V-I-P
 
 # Names
 Aarav: Ah-ruv

@@ -34,6 +34,8 @@ host:
 sound:
   # Knocks, dice, splashes and the rest.
   cues: true
+  # 10 to 100, against the voice: at 80 they are about as loud as it is.
+  cue_volume: 80
   # "default", or part of a device's name as `sleepover doctor` lists it.
   microphone: default
   loudspeaker: default

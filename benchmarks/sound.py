@@ -93,7 +93,7 @@ def measure_sound_card():
     print("sound card")
     notices = {"microphone-lost": threading.Event(), "microphone-back": threading.Event()}
     card = SoundCard(
-        SoundSettings(True, "default", "default"),
+        SoundSettings(True, 80, "default", "default"),
         lambda heard, played: None,
         lambda line, detail: line in notices and notices[line].set(),
     )

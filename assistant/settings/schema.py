@@ -38,6 +38,7 @@ class HostSettings:
 @dataclass(frozen=True)
 class SoundSettings:
     cues: Switch
+    cue_volume: Number[Annotated[int, Field(ge=10, le=100)]]
     microphone: Text
     loudspeaker: Text
 

@@ -4,10 +4,12 @@ import numpy as np
 
 from assistant.settings.schema import Settings
 from assistant.speech.cues import cue
-from assistant.speech.samples import RATE, SILENCE, Samples, change_pitch
+from assistant.speech.samples import RATE, SILENCE, Samples, change_pitch, level, loudness
 from assistant.speech.synthesiser import Synthesiser
 
 _BEDTIME_VOLUME = 0.4
+# At this setting a cue is played as it is in its file.
+_OWN_CUE_VOLUME = 80
 # The breath between two sentences lasts as long as this many words.
 _PAUSE_WORDS = 0.6
 
@@ -23,9 +25,8 @@ class ClipRenderer:
 
     @property
     def volume(self) -> float:
-        # Loudness is heard on a curve.
-        level = float((self._settings.voice.volume / 100) ** 1.5)
-        return level * (_BEDTIME_VOLUME if self._settings.host.bedtime else 1)
+        gain = _gain(self._settings.voice.volume / 100)
+        return gain * (_BEDTIME_VOLUME if self._settings.host.bedtime else 1)
 
     def sentence(self, text: str, pitch: float = 1, *, after_a_pause: bool) -> Samples:
         samples = change_pitch(self.synthesiser.render(text), pitch)
@@ -35,4 +36,13 @@ class ClipRenderer:
         return np.pad(samples, (round(seconds * RATE), 0))
 
     def cue(self, name: str) -> Samples:
-        return cue(name) if self._settings.sound.cues else SILENCE
+        if not self._settings.sound.cues:
+            return SILENCE
+        samples, gain = cue(name), _gain(self._settings.sound.cue_volume / _OWN_CUE_VOLUME)
+        # The files peak near full scale, so a louder cue has its peaks rounded off.
+        return level(samples, gain * loudness(samples)) if gain > 1 else samples * np.float32(gain)
+
+
+def _gain(volume: float) -> float:
+    """Loudness is heard on a curve."""
+    return float(volume**1.5)

@@ -33,7 +33,9 @@ class Rig:
     def __init__(self, microphone="default", loudspeaker="default"):
         self.heard, self.played, self.notices = [], [], {}
         self.told = []
-        self.card = SoundCard(SoundSettings(True, microphone, loudspeaker), self.keep, self.note)
+        self.card = SoundCard(
+            SoundSettings(True, 80, microphone, loudspeaker), self.keep, self.note
+        )
 
     def keep(self, heard, played):
         self.heard.append(heard)
@@ -241,7 +243,7 @@ HOST = """
 import time
 from assistant.settings.schema import SoundSettings
 from assistant.devices.soundcard import SoundCard
-SoundCard(SoundSettings(True, "default", "default"), lambda *_: None, print).start()
+SoundCard(SoundSettings(True, 80, "default", "default"), lambda *_: None, print).start()
 print("ready", flush=True)
 time.sleep(60)
 """

@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 import soundfile
 
+from assistant.speech.clips import ClipRenderer
 from assistant.speech.cues import cue
 from assistant.speech.samples import LOUDNESS, RATE, loudness
 from audio.make_cues import write_all
+from scripts.testbed.shipped import settings
 
 NAMES = [
     *("knock", "door", "die", "footsteps", "clink", "oomph", "splash", "trap-door", "dad"),
@@ -37,3 +39,16 @@ def test_cues_match_in_loudness_but_the_prompt_is_soft():
     assert 0.8 * LOUDNESS < min(others) <= max(others) < 0.9 * LOUDNESS
     assert loudness(cue("your-turn")) < 0.5 * min(others)
     assert len(cue("your-turn")) < 0.2 * RATE
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_cues_have_a_volume_of_their_own(name, new_synthesiser):
+    renderer = ClipRenderer(new_synthesiser(enabled=False), settings())
+    np.testing.assert_array_equal(renderer.cue(name), cue(name))
+    voice_volume, levels = renderer.volume, []
+    for volume in (10, 40, 80, 100):
+        renderer.configure(settings(sound__cue_volume=volume))
+        assert renderer.volume == voice_volume
+        assert np.abs(renderer.cue(name)).max() < 0.99
+        levels.append(loudness(renderer.cue(name)))
+    assert (np.diff(20 * np.log10(levels)) > 2).all()

@@ -58,7 +58,7 @@ _AMOUNT = rf"(?P<amount>{_NUMBER}(?: to {_NUMBER})?)"
 # "A 5 dollar bill" and "a 6 foot man" take the singular.
 _ARTICLE = r"(?P<article>\b[Aa]n? )?"
 _SIGN = f"(?P<sign>[{''.join(_CURRENCIES)}])"
-_SCALE = rf"(?: ?(?P<scale>(?i:{'|'.join(_SCALES)}|thousand|[mb]illion|trillion))\b)?"
+_SCALE = rf"(?: ?(?P<scale>(?i:{'|'.join(_SCALES)}|thousand|[mb]illion|trillion))(?![\w&]))?"
 _UNIT = rf"(?P<unit>(?i:{'|'.join(sorted(_UNITS, key=len, reverse=True))}))"
 _PLURAL_NOUN = r" (?:people|men|women|children|feet|yen|(?!was\b|has\b|his\b|this\b)[a-z]{2,}s)\b"
 _HALF_OF_DAY = r"(?: ?(?P<half>[AaPp])(?:\.[Mm]\b(?:\.(?! [A-Z]|$))?|[Mm]\b))"
@@ -140,7 +140,7 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\b(\d+)x\b", r"\1 times"),
     (r"\bx(\d+)\b", r"times \1"),
     (
-        rf"{_ARTICLE}(?<![\w.]){_AMOUNT}(?:[ -](?!\"))?{_UNIT}(?:(?<=[a-z]{{2}})s)?(?![\w'])",
+        rf"{_ARTICLE}(?<![\w.]){_AMOUNT}(?:[ -](?!\"))?{_UNIT}(?:(?<=[a-z]{{2}})s)?(?![\w'&])",
         _measure,
     ),
     (rf"{_START}(?P<whole>\d+ )?(?P<top>\d+)/(?P<bottom>\d+)(?:rds?|ths?)?{_END}", _fraction),

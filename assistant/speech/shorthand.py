@@ -29,7 +29,8 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<!\S)([A-Za-z]{2,})/([A-Za-z]{2,})(?![\w/]|\.\w)", r"\1 or \2"),
     (r"(?<=[a-z] )([A-Z][a-z]+|\d+[a-z]{2}) St\b(?!\.? [A-Z])", r"\1 Street"),
     # The voices would end the sentence at the full stop.
-    (r"\b(Mrs?|Ms|Dr|Prof|St|Mt|Sgt|Capt|vs|[Aa]pprox)\. ?(?=\w)", r"\1 "),
+    (r"\b(?<!&)(Mrs?|Ms|Dr|Prof|St|Mt|Sgt|Capt|vs|[Aa]pprox)\. ?(?=\w)", r"\1 "),
+    (r"(?<!&)\bMs(?= [A-Z])", "Miz"),
     (r"\bA\+", "A-plus"),
     (r"\b([A-Z]{2,})s\b", r"\1's"),
     # The voices read other words in capitals as words, but these two as initials.

@@ -14,7 +14,6 @@ eww: ew
 approx: approximately
 Capt: Captain
 Jr: Junior
-Ms: Miz
 Mt: Mount
 Prof: Professor
 Rd: Road

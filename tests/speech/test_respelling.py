@@ -64,6 +64,7 @@ LEFT_ALONE = [
     "the IT man from the US, and THE US ARMY",
     'She shouts "room 4" at 2 men.',
     "Open http://192.168.1.20:8642/join or decks/mine.txt",
+    "She has 2 m&ms, and then 3 M&Ms. Run!",
     "Zoe 5, Leo 3 and Sam 1.",
 ]
 

@@ -29,6 +29,8 @@ _SENTENCE_PAUSE_SECONDS = 0.22
 _MOST_PHONEMES = 90
 # As eSpeak writes it, a final "oomf" comes out as "off". No spelling gives the longer sounds.
 _SLURRED, _DRAWN_OUT = "ˈuːmf", "ˈuːːmmf"  # noqa: RUF001
+# How much the sounds vary by chance. At the usual 0.667, more words are misheard.
+_NOISE_SCALE = 0.3
 _BACKGROUND_NICENESS = 5
 
 
@@ -87,7 +89,8 @@ class Piper:
     def _synthesise(self, text: str, words_per_minute: int) -> Samples:
         rate = self._voice.config.sample_rate
         haste = words_per_minute / _OWN_WORDS_PER_MINUTE
-        config = SynthesisConfig(length_scale=(1 / haste - _FIXED_SHARE) / (1 - _FIXED_SHARE))
+        length_scale = (1 / haste - _FIXED_SHARE) / (1 - _FIXED_SHARE)
+        config = SynthesisConfig(length_scale=length_scale, noise_scale=_NOISE_SCALE)
         pause = np.zeros(int(rate * _SENTENCE_PAUSE_SECONDS / haste), np.float32)
         parts = [pause]
         for sentence in self._voice.phonemize(text):

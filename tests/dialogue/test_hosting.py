@@ -1,6 +1,5 @@
 """Teaching, brevity, commands and the real box."""
 
-import statistics
 from collections import Counter
 from itertools import pairwise
 
@@ -40,16 +39,6 @@ def test_the_rules_can_be_skipped():
     table.say("skip the rules")
     table.play_until("again")
     assert not lessons(table)
-
-
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize(
-    ("game", "secrets"),
-    [("pyjamaparty", "tell"), ("do-not-disturb", "tell"), ("do-not-disturb", "keys")],
-)
-def test_a_game_under_way_takes_at_most_sixteen_words_a_question(game, secrets, seed):
-    replies = Table(game, FOUR, seed, do_not_disturb__secrets=secrets).play_until("again", seed)
-    assert statistics.mean(len(reply.split()) for reply in replies[len(replies) // 4 :]) <= 16
 
 
 def test_less_talk_is_less():

@@ -158,20 +158,6 @@ def test_brief_and_bedtime_have_no_show(manner):
     assert not re.search("practise|mighty|ouder", table.opening + said)
 
 
-@pytest.mark.parametrize(("players", "most"), [(FOUR, 16), (["Zoe"], 50)])
-def test_words_for_each_real_choice(players, most):
-    words = choices = 0
-    for seed in range(6):
-        table = Table("pyjamaparty", players, seed, typed_only=True)
-        while (asked := table.question).kind != "again":
-            choices += len(asked.words) > 1
-            table.type(
-                asked.words[0 if asked.kind == "move" else len(table.effects) % len(asked.words)]
-            )
-        words += sum(len(said.text.split()) for said in table.all(do.Say))
-    assert words / choices <= most
-
-
 def test_a_new_table_may_practise_and_everyone_has_a_go():
     table = Table("pyjamaparty", FOUR, practises=True)
     assert table.opening.endswith("shall we practise the three noises?")

@@ -74,6 +74,8 @@ pyjamaparty:
   short_game: false
   # The host rolls without being told. Say "roll for us".
   host_rolls: false
+  # The rugs on your own board, clockwise. Say "rug order".
+  rug_order: [red, yellow, green, blue, purple]
 
 page:
   # Show the table in a browser on this computer.

@@ -1,14 +1,16 @@
-"""How much of a game of Pyjamaparty the host takes up, in its real voice and with its cues."""
+"""How long a game takes, in the host's real voice and with its cues."""
 
 import argparse
 import random
 from collections import Counter
 from contextlib import closing
 from functools import cache
+from itertools import product
 
-from assistant.devices.live_sound import samples_of
 from assistant.devices.playback import Playback, Played
+from assistant.devices.speaking import samples_of
 from assistant.dialogue.effects import Performed, Say
+from assistant.games import GAMES
 from assistant.speech.clips import ClipRenderer
 from assistant.speech.samples import RATE
 from assistant.speech.synthesiser import Synthesiser
@@ -19,11 +21,10 @@ from scripts.testbed.table import FOUR, Table
 # From the end of a question to the host's reply: thinking, saying it, and being heard.
 _ANSWER_SECONDS = 3.4
 _TABLES = {
-    "four people": (FOUR, "normal", None),
-    "four, chatty": (FOUR, "chatty", None),
-    "four, brief": (FOUR, "brief", None),
-    "four, rolled for": (FOUR, "normal", "roll for us"),
-    "one person": (FOUR[:1], "normal", None),
+    "first game": {"players": FOUR},
+    "known game": {"players": FOUR, "known": True},
+    "known, brief": {"players": FOUR, "known": True, "talk": "brief"},
+    "known, one person": {"players": FOUR[:1], "known": True},
 }
 
 
@@ -49,15 +50,28 @@ class Stopwatch:
         pass
 
 
-def game(players, talk, wish, seed, watch):
-    """A new table's first game, with every lesson. People visit whenever they can."""
-    table = Table("pyjamaparty", players, seed, typed_only=True, host__talk=talk)
-    rng, wishes = random.Random(seed), [wish] if wish else []
+@cache
+def memory_of(game, players):
+    """After three games, which have had every lesson."""
+    memory = None
+    for seed in range(3):
+        table = Table(game, players, 100 + seed, memory)
+        table.play_until("again")
+        memory = table.state.memory
+    return memory
+
+
+def play(game, seed, watch, *, players, known=False, talk="normal"):
+    """People duel whenever they can, and otherwise answer at random."""
+    memory = memory_of(game, players) if known else None
+    table, rng = (
+        Table(game, players, seed, memory, typed_only=True, host__talk=talk),
+        random.Random(seed),
+    )
     watch.perform(table.last)
     while (question := table.question).kind != "again":
-        watch.counts.update(answers=1, choices=len(question.words) > 1)
-        answer = question.words[0] if question.kind == "move" else rng.choice(question.words)
-        table.type(wishes.pop() if wishes else answer)
+        watch.counts.update(answers=1)
+        table.type(question.words[0] if question.kind == "move" else rng.choice(question.words))
         watch.perform(table.last)
 
 
@@ -65,10 +79,8 @@ def report(label, total, games):
     host = total["speech"] + total["cues"]
     length = host + _ANSWER_SECONDS * total["answers"]
     print(
-        f"{label}: {length / games / 60:.1f} minutes; the host has {host / length:.1%}"
-        f" (speech alone {total['speech'] / length:.1%});"
-        f" {total['words'] / total['choices']:.1f} words a choice;"
-        f" {1 - total['choices'] / total['answers']:.0%} of answers are no choice",
+        f"{label}: {length / games / 60:.1f} minutes, the host's part {host / games / 60:.1f};"
+        f" {total['answers'] / games:.0f} answers and {total['words'] / games:.0f} words",
         flush=True,
     )
 
@@ -76,9 +88,9 @@ def report(label, total, games):
 def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.talk", description=__doc__)
     parser.add_argument("--games", type=int, default=20)
-    parser.add_argument("--piper", action="store_true")
+    parser.add_argument("--voice", choices=("piper", "system"), default="piper")
     options = parser.parse_args()
-    piper = models.piper_voice() if options.piper else None
+    piper = models.piper_voice() if options.voice == "piper" else None
     with closing(Synthesiser(settings().voice, ENGLISH, print, piper)) as synthesiser:
         renderer = ClipRenderer(synthesiser, settings())
 
@@ -86,11 +98,11 @@ def main():
         def seconds(clip, after_a_pause):
             return len(samples_of(clip, renderer, after_a_pause=after_a_pause)) / RATE
 
-        for label, table in _TABLES.items():
+        for game, (label, table) in product(GAMES, _TABLES.items()):
             watch = Stopwatch(seconds)
             for seed in range(options.games):
-                game(*table, seed, watch)
-            report(label, watch.counts, options.games)
+                play(game, seed, watch, **table)
+            report(f"{game}, {label}", watch.counts, options.games)
 
 
 if __name__ == "__main__":

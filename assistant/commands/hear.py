@@ -16,6 +16,7 @@ from assistant.hearing.audio import seconds
 from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import Ears
 from assistant.language.grammar import Grammar
+from assistant.language.topics import GENERAL
 from assistant.presenting.game import Games
 from assistant.presenting.people import People
 from assistant.storage.recordings import read_blocks
@@ -55,11 +56,13 @@ def sample_question(games: Games, grammar: Grammar, kind: str, names: Sequence[N
     correctable = delivery is Delivery.WORDS and not question.is_yes_or_no
     repairs = grammar.corrections(question.answers if correctable else ())
     seats = [phrase for name in names for phrase in grammar.about("seat", name.text, name)]
-    return replace(question, also_heard=(*repairs, *grammar.commands, *seats))
+    its_game = [game.name for game in games.values() if kind in game.sample_questions]
+    also_heard = (*repairs, *grammar.commands, *seats)
+    return replace(question, also_heard=also_heard, topics=(*its_game, GENERAL))
 
 
 def _print(decisions: list[Decision], consumed: int) -> None:
     for decision in decisions:
         if phrase := decision.phrase:
-            line = {"at": seconds(consumed), "verdict": decision.verdict, "value": phrase.value}
+            line = {"at": seconds(consumed), "verdict": decision.verdict, "value": phrase.name}
             print(json.dumps(line), flush=True)

@@ -33,7 +33,7 @@ def reply(before: State, step: Step) -> tuple[State, list[Effect]]:
     asking: list[Effect] = []
     if due := state.floor.due:
         question = floor.listening_to(state, state.floor.current.question)
-        only_commands = Question("", None, (), id=question.id, also_heard=question.also_heard)
+        only_commands = floor.listening_to(state, Question("", None, (), id=question.id))
         meanwhile = [Listen(only_commands)]
         state, asking = _put(state, question, due)
     narration = list(_with_intervals(state, narration, can_wait=bool(due) and state.can_hear))
@@ -109,6 +109,6 @@ def _with_lessons_remembered(state: State) -> State:
     if not state.playing:
         return state
     taught = dict(state.memory.taught)
-    for name in (seat.name for seat in state.seats if not seat.computer):
+    for name in (seat.name for seat in state.play.match.seats if not seat.computer):
         taught[name] = taught.get(name, frozenset()) | state.wording.taught
     return state.with_memory(taught=taught)

@@ -169,6 +169,8 @@ class Playing:
     # The round's questions have been put aloud once.
     opened: bool = False
     spoken: tuple[Spoken, ...] = ()
+    # By seat: an answer that was given before its player was asked.
+    early: Mapping[int, str] = field(default_factory=dict)
     # What the last move left on the board.
     picture: Mapping[str, object] = field(default_factory=dict)
 
@@ -183,6 +185,8 @@ class Enrolling:
     refused: tuple[str, ...] = ()
     # Names typed in one line that have yet to join.
     queued: tuple[str, ...] = ()
+    # The place of someone who is being renamed, and who they stay if no new name comes.
+    replacing: tuple[int, Seat] | None = None
 
 
 @dataclass(frozen=True)
@@ -199,6 +203,8 @@ class State:
     # Those that have introduced themselves this evening, and the decks that were reported on.
     met: frozenset[str] = frozenset()
     choices: TableChoices = field(default_factory=TableChoices)
+    # A game that was asked for while players were still joining.
+    wanted_game: str = ""
     enrolling: Enrolling | None = None
     playing: Playing | None = None
     # The latest first.
@@ -253,6 +259,7 @@ class State:
             self.shuffles,
             match.moves_made,
             [answer for answer in self.play.spoken if answer.move <= match.moves_made],
+            self.wording.taught,
         )
         return self.play.game.presenter(match.rules, table)
 

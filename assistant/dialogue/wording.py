@@ -6,9 +6,12 @@ from dataclasses import dataclass, field, replace
 
 from assistant.dialogue.effects import Effect, Say
 from assistant.engine.chance import number
-from assistant.language.lines import BRIEF, LONG, PLAIN, Lines
+from assistant.language.lines import BRIEF, FIRST, LONG, PLAIN, REMINDER, Lines
 from assistant.presenting.narration import Narration, Picture, Read, Tell
 from assistant.settings.schema import HostSettings
+
+# While the table is learning, a line has its long wording, and a lesson its reminder, so often.
+_TIMES_WHILE_LEARNING = 2
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,12 @@ class Wording:
     spoken_names: Mapping[str, str] = field(default_factory=dict)
     # For each line, how often it was said, and in which form the last time.
     uses: Mapping[str, tuple[int, str]] = field(default_factory=dict)
+    # Those who are new to this game, and the lines that each has had in its first wording.
+    newcomers: Mapping[str, frozenset[str]] = field(default_factory=dict)
+
+    def for_newcomers(self, names: Iterable[str]) -> "Wording":
+        newcomers = dict.fromkeys(names, frozenset[str]())
+        return replace(self, newcomers=newcomers, uses={} if newcomers else self.uses)
 
 
 def put_in_words(
@@ -42,9 +51,7 @@ def put_in_words(
         elif not isinstance(act, Tell):
             assert not isinstance(act, Picture), "a move's pictures become Show as it is made"
             effects.append(act)
-        elif _is_wanted(act, wording, manner):
-            id = act.line.id
-            form = _form(wording, id, lines.forms(id), manner, seed, in_full)
+        elif (form := _form(wording, act, lines, manner, seed, in_full)) is not None:
             text = lines.render(act.line, form)
             shown = lines.text("spoken-by", name=act.by.name, words=text) if act.by else text
             pitch = act.by.pitch if act.by else 1
@@ -53,33 +60,45 @@ def put_in_words(
     return wording, effects
 
 
-def _is_wanted(tell: Tell, wording: Wording, manner: HostSettings) -> bool:
-    if tell.when == "unless taught":
-        return manner.teach and tell.line.id not in wording.taught
-    return tell.when == "always" or manner.talk != "brief"
-
-
 def _after(wording: Wording, tell: Tell, form: str) -> Wording:
-    id = tell.line.id
+    id, newcomers = tell.line.id, dict(wording.newcomers)
     uses, _ = wording.uses.get(id, (0, PLAIN))
     taught = wording.taught | {id} if tell.when == "unless taught" else wording.taught
-    return replace(wording, taught=taught, uses={**wording.uses, id: (uses + 1, form)})
+    if form == FIRST:
+        newcomers[_addressee(tell)] |= {id}
+    uses_now = {**wording.uses, id: (uses + 1, form)}
+    return replace(wording, taught=taught, uses=uses_now, newcomers=newcomers)
 
 
 def _form(
-    wording: Wording, id: str, forms: list[str], manner: HostSettings, seed: int, in_full: bool
-) -> str:
-    uses, last = wording.uses.get(id, (0, PLAIN))
-    if BRIEF in forms and manner.talk == "brief" and not in_full:
+    wording: Wording, tell: Tell, lines: Lines, manner: HostSettings, seed: int, in_full: bool
+) -> str | None:
+    """None if the line is left out."""
+    id, brief = tell.line.id, manner.talk == "brief"
+    forms, (uses, last) = lines.forms(id), wording.uses.get(id, (0, PLAIN))
+    learning = not (wording.practised or brief)
+    if tell.when == "unless taught":
+        if manner.teach and id not in wording.taught:
+            return PLAIN
+        due = manner.teach and learning and 0 < uses <= _TIMES_WHILE_LEARNING
+        return REMINDER if due and REMINDER in forms else None
+    if brief and tell.when == "unless brief":
+        return None
+    if brief and BRIEF in forms and not in_full:
         return BRIEF
-    learning = not (wording.practised or uses) and manner.talk != "brief"
-    if LONG in forms and (in_full or learning or manner.talk == "chatty"):
+    is_their_first = id not in wording.newcomers.get(_addressee(tell), [id])
+    if FIRST in forms and is_their_first and learning and manner.teach and not in_full:
+        return FIRST
+    still_new = learning and FIRST not in forms and uses < _TIMES_WHILE_LEARNING
+    if LONG in forms and (in_full or still_new or manner.talk == "chatty"):
         return LONG
-    if not uses:
-        return PLAIN
-    plain = [form for form in forms if form not in (LONG, BRIEF)]
+    plain = [form for form in forms if form not in (FIRST, LONG, BRIEF)]
     fresh = [form for form in plain if form != last] or plain
-    return fresh[number(seed, id, uses) % len(fresh)]
+    return fresh[number(seed, id, uses) % len(fresh)] if uses else PLAIN
+
+
+def _addressee(tell: Tell) -> str:
+    return str(tell.line.arguments.get("name", ""))
 
 
 def _for_the_voice(wording: Wording, text: str) -> str:

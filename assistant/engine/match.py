@@ -83,8 +83,8 @@ class Match:
     def replay(cls, records: Sequence[Record], games: Mapping[str, type[AnyRules]]) -> Self:
         """The match as far as the records make sense. The first one must."""
         header = records[0]
-        options = {k: tuple(v) if isinstance(v, list) else v for k, v in header["rules"].items()}
-        match = cls._set_up(games[header["game"]](**options), header, Replay(header["outcomes"]))
+        rules = games[header["game"]](**with_tuples(header["rules"]))
+        match = cls._set_up(rules, header, Replay(header["outcomes"]))
         for record in records[1:]:
             try:
                 match = match._with(record, Replay(record.get("outcomes", ())))
@@ -148,6 +148,10 @@ class Match:
     def can_skip(self, seat: int) -> bool:
         rules = self.rules
         return isinstance(rules, Adaptable) and rules.can_skip(self._steps[-1].state, seat)
+
+    def is_skipping(self, seat: int) -> bool:
+        rules = self.rules
+        return isinstance(rules, Adaptable) and rules.is_skipping(self._steps[-1].state, seat)
 
     def decisions(self) -> list[tuple[int, Move]]:
         """What people decided, latest first, each with the number of moves before it."""
@@ -253,7 +257,7 @@ class Match:
         elif "joins" in record:
             seats.append(Seat(**record["joins"]))
         rules: Any = self.rules
-        rules = replace(rules, **record.get("rules", {}))
+        rules = replace(rules, **with_tuples(record.get("rules", {})))
         if steps[-1].rules != rules:
             steps += (_step(steps[-1], None, rules, rules.adopt(steps[-1].state, chance), chance),)
         if "action" in record or chance.outcomes:
@@ -267,6 +271,11 @@ class Match:
             _steps=steps,
             _retakes=self._retakes + ("retake" in record),
         )
+
+
+def with_tuples(record: Mapping[str, Any]) -> Record:
+    """JSON has only lists, which frozen values can't hold."""
+    return {key: tuple(v) if isinstance(v, list) else v for key, v in record.items()}
 
 
 def _after(last: _Step, move: Move, chance: Dealer | Replay) -> _Step:

@@ -87,6 +87,8 @@ class Question:
     id: int = 0
     # The commands and corrections that are heard beside the answers.
     also_heard: tuple[Phrase, ...] = ()
+    # The groups of topics that the table may ask about meanwhile.
+    topics: tuple[str, ...] = ()
 
     @property
     def values(self) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from assistant.engine.question import Question, choice_of
 EVERYONE: Final = "everyone"
 NOBODY: Final = "nobody"
 SKIP: Final = "skip"
+BACK: Final = "back"
 
 
 class Chance(Protocol):
@@ -112,6 +113,9 @@ class Adaptable(Protocol[State]):
 
     def can_skip(self, state: State, seat: int) -> bool:
         """Whether `amend` takes SKIP for that seat."""
+
+    def is_skipping(self, state: State, seat: int) -> bool:
+        """Whether the seat is still to be passed over, which `amend` calls off at BACK."""
 
 
 AnyRules = Rules[Any, Any]

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+# The command whose `detail` is the topic of a question. With none, the topic is unknown.
+QUESTION = "question"
 Role = Literal["answer", "command", "correction"]
 Meaning = tuple[Role, str, str | None]
 # A topic and a key in the phrase files.
 Entry = tuple[str, str]
 # Why a sentence about the question settles nothing: "not splash", "oomph or splash", "I did",
-# "I think", and "Sleepover, make me a sandwich".
-Gap = Literal["denied", "which", "who", "unfinished", "puzzling"]
+# "I think", "Sleepover, make me a sandwich", and a spoken question on no known topic.
+Gap = Literal["denied", "which", "who", "unfinished", "puzzling", "question"]
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Phrase:
     words: tuple[str | Name, ...]
     value: str
     role: Role = "answer"
-    # Whom a command is about: "Leo is leaving".
+    # Whom a command is about ("Leo is leaving"), or who says that an answer is theirs.
     subject: str | None = None
     # Leads to its cues, with which it is found in longer sentences.
     entry: Entry | None = None
@@ -38,6 +40,15 @@ class Phrase:
     lead: int = 0
     # A second guess at a name that the host has never met.
     or_else: str | None = None
+    # What else a command was given: a player's new name, or the colours of the rugs.
+    given: tuple[str, ...] = ()
+    # The command that a question is another way to give, if any.
+    alias: str = ""
+
+    @property
+    def name(self) -> str:
+        """What events and `hear` call it."""
+        return self.alias or self.value
 
     @property
     def meaning(self) -> Meaning:

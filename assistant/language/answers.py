@@ -66,7 +66,7 @@ def _still_standing(sentence: Sentence, claim: Sequence[Piece]) -> tuple[list[Pi
             standing, denial = _after_denial(sentence, standing, denial), None
         if piece.kind == "denial":
             denial = piece
-        elif piece.kind == "retraction":
+        elif piece.kind in ("retraction", "withdrawal"):
             standing = []
         elif piece.kind in ("either", "repair"):
             link = piece.kind
@@ -109,7 +109,7 @@ def _fit(sentence: Sentence, cut: Sequence[Piece], claim: Sequence[Piece], cue: 
     # In "Priya, sit down", it is who is talked to.
     called = len(own) == len(cue) == 1 and sentence.words[cue.start].mark == PLAYER
     firsts = {_clause(sentence, piece): piece for piece in reversed(claim)}
-    orders = any(piece.kind in ("strange", "query") for piece in firsts.values())
+    orders = any(piece.kind in ("strange", "query", "ordering") for piece in firsts.values())
     return Fit.FAINT if called and orders else Fit.PARTIAL
 
 

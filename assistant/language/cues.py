@@ -30,10 +30,13 @@ class Pattern:
     def __init__(self, templates: Iterable[str]) -> None:
         self.templates = tuple(templates)
 
+    def is_in(self, sentence: Sentence) -> bool:
+        return bool(self.templates and self.regex.search(sentence.marked))
+
     def spans(self, sentence: Sentence) -> list[Span]:
         """Every run of words that fits one of the templates."""
         marked, at, regex = sentence.marked, sentence.offsets, self.regex
-        if not (self.templates and regex.search(marked)):
+        if not self.is_in(sentence):
             return []
         starts = (start for start in range(len(sentence)) if regex.match(marked, at[start]))
         return [
@@ -94,7 +97,7 @@ class Cues:
         }
         self._lists: Mapping[str, list[str]] = self._topics.pop("lists")
         self._patterns = {
-            (topic, key): Pattern(map(self._expanded, templates))
+            (topic, key): Pattern(map(self.expanded, templates))
             for topic in ("glue", "position", "relative", "introduction", "spoken")
             for key, templates in self._topics.pop(topic).items()
         }
@@ -135,13 +138,14 @@ class Cues:
     def _grouped(self, templates: Sequence[str], detail: str) -> Iterator[Cue]:
         for sign in ("", "~", "="):
             signed = [t.removeprefix(sign) for t in templates if t[0] in sign or not sign]
-            ours = [self._expanded(template) for template in signed if template[0] not in "~="]
+            ours = [self.expanded(template) for template in signed if template[0] not in "~="]
             if ours:
                 yield Cue(Pattern(ours), detail, everyday=bool(sign), alone=sign == "=")
 
-    def _expanded(self, template: str) -> str:
+    def expanded(self, template: str, more_lists: Mapping[str, list[str]] | None = None) -> str:
         def either(named: re.Match[str]) -> str:
-            return f"({'|'.join(map(self._expanded, self._lists[named[1]]))})"
+            ways = (more_lists or {}).get(named[1]) or self._lists[named[1]]
+            return f"({'|'.join(self.expanded(way, more_lists) for way in ways)})"
 
         return re.sub("<([a-z-]+)>", either, template)
 

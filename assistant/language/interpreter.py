@@ -12,10 +12,11 @@ from functools import cached_property
 from assistant.engine.question import Question
 from assistant.engine.words import Entry, Name, Phrase, Role
 from assistant.language import answers, typos
+from assistant.language.asking import as_a_question
 from assistant.language.cues import Cue, Span
 from assistant.language.language import Language
 from assistant.language.reading import Fit, Piece, Reading, covered
-from assistant.language.sentence import PLAYER, STRANGER, Sentence, Word, Words, words_of
+from assistant.language.sentence import NUMBERS, PLAYER, STRANGER, Sentence, Word, Words, words_of
 
 # It bounds the work that a pasted paragraph can cause.
 _MOST_WORDS = 30
@@ -38,15 +39,23 @@ class Interpreter:
     def read(self, text: str, *, typed: bool = False) -> Reading:
         if phrase := exact(text, self._question.phrases):
             return Reading(phrase, Fit.WHOLE, cued=len(phrase.words))
-        sentence = self._sentence(text)
+        sentence = self.sentence(text)
         if len(sentence) > _MOST_WORDS:
             return Reading()
         reading = self._best(sentence)
         if typed and reading.fit < Fit.PLAIN:
             reading = max(reading, self._best(self._mended(sentence)), key=lambda r: r.rank)
         if typed and not (reading.phrase and reading.fit > Fit.FAINT) and reading.gap != "denied":
-            reading = max([reading, *self._but_for_a_word(sentence)], key=lambda r: r.rank)
+            reading = max([*self._but_for_a_word(sentence), reading], key=lambda r: r.rank)
         return reading
+
+    def numbered(self, text: str) -> int | None:
+        """The number in a line such as "2 please"."""
+        sentence = self.sentence(text).part(0, _MOST_WORDS)
+        polite = [piece for piece in self._glue(sentence) if piece.kind == "courtesy"]
+        rest = [p for p in covered(len(sentence), polite) if p.kind == "strange"]
+        word = sentence.words[rest[0].start].text if len(rest) == 1 else ""
+        return NUMBERS.index(word) if word in NUMBERS else None
 
     def _best(self, sentence: Sentence) -> Reading:
         glue = self._glue(sentence)
@@ -54,8 +63,28 @@ class Interpreter:
         if self._objects(sentence, answer):
             answer = Reading()
         readings = [self._correction(sentence, answer), self._oneself(sentence, glue), answer]
+        readings.insert(0, self._in_their_own_name(sentence))
         best = max([*readings, *self._commands(sentence, glue)], key=lambda reading: reading.rank)
-        return best if best.fit > Fit.FAINT else self._meant_for_the_host(sentence, glue) or best
+        about = self._player_in(sentence, (0, len(sentence)))
+        asked = as_a_question(sentence, best, self._language.topics, self._question.topics, about)
+        if asked and asked.fit > Fit.FAINT:
+            return asked
+        if best.fit > Fit.FAINT and not asked:
+            return best
+        return self._meant_for_the_host(sentence, glue) or asked or best
+
+    def _in_their_own_name(self, sentence: Sentence) -> Reading:
+        """ "I'm Sam, I say shut" is Sam's answer, whoever was asked."""
+        spans = self._language.cues["introduction", "speaker"].spans(sentence)
+        if not (spans and self._question.player):
+            return Reading()
+        start, end = max(spans, key=lambda span: span[1] - span[0])
+        rest = replace(sentence, words=sentence.words[:start] + sentence.words[end:])
+        reading = self._answer(rest, self._glue(rest), "answer")
+        if not reading.phrase:
+            return Reading()
+        phrase = replace(reading.phrase, subject=self._player_in(sentence, (start, end)))
+        return replace(reading, phrase=phrase, cued=len(sentence))
 
     def _meant_for_the_host(self, sentence: Sentence, glue: Sequence[Piece]) -> Reading | None:
         """It leads up to something, or calls the host by name."""
@@ -160,10 +189,22 @@ class Interpreter:
             return phrase
         strangers = [at for at in range(*span) if sentence.words[at].mark == STRANGER]
         subject = self._player_in(sentence, span)
+        given: tuple[str, ...] = ()
         if cue.detail in ("named", "stranger"):
-            written = (word.written for word in sentence.words[strangers[0] : strangers[-1] + 1])
-            subject = " ".join(dict.fromkeys(written)).replace("\u2019", "'").removesuffix("'s")
-        return replace(phrase, subject=phrase.subject or subject, detail=cue.detail)
+            subject = _as_written(sentence.part(strangers[0], strangers[-1] + 1))
+        elif cue.detail == "new-name":
+            given = (_as_written(sentence.part(strangers[0], strangers[-1] + 1)),)
+        elif cue.detail == "listed":
+            given = sentence.texts[slice(*span)]
+        elif cue.detail == "not-theirs":
+            subject = self._player_denied(sentence.part(*span))
+        return replace(phrase, subject=phrase.subject or subject, detail=cue.detail, given=given)
+
+    def _player_denied(self, sentence: Sentence) -> str | None:
+        """The one beside the "not", in "that was Ava, not Tom" and "Tom didn't say that"."""
+        for start, end in self._language.cues["introduction", "denied"].spans(sentence):
+            return self._player_in(sentence, (start, end))
+        return None
 
     def _cued(
         self, sentence: Sentence, entry: Entry | None, phrases: Sequence[Phrase]
@@ -195,7 +236,7 @@ class Interpreter:
             if word.mark == PLAYER or (word.mark == STRANGER and self._is_a_name(word.text))
         ]
 
-    def _sentence(self, text: str) -> Sentence:
+    def sentence(self, text: str) -> Sentence:
         return self._marked(Sentence.read(text, self._language.cues.contractions, self._name_words))
 
     def _marked(self, sentence: Sentence) -> Sentence:
@@ -206,17 +247,21 @@ class Interpreter:
             common = word.text in self._language.common_words and not self._is_a_name(word.text)
             return replace(word, mark=" " if ordinary or common else STRANGER)
 
-        return Sentence(tuple(map(mark, sentence.words)))
+        return replace(sentence, words=tuple(map(mark, sentence.words)))
 
     def _mended(self, sentence: Sentence) -> Sentence:
         known, common = self._language.cues.words, self._language.common_words
+        asks = self._language.topics.opens_as_a_question(sentence)
 
         def mend(word: Word) -> Word:
             if word.text in known or word.text in self._own_words:
                 return word
-            return replace(word, text=typos.mended(word.text, self._own_words, common))
+            mended = typos.mended(word.text, self._own_words, common)
+            if mended == word.text and asks and not self._is_a_name(mended):
+                mended = typos.mended(mended, self._language.topics.words, common)
+            return replace(word, text=mended)
 
-        return self._marked(Sentence(tuple(map(mend, sentence.words))))
+        return self._marked(replace(sentence, words=tuple(map(mend, sentence.words))))
 
     def _is_a_name(self, word: str) -> bool:
         return word in self._language.first_name_words
@@ -296,6 +341,11 @@ def _is_alone(sentence: Sentence, span: Span, glue: Sequence[Piece]) -> bool:
     polite = [piece for piece in glue if piece.kind in ("courtesy", "asking")]
     cut = covered(len(sentence), [*(Piece(*run, "cue") for run in again), *polite])
     return all(piece.kind != "strange" for piece in cut)
+
+
+def _as_written(name: Sentence) -> str:
+    written = dict.fromkeys(word.written for word in name.words)
+    return " ".join(written).replace("\u2019", "'").removesuffix("'s")
 
 
 def _runs(words: Words, within: Words) -> Iterator[Span]:

@@ -4,7 +4,7 @@ import re
 
 from assistant.language.language import Language
 from assistant.language.reading import Piece, covered
-from assistant.language.sentence import Sentence, words_of
+from assistant.language.sentence import NUMBERS, Sentence, words_of
 
 # Nobody is called "Yes" or "What", though someone may be "Big" or "A".
 _NEVER_A_NAME = ("courtesy", "retraction", "denial", "doubt", "query")
@@ -13,9 +13,50 @@ _MOST_WORDS = 8
 
 def names_in(text: str, language: Language) -> list[str]:
     """As they were written. A line that is plainly no name has none."""
-    parts = re.split(r",? (?:and|&) |,", text.rstrip(",.!") or text)
-    names = (_name_in(part, language) for part in parts)
-    return [name for name in names if name is not None]
+    names: list[str] = []
+    introduced = False
+    for part in _parts(text):
+        if _is_hosting(part, language):
+            # "I'm Sarah, and I'm just hosting."
+            names, introduced = names[:-1] if introduced else names, False
+        elif _is_an_age(part, names, language):
+            continue
+        elif (name := _name_in(part, language)) is not None:
+            names, introduced = [*names, name], name.strip() != part.strip()
+    return names
+
+
+def is_hosting(text: str, language: Language) -> bool:
+    return any(_is_hosting(part, language) for part in _parts(text))
+
+
+def looks_like_a_name(name: str, language: Language) -> bool:
+    """Unless it is ordinary words with no capitals of their own, or a small number."""
+    words = words_of(name)
+    if not words or words[0] in language.first_name_words:
+        return True
+    if name.istitle() or name.isupper():
+        return not (len(words) == 1 and words[0] in NUMBERS)
+    ordinary = language.common_words | language.cues.words | language.topics.words
+    return len(name) == 1 or not all(w in ordinary or w.endswith("ing") for w in words)
+
+
+def _parts(text: str) -> list[str]:
+    return re.split(r",? (?:and|&|but) |,", text.rstrip(",.!") or text)
+
+
+def _is_hosting(part: str, language: Language) -> bool:
+    sentence = Sentence.read(part, language.cues.contractions, ())
+    cues = language.cues.of(("not-playing", "hosting"))
+    return any((0, len(sentence)) in cue.pattern.spans(sentence) for cue in cues)
+
+
+def _is_an_age(part: str, names: list[str], language: Language) -> bool:
+    """A bare number is one only after a name, as players may go by numbers."""
+    if len(part.split()) > 1:
+        return _is_all(part, language, "introduction", "age")
+    before = words_of(names[-1]) if names else NUMBERS
+    return bool(before) and before[-1] not in NUMBERS and " ".join(words_of(part)) in NUMBERS
 
 
 def _name_in(part: str, language: Language) -> str | None:

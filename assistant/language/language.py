@@ -14,6 +14,7 @@ from assistant.language.grammar import Grammar
 from assistant.language.lines import Lines
 from assistant.language.names import Names
 from assistant.language.sentence import words_of
+from assistant.language.topics import Topics
 
 
 class Language:
@@ -27,7 +28,8 @@ class Language:
     @cached_property
     def lines(self) -> Lines:
         shared = sorted((self.folder / "lines").glob("*.ftl"))
-        return Lines(self.code, [*shared, *(game / "lines.ftl" for game in self._games)])
+        own = (file for game in self._games for file in sorted(game.glob("*.ftl")))
+        return Lines(self.code, [*shared, *own])
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -40,6 +42,11 @@ class Language:
         games = (game / "cues.yaml" for game in self._games)
         files = [*sorted((self.folder / "cues").glob("*.yaml")), *filter(Path.exists, games)]
         return Cues(map(_read, files))
+
+    @cached_property
+    def topics(self) -> Topics:
+        files = (folder / "questions.yaml" for folder in (self.folder, *self._games))
+        return Topics(map(_read, filter(Path.exists, files)), self.cues)
 
     @cached_property
     def names(self) -> Names:

@@ -32,6 +32,8 @@ class Reading:
     strange: int = 0
     # People say this to each other too: "okay", "what?"
     everyday: bool = False
+    # Of a question, the part that points to its topic.
+    share: float = 0
 
     @property
     def meaning(self) -> Meaning | Gap | None:

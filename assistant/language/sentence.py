@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import groupby
 from typing import Self
 
 Words = tuple[str, ...]
@@ -40,6 +41,7 @@ class Word:
 @dataclass(frozen=True)
 class Sentence:
     words: tuple[Word, ...]
+    has_question_mark: bool = False
 
     @classmethod
     def read(cls, text: str, contractions: Mapping[str, str], names: Collection[str]) -> Self:
@@ -58,7 +60,7 @@ class Sentence:
             else:
                 parts = [word[:-1], contractions["'s"]] if _is_owners(word, names) else word.split()
             words += (Word(part, written, clause) for part in parts)
-        return cls(tuple(words))
+        return cls(tuple(words), "?" in text)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -78,6 +80,9 @@ class Sentence:
         for text in self.texts:
             offsets.append(offsets[-1] + 1 + len(text))
         return offsets
+
+    def clauses(self) -> list["Sentence"]:
+        return [Sentence(tuple(run)) for _, run in groupby(self.words, lambda word: word.clause)]
 
     def part(self, start: int, end: int | None = None) -> Self:
         return replace(self, words=self.words[start:end])

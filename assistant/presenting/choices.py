@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self, get_args
 
+from assistant.engine.match import with_tuples
 from assistant.settings.schema import Secrets
 
 
@@ -20,11 +21,13 @@ class TableChoices:
     whole_box: bool | None = None
     short_game: bool | None = None
     host_rolls: bool | None = None
+    # The colours of the rugs on the table's own board, clockwise.
+    rug_order: tuple[str, ...] | None = None
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
         """Passes over whatever a later version may have added."""
-        read = cls(**{each.name: record.get(each.name) for each in fields(cls)})
+        read = cls(**with_tuples({each.name: record.get(each.name) for each in fields(cls)}))
         return read if read.secrets in get_args(Secrets) else replace(read, secrets=None)
 
     @property

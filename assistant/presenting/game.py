@@ -34,6 +34,8 @@ class Game:
     # From a seat's view and its question to its answer.
     computer: Callable[[Any, Question, Outlook, Chance], str]
     presenter: type[Presenter]
+    # The host recommends the game for the youngest.
+    least_age: int = 0
     # For each of the `TableChoices` that matter here, the setting that it stands in for.
     choices: Mapping[str, str] = field(default_factory=dict)
     # The topics that `sleepover hear` can listen for.

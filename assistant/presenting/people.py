@@ -15,8 +15,8 @@ from assistant.presenting.narration import Character
 from assistant.settings.values import MAX_NAME
 from assistant.user_text import clean_text
 
-# Those who are invited one after the other lie far apart.
-_PITCHES = (1.25, 0.86, 1.45, 1.14, 0.8, 1.35, 1.55)
+# Those who are invited one after the other lie far apart. Any higher, and words are lost.
+_PITCHES = (1.18, 0.86, 1.25, 1.1, 0.8, 0.92)
 
 
 def checked_names(typed: Sequence[str], most: int) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from assistant.engine.question import Question
-from assistant.engine.rules import AnyRules, Joined, ScoreSet, Skipped, Won
+from assistant.engine.rules import AnyRules, Joined, ScoreSet, Skipped, Won, leaders
 from assistant.engine.words import line
 from assistant.presenting.narration import Cue, Narration, remark, say
 from assistant.presenting.people import People
@@ -34,6 +34,18 @@ class Table:
     moves_made: int
     # This game's answers that were given aloud, since it was last taken up.
     spoken: Sequence[Spoken]
+    # The lessons that everyone here has had.
+    taught: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question about the game, by its key in the game's questions.yaml."""
+
+    topic: str
+    # Whom it names, or else who is most likely asking. None if that could be anyone.
+    seat: int | None
+    text: str
 
 
 @dataclass(frozen=True)
@@ -45,8 +57,8 @@ class Drill:
 
 
 class Presenter(ABC):
-    # The start of the ids of these lines: -summary, -rules, -unit, -who-starts, -scores, -has,
-    # -brink and -won, and -last-round if the rules are adaptable.
+    # The start of the ids of these lines: -summary, -suits, -rules, -goal, -unit, -who-starts,
+    # -scores, -has, -needs, -brink and -won, and -last-round if the rules are adaptable.
     prefix: ClassVar[str]
     # Whoever has heard this has played a whole turn.
     last_basic_lesson: ClassVar[str] = ""
@@ -59,12 +71,35 @@ class Presenter(ABC):
     def is_person(self, seat: int) -> bool:
         return not self.people.seats[seat].computer
 
+    def is_new(self, lesson: str) -> bool:
+        return self.manner.teach and lesson not in self.table.taught
+
     @abstractmethod
     def tell(self, fact: object, view: Any) -> Iterable[Narration]: ...
 
     @abstractmethod
     def word(self, question: Question, view: Any) -> Question:
         """The rules' question, with its lines and the words for its options."""
+
+    def opening(self, view: Any) -> Iterable[Narration]:
+        """The lessons that set the stage, for anyone who is new to the game."""
+        return ()
+
+    def advice(self, question: Question, view: Any) -> Iterable[Narration]:
+        """For "what should I do?". The view is the table's, so it can't give a secret away."""
+        return ()
+
+    def answer(self, asked: Asked, view: Any, facts: Sequence[object], /) -> Iterable[Narration]:
+        """By default, from the game's glossary."""
+        return [say(f"{self.prefix}-about-{asked.topic}", goal=self.rules.goal)]
+
+    def last_event(self, view: Any, facts: Sequence[object], /) -> Iterable[Narration]:
+        """For "what happened?"."""
+        return self.explain(view, facts, None)
+
+    def may_answer_early(self, seat: int, view: Any) -> bool:
+        """Whether the open question will come to that seat too, just as it stands."""
+        return False
 
     def introduce(self, question: Question, view: Any) -> Iterable[Narration]:
         """Whatever comes before a question the first time that it is put."""
@@ -149,6 +184,13 @@ class Presenter(ABC):
     def has(self, seat: int, score: int) -> Narration:
         return say(f"{self.prefix}-has", name=self.people.called(seat), n=score)
 
+    def needs(self, view: Any, seat: int | None) -> Narration:
+        """With no seat, whoever is nearest to winning."""
+        seats = leaders(view.scores) if seat is None else (seat,)
+        score, who = view.scores[seats[0]], self.people.listed(seats)
+        more = max(self.rules.goal - score, 0)
+        return say(f"{self.prefix}-needs", who=who, n=len(seats), score=score, more=more)
+
     def who_starts(self, question: Question) -> Question:
         asking = line(f"{self.prefix}-who-starts")
         return replace(question, lines=(asking,), options=self.people.anyone_or_nobody())
@@ -157,9 +199,16 @@ class Presenter(ABC):
         return self.tally(view.scores)
 
     def tally(self, scores: Sequence[int]) -> Narration:
-        ranked = sorted(range(self.rules.players), key=lambda seat: -scores[seat])
-        entries = ", ".join(f"{self.people.called(seat)} {scores[seat]}" for seat in ranked)
-        return say(f"{self.prefix}-scores", scores=entries)
+        return say(f"{self.prefix}-scores", scores=self.counted(dict(enumerate(scores))))
+
+    def counted(self, scores: Mapping[int, int]) -> str:
+        """As "Zoe has 5, and Leo and Priya have 2"."""
+        groups = []
+        for score in sorted(set(scores.values()), reverse=True):
+            seats = [seat for seat in scores if scores[seat] == score]
+            who = self.people.listed(seats)
+            groups.append(self.lines.text("score-of", who=who, n=len(seats), score=score))
+        return self.lines.listed(groups, "and-also")
 
     def notice(
         self, history: Sequence[Sequence[int]], facts: Sequence[object], /

@@ -38,7 +38,8 @@ class Table:
             elif isinstance(effect, do.OpenPage):
                 invitation = ("http://phones", "1234") if effect.phones else ()
                 said += " " + self.send(PageOpened("http://table", *invitation))
-        if not self.practises and self.state.floor.stack and self.state.floor.current.gives_way:
+        offer = self.state.floor.stack and self.state.floor.current
+        if not self.practises and offer and offer.gives_way and offer.question.lapses_after:
             said += " " + self.wait()
         return said
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import shutil
 import signal
@@ -40,7 +41,7 @@ def test_a_killed_game_comes_back_to_the_same_question(game, answers):
     before = killed_after(answers, game)
     prompt, scores, said = resumed()
     assert (prompt, scores) == before
-    assert f"Zoe {scores['Zoe']}" in said
+    assert re.search(rf"Let's count \w+\. [^.]*Zoe[\w, ]*? (has|have) {scores['Zoe']}", said)
 
 
 def test_a_torn_last_line_loses_only_itself_and_is_kept(home):
@@ -200,14 +201,16 @@ def test_the_lobby_only_mentions_a_game_that_was_left_for_one_that_is_over():
     killed_after(10_000, "do-not-disturb", "--short")
     with Running("--text") as lobby:
         lobby.next("prompt")
-        assert lobby.said.endswith("say unfinished games. Is it Zoe, Leo and Priya again?")
+        assert lobby.said.endswith(
+            "say unfinished games. Are the players Zoe, Leo and Priya again?"
+        )
         lobby.answer("unfinished games")
         assert (lobby.answer("yes"), lobby.scores) == left
 
 
 def test_a_game_that_was_thrown_away_stays_away():
     lines = "Zoe\nready\nstart again\nyes\nZoe\nlast round\nready\nshut\nshut\nshut\n"
-    assert "Play again" in run(*typed_game("do-not-disturb"), typed=lines).stdout
+    assert "Shall we play again" in run(*typed_game("do-not-disturb"), typed=lines).stdout
     assert "no unfinished game" in run("resume", "--text").stderr
 
 

@@ -77,7 +77,7 @@ def test_odd_names_and_lines_stay_text():
     assert (done.returncode, done.stderr) == (0, "")
     assert "\x1b" not in done.stdout
     assert "longer than 1000" in done.stdout
-    assert "0, {0} <i> 0, 李 0" in done.stdout
+    assert "{0} <i> and 李 have 0" in done.stdout
 
 
 def test_a_change_by_voice_is_remembered_beside_the_users_comments(home):
@@ -92,7 +92,7 @@ def test_the_lobby_remembers_the_table_and_offers_the_unfinished_game():
     run("--text", typed="Zoe, Leo\ndone\npyjamaparty\nLeo\n")
     again = run("--text", typed="no\n").stdout
     assert "carry on with Pyjamaparty, for Zoe, Leo and Biscuit?" in again
-    assert "Is it Zoe and Leo again?" in again
+    assert "Are the players Zoe and Leo again?" in again
 
 
 def test_the_scream_does_not_wait_for_ever(home):
@@ -125,4 +125,4 @@ def test_keys_on_a_terminal_are_not_echoed_and_ctrl_c_restores_it():
         wait_until(lambda: host.process.poll() is not None)
         assert host.process.returncode == 0
     assert termios.tcgetattr(terminal) == usual
-    assert "Leo's room" in run("resume", "--text").stdout
+    assert "Leo is its Owner" in run("resume", "--text").stdout

@@ -89,7 +89,9 @@ def test_every_wording_of_every_line_renders():
             if isinstance(entry, ast.Message):
                 source = text[entry.span.start : entry.span.end]
                 names = [word.strip("$") for word in source.split() if word.startswith("$")]
-                for form in ENGLISH.lines.forms(entry.id.name):
+                forms = ENGLISH.lines.forms(entry.id.name)
+                assert forms == ["", *(attribute.id.name for attribute in entry.attributes)]
+                for form in forms:
                     for n in (0, 1, 2):
                         assert ENGLISH.lines.render(
                             Line(entry.id.name, dict.fromkeys(names, n)), form

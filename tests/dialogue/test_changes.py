@@ -31,7 +31,7 @@ def well_into(game):
 def test_a_latecomer_starts_level_with_last_place_and_stays(game):
     table = well_into(game)
     before = table.scores
-    assert "Amelia starts on" in table.type("can Amelia join?")
+    assert "Amelia starts with 2" in table.type("can Amelia join?")
     assert table.scores == before | {"Amelia": min(before.values())}
     assert (resumed(table).scores, resumed(table).asked) == (table.scores, table.asked)
     for _ in range(3):
@@ -53,9 +53,9 @@ def test_a_latecomer_moves_nobodys_bed():
 
 def test_a_latecomer_who_has_heard_the_guesses_waits_for_the_next_room():
     table = in_a_room("ready", "shut", players=THREE)
-    assert "in from the next room" in table.type("Amelia wants to play")
+    assert "You can play from the next room" in table.type("Amelia wants to play")
     table.type("shut")
-    assert "Everyone knew" in table.type("shut")
+    assert "Everyone guessed right" in table.type("shut")
     assert table.scores == {"Zoe": 1, "Leo": 1, "Priya": 1, "Amelia": 0}
 
 
@@ -76,7 +76,7 @@ def test_a_full_game_takes_no_latecomer():
 
 def test_a_skipped_guesser_is_back_next_round():
     table = in_a_room("ready")
-    assert table.type("skip Leo").startswith("Skipping Leo")
+    assert table.type("skip Leo").startswith("I'm skipping Leo")
     assert resumed(table).question.player == table.question.player == "Priya"
     table.type("undo")
     assert table.question.player == "Leo"
@@ -199,8 +199,8 @@ ROUND = ("ready", "join", "shut", "shut", "join")
 
 def test_a_question_about_the_last_round_does_not_call_it():
     table = in_a_room(*ROUND)
-    assert "Zoe chose join in" in table.type("who won the last round?")
-    assert table.type("is this the last round?") == "Make this the last round?"
+    assert "Zoe chose to join in" in table.type("who won the last round?")
+    assert table.type("is this the last round?") == "Shall I make this the last round?"
 
 
 def test_an_undo_says_that_it_is_still_the_last_round():
@@ -209,7 +209,7 @@ def test_an_undo_says_that_it_is_still_the_last_round():
 
 @pytest.mark.parametrize("change", ["last round", "add Amelia"])
 def test_the_last_answer_can_be_corrected_after_a_change(change):
-    table = in_a_room(*ROUND, change, "no, I said shut")
+    table = in_a_room(*ROUND, change, "no, I said shut", "yes")
     assert table.scores.items() >= {"Leo": 0, "Priya": 1, "Marvin": 1}.items()
     assert resumed(table).scores == table.scores
 

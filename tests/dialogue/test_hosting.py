@@ -17,10 +17,12 @@ def lessons(table):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_rule_is_taught_once_and_again_only_for_a_newcomer(game):
+def test_a_rule_is_taught_once_recalled_at_most_twice_and_taught_again_for_a_newcomer(game):
     first = Table(game, THREE)
     first.play_until("again")
-    assert len(lessons(first)) == len(set(lessons(first))) >= 4
+    told = Counter(lessons(first))
+    assert len(told) >= 8
+    assert max(told.values()) <= 2
     for players, taught in ((THREE, False), (FOUR, True)):
         table = Table(game, players, memory=first.state.memory)
         table.play_until("again")
@@ -30,15 +32,16 @@ def test_each_rule_is_taught_once_and_again_only_for_a_newcomer(game):
 def test_a_rule_is_taught_when_it_first_matters():
     table = Table("pyjamaparty", THREE)
     *before, at_the_duel = table.play_until("noise")
-    assert "spiders oomph" in at_the_duel
+    assert "Two spiders bump together, and go oomph." in at_the_duel
     assert "oomph" not in " ".join(before)
 
 
 def test_the_rules_can_be_skipped():
     table = Table("pyjamaparty", THREE)
+    story = lessons(table)
     table.say("skip the rules")
     table.play_until("again")
-    assert not lessons(table)
+    assert lessons(table) == story
 
 
 def test_less_talk_is_less():
@@ -69,7 +72,7 @@ def test_the_host_notices_things():
         for game in GAMES
         for seed in range(8)
     )
-    for remark in ("comeback", "in a row", "one pillow from winning", "best: right"):
+    for remark in ("has caught up", "in a row", "just one more pillow", "best of all"):
         assert remark in said
 
 
@@ -104,12 +107,13 @@ def test_a_move_can_be_named_in_every_way():
     ("command", "expected"),
     [
         ("repeat", "Priya and Zoe are in a duel"),
-        ("help", "You can say"),
-        ("options", "You can say"),
-        ("score", "Zoe 1"),
+        ("help", "Say clink if you think"),
+        ("options", "Say clink if you think"),
+        ("what else can I say", "you can say repeat"),
+        ("score", "Zoe, Leo and Priya have 1"),
         ("whose turn", "'s turn"),
-        ("where am I", "from home"),
-        ("rules", "To win, have 8 tokens"),
+        ("where am I", "two rugs from their own"),
+        ("rules", "To win, collect 8 tokens"),
     ],
 )
 def test_a_command_answers_and_leaves_the_question_open(command, expected):
@@ -130,7 +134,7 @@ def test_repeat_brings_back_the_scene():
 def test_nothing_counts_during_a_pause():
     table = at_a_duel()
     asked, records = table.asked, table.records
-    assert "Paused" in table.say("pause")
+    assert "is paused" in table.say("pause")
     assert table.ask.patience is None
     assert table.mumble() == ""
     table.type("splash")
@@ -170,9 +174,9 @@ def test_a_real_die():
     table = Table("pyjamaparty", THREE, pyjamaparty__real_die=True)
     assert "Zoe has the red bed, and starts on the" in table.say("Zoe")
     assert table.asked == ("die", "Zoe", ("1", "2", "3", "garlic"))
-    assert "Zoe is on purple" in table.say("Zoe is on purple")
+    assert "Zoe is on the purple rug" in table.say("Zoe is on purple")
     table.say("two")
-    assert "Zoe's pawn goes to yellow" in table.say("yellow")
+    assert "Put Zoe's pawn on the yellow rug" in table.say("yellow")
     assert "Leo has 5 tokens" in table.say("Leo has five")
     assert table.scores["Leo"] == 5
     table.type("undo")
@@ -184,7 +188,7 @@ def test_real_cards():
     assert "Turn over a picture card" in table.say("Zoe")
     assert "Leo has 3 pillows" in table.type("Leo has 3")
     assert table.say("Leo has five") == "Does Leo have 5?"
-    assert "Leo has 5 pillows, and wins!" in table.say("yes")
+    assert "Leo has 5 pillows, and wins the game!" in table.say("yes")
 
 
 def scenes_read(table, deck):
@@ -236,3 +240,44 @@ def test_bedtime_calls_off_a_scream_that_was_asked_for():
     table.play_until("garlic")
     assert "Hush now" in table.say("bedtime mode")
     assert table.question.kind == "roll"
+
+
+def said_until(table, kind):
+    table.play_until(kind)
+    return " ".join(say.text for say in table.all(do.Say))
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize(
+    ("kind", "rules"),
+    [
+        ("roll", ["little vampires", "in a ring", "start with one", "Collect 8 tokens, then get"]),
+        ("move", ["either way", "called a duel", "the safer you are"]),
+        ("noise", ["toy spider", "go clink", "go oomph", "goes splash", "wins both", "hidden"]),
+        ("garlic", ["wakes Dad", "trap doors", "everyone else loses one", "doesn't come at all"]),
+    ],
+)
+def test_each_rule_of_pyjamaparty_is_told_before_the_question_that_needs_it(kind, rules, seed):
+    said = said_until(Table("pyjamaparty", FOUR, seed), kind)
+    assert [rule for rule in rules if rule not in said] == []
+
+
+def test_the_rules_of_do_not_disturb_are_told_before_the_first_guess():
+    said = said_until(Table("do-not-disturb", FOUR), "choice")
+    for rule in (
+        "called the Owner",
+        "three choices",
+        "wins a pillow",
+        "first to get 5",
+        "a pillow too",
+    ):
+        assert rule in said
+
+
+def test_a_newcomer_at_a_table_that_knows_the_game_has_her_first_turn_explained():
+    known = Table("pyjamaparty", THREE)
+    known.play_until("again")
+    table = Table("pyjamaparty", FOUR, memory=known.state.memory)
+    assert "Marvin is new to this game" in table.opening
+    said = said_until(table, "again")
+    assert [name for name in FOUR if f"{name}, it's your turn. You" in said] == ["Marvin"]

@@ -25,11 +25,12 @@ def test_a_first_evening_by_voice():
     converse(
         table,
         """
-        Welcome to Sleepover! First, a microphone check. Say hello.
+        Welcome to Sleepover! First, let's check that I can hear you. Say hello.
         > hello
-        I hear you. Say help at any time. Who's playing? First player, say your name.
+        You can say help, or ask me a question, at any time.
+        Who's playing? First player, say your name.
         > Zoe
-        Zoe. Is that right?
+        I heard Zoe. Is that right?
         > yes
         Hello, Zoe! Next player, say your name.
         > Leo
@@ -39,7 +40,7 @@ def test_a_first_evening_by_voice():
         > pyjamaparty
         Biscuit joins you, as a computer player. Biscuit: I'm Biscuit.
         > Leo
-        Leo, say roll.
+        Leo, it's your turn.
         """,
     )
     assert table.state.memory.last_table == (Seat("Zoe"), Seat("Leo"))
@@ -97,13 +98,14 @@ def test_like_sounding_names_are_told_apart_by_a_nickname():
     assert "Shawn the Panda" in table.say("yes")
     table.say("done")
     table.say("do not disturb")
-    assert table.say("Panda").startswith("Shawn the Panda is the Room Owner")
+    assert table.say("Panda").startswith("Shawn the Panda is the Owner")
     assert list(table.scores) == ["Sean", "Shawn"]
 
 
 def test_typed_names_in_any_script_are_shown_as_typed():
     table = Table(memory=CHECKED)
-    table.type("Zoë, 美咲, {x} <b>")
+    assert table.type("Zoë, 美咲, {x} <b>").endswith('Is "{x} <b>" the name of a player?')
+    table.type("yes")
     assert table.state.people.names == ["Zoë", "美咲", "{x} <b>"]
     assert "I need just a name" in table.type("!!!")
     assert "We have a Zoë already" in table.type("zoë")
@@ -118,7 +120,7 @@ def test_a_bad_name_loses_nobody():
 
 def test_a_known_table_needs_three_short_answers():
     table = Table(memory=Memory(True, tuple(map(Seat, FOUR))))
-    assert table.opening == "Welcome back! Is it Zoe, Leo, Priya and Marvin again?"
+    assert table.opening == "Welcome back! Are the players Zoe, Leo, Priya and Marvin again?"
     table.say("yes")
     table.say("pyjamaparty")
     table.say("Zoe")
@@ -131,7 +133,7 @@ def test_the_table_is_set_up_by_voice():
         table,
         """
         > add a computer
-        One computer player.
+        There will be one computer player.
         > grown up scenes
         > use keys
         > do not disturb
@@ -154,7 +156,7 @@ def test_the_unfinished_game_is_offered_with_a_recap():
     first.play_until("noise")
     table = Table(memory=CHECKED, plan=Plan(unfinished=first.saved))
     assert "carry on with Pyjamaparty, for Zoe, Leo and Priya?" in table.opening
-    assert "Tokens:" in table.say("yes")
+    assert "count tokens" in table.say("yes")
     assert (table.asked, table.scores) == (first.asked, first.scores)
 
 
@@ -162,7 +164,7 @@ def test_between_games():
     table = Table("do-not-disturb", THREE)
     table.play_until("again")
     assert "Let's play Do Not Disturb" in table.say("play again")
-    assert "Wins tonight:" in table.play_until("again")[-1]
+    assert "So far tonight," in table.play_until("again")[-1]
     assert "Let's play Pyjamaparty" in table.say("switch games")
     table.play_until("again")
     assert table.say("finish") == "Thanks for playing. Good night!"
@@ -180,7 +182,7 @@ def test_someone_leaves_and_comes_back():
         Who is leaving?
         > Zoe
         Bye, Zoe! I'll play your seat.
-        Zoe sneaks home
+        Zoe creeps to their own rug
         """,
     )
     assert table.saved.seats[0].computer
@@ -211,7 +213,9 @@ def test_a_recap_in_mid_duel_tells_the_duel():
     first.play_until("noise")
     first.say("splash")
     table = Table(plan=Plan(unfinished=first.saved, resume_at_once=True))
-    assert "in a duel. Zoe shows a glass. Priya said splash. And Zoe, clink" in table.opening
+    assert table.opening.startswith("Back to Pyjamaparty, with Zoe, Leo and Priya.")
+    assert "in a duel. The first token is a glass" in table.opening
+    assert "Priya said splash. Zoe," in table.opening
 
 
 def test_the_table_can_change_between_games():
@@ -250,7 +254,7 @@ def test_a_name_that_is_misheard_twice_gets_a_nickname_and_never_the_same_guess(
 def test_a_strange_name_is_offered_as_it_sounded_and_then_as_the_nearest_known():
     table = Table(memory=CHECKED)
     sounded = Phrase((Name("Skeam"),), "Skeam", or_else="Steve")
-    assert table.send(Decision(table.question.id, "accept", sounded)).startswith("Skeam.")
+    assert table.send(Decision(table.question.id, "accept", sounded)).startswith("I heard Skeam.")
     assert "Steve" in table.say("no")
     assert "Shall I call you Panda" in table.say("no")
 

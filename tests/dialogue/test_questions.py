@@ -18,9 +18,9 @@ def after_a_round(**changes):
 @pytest.mark.parametrize(
     ("asked", "command", "reply"),
     [
-        ("who's winning?", "score", "Leo leads, with 1."),
+        ("who's winning?", "score", "Leo is in the lead, with 1."),
         ("who's losing?", "score", "Zoe and Priya are last, with 0."),
-        ("how many have I?", "score", "Leo has 1 pillow. Zoe 0, Priya 0."),
+        ("how many have I?", "score", "Leo has 1 pillow. Zoe and Priya have 0."),
         ("how many has Priya got?", "score", "Priya has 0 pillows."),
         ("who's playing?", "players", "Zoe, Leo and Priya are playing."),
         (
@@ -28,9 +28,9 @@ def after_a_round(**changes):
             "guesses",
             "That was in Zoe's room. Priya guessed call the police.",
         ),
-        ("why did Leo get that?", "why", "Zoe chose shut the door. Leo guessed that, which wins"),
-        ("why did I lose?", "why", "Priya guessed call the police, so no pillow."),
-        ("who won?", "score", "Leo guessed that, which wins a pillow."),
+        ("why did Leo get that?", "why", "Zoe chose to shut the door. Leo guessed right, which"),
+        ("why did I lose?", "why", "Priya thought Zoe would call the police."),
+        ("who won?", "score", "Leo guessed right, which wins a pillow."),
     ],
 )
 def test_a_question_is_answered_and_play_stays_where_it_was(asked, command, reply):
@@ -62,7 +62,7 @@ def test_a_duel_is_explained():
     table.type("the other one")
     why = table.type("why did I lose?")
     assert f"{first} said splash." in why
-    assert "took both tokens." in why
+    assert "won both tokens." in why
 
 
 def test_no_question_gives_a_secret_away():
@@ -166,12 +166,14 @@ def test_a_plain_correction_is_made_at_once(how, words):
     table = at_a_duel()
     first = table.question.player
     table.say(table.question.words[0])
-    assert how(table, words).startswith(f"My mistake, {first}. {first} tries splash.")
+    assert how(table, words).startswith(
+        f"Sorry, {first}. I'll put that right. {first} guesses splash."
+    )
 
 
 @pytest.mark.parametrize(
     ("line", "reply"),
-    [("not splash", "What will it be, then?"), ("clink or splash", "Which one?")],
+    [("not splash", "All right, I haven't taken"), ("clink or splash", "I need just one answer.")],
 )
 def test_half_an_answer_is_met_in_a_few_words(line, reply):
     assert at_a_duel().type(line).startswith(reply)

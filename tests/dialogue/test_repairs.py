@@ -14,7 +14,7 @@ def test_no_I_said_corrects_the_last_answer():
     assert table.say(splash).startswith("Priya says splash.")
     second = table.question.player
     assert table.say(f"no I said {other}").startswith(
-        f"My mistake, {first}. {first} tries {other}."
+        f"Sorry, {first}. I'll put that right. {first} guesses {other}."
     )
     assert table.events("heard")[-1] == {"type": "heard", "player": first, "value": other}
     assert table.question.player == second
@@ -34,7 +34,7 @@ def test_a_mishearing_never_costs_a_token_even_after_the_reveal(seed):
     wrong, meant = misheard.question.words
     for words in (wrong, meant):
         heard_right.say(words)
-    for words in (wrong, wrong, f"no {meant}"):
+    for words in (wrong, wrong, f"no {meant}", "yes"):
         misheard.say(words)
     assert (misheard.scores, misheard.asked) == (heard_right.scores, heard_right.asked)
 
@@ -43,19 +43,19 @@ def test_an_impossible_noise_gets_one_retry_and_then_stands():
     table = at_a_duel()
     asked, answers = table.asked, len(table.events("heard"))
     (impossible,) = {"clink", "oomph"} - set(table.question.words)
-    assert "can't make that noise. Have another go." in table.say(impossible)
+    assert "the first token is a glass. Have another go." in table.say(impossible)
     assert (table.asked, len(table.events("heard"))) == (asked, answers)
     assert f"{impossible}." in table.say(impossible).lower()
     assert table.question.player != asked[1]
 
 
-@pytest.mark.parametrize("miss", [Table.mumble, lambda table: table.type("banana")])
-def test_two_misses_bring_a_yes_or_no_question(miss):
+def test_a_voice_that_is_missed_three_times_is_given_the_choices_one_at_a_time():
     table = at_a_duel()
     asked = table.asked
-    assert miss(table).startswith("Sorry")
-    assert table.asked == asked
-    assert miss(table) == f"Yes or no: do you mean {asked[2][0]}?"
+    for _ in range(2):
+        assert table.mumble().startswith("Sorry")
+        assert table.asked == asked
+    assert table.mumble().endswith(f"Is your answer {asked[2][0]}? Say yes or no.")
     assert table.asked == ("yes-no", asked[1], ("yes", "no"))
     assert "splash?" in table.say("no")
     assert table.say("yes").startswith("Priya says splash.")
@@ -64,9 +64,19 @@ def test_two_misses_bring_a_yes_or_no_question(miss):
 def test_no_to_every_option_goes_back_to_the_question():
     table = at_a_duel()
     asked = table.asked
-    for line in ("banana", "banana", "no", "no"):
-        table.type(line)
+    for _ in range(3):
+        table.mumble()
+    table.say("no")
+    table.say("no")
     assert table.asked == asked
+
+
+def test_typed_lines_that_are_not_understood_never_bring_a_move_to_agree_to():
+    table = at_a_duel()
+    asked = table.asked
+    for line in ("banana", "Priya is cheating", "this sauce needs more oomph", "banana"):
+        assert table.type(line).startswith("Sorry")
+        assert table.asked == asked
 
 
 def test_a_doubtful_word_is_checked():
@@ -86,7 +96,7 @@ def test_a_check_can_be_answered_with_the_right_word(lead):
     table.say("splash")
     other = table.question.words[0]
     table.say("splash", "confirm")
-    assert table.say(lead + other).startswith(f"Zoe tries {other}.")
+    assert table.say(lead + other).startswith(f"Zoe guesses {other}.")
     assert table.question.kind != "noise"
 
 
@@ -133,7 +143,7 @@ def test_a_late_answer_cannot_land_on_the_next_question():
     assert table.send(late) == ""
     assert table.send(Typed(late.question_id, "splash")) == ""
     assert table.send(Tap(late.question_id, table.question.player, "splash")) == ""
-    assert "Tokens" in table.send(Typed(late.question_id, "score"))
+    assert "count tokens" in table.send(Typed(late.question_id, "score"))
 
 
 def test_answers_are_not_listened_for_until_the_question_starts():
@@ -150,11 +160,11 @@ def test_typed_undo_is_at_once_and_spoken_undo_is_confirmed():
     table.type("splash")
     before = table.asked, table.scores
     reveal = table.type("splash"), table.scores
-    assert table.type("undo").startswith("Taken back.")
+    assert table.type("undo").startswith("I've taken that back.")
     assert (table.asked, table.scores) == before
     table.type("splash")
     assert table.scores == reveal[1]
-    assert table.say("undo") == "Take back the last answer?"
+    assert table.say("undo") == "Shall I take back the last answer?"
     table.say("yes")
     assert (table.asked, table.scores) == before
 
@@ -195,7 +205,7 @@ def test_a_line_that_only_contains_an_answer_is_no_answer(line):
 
 def test_saying_quit_again_confirms_it_and_a_typo_is_checked_first():
     table = at_a_duel()
-    assert table.type("qiut") == "Stop for now?"
+    assert table.type("qiut") == "Shall we stop for now?"
     assert table.say("quit") == "The game is saved. Good night!"
 
 

@@ -93,7 +93,7 @@ def test_keys_go_in_the_printed_order_with_no_question_between():
     asked = [(question.kind, question.player) for question in table.questions[1:4]]
     assert asked == [("choice", name) for name in THREE]
     assert [event["value"] for event in table.events("heard")[1:]] == [None] * 3
-    assert "Zoe calls the police! A pillow for Priya." in reply
+    assert "Zoe calls the police! Priya guessed right, and wins a pillow." in reply
 
 
 def test_a_sealed_choice_is_never_taken_aloud_or_by_yes_and_no():
@@ -113,7 +113,9 @@ def test_phones_choose_at_once_and_the_keys_go_to_whoever_has_none():
         show.seats["Zoe"].question == zoes for show in table.last if isinstance(show, do.Show)
     )
     table.type("1")
-    assert "Zoe shuts the door! A pillow for Priya." in tap(table, "Zoe", "shut")
+    assert "Zoe shuts the door! Priya guessed right, and wins a pillow." in tap(
+        table, "Zoe", "shut"
+    )
 
 
 def test_stale_repeated_and_borrowed_taps_are_refused():
@@ -240,7 +242,7 @@ def test_undo_after_a_reveal_plays_the_whole_round_again_on_a_new_scene(secrets,
     for choice in ("shut", "shut", "police"):
         choose(table, secrets, choice)
     heard = " ".join(say.text for say in table.all(do.Say))
-    assert "we play that round afresh" in table.type("undo")
+    assert "play that round again" in table.type("undo")
     assert (table.asked, table.scores, table.match.view().answered) == (asked, scores, ())
     scene = table.latest(do.Show).screen.scene
     assert scene not in heard
@@ -277,7 +279,7 @@ def test_a_key_answers_only_the_sealed_question_that_it_names():
     table = sealed("keys")
     first = table.question.id
     table.send(Key(first, 2))
-    assert table.say("quit") == "Stop for now?"
+    assert table.say("quit") == "Shall we stop for now?"
     for stray in (Key(first, 1), Key(table.question.id, 1)):
         table.send(stray)
         assert not table.last

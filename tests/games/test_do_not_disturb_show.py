@@ -14,7 +14,7 @@ from assistant.presenting.narration import Interval
 from scripts.testbed.shipped import ENGLISH
 from scripts.testbed.table import THREE, Table
 
-CODE = "One finger for join in"
+CODE = "One finger means join in"
 
 
 def hotel(players=THREE, secrets="tell", **changes):
@@ -35,16 +35,16 @@ def play_room(table, **choices):
 def test_the_owner_is_asked_why_if_all_or_none_knew(leo, priya, asks):
     table = hotel()
     said = play_room(table, Zoe="shut", Leo=leo, Priya=priya)
-    assert ("hy, Zoe?" in said) == asks
+    assert ("tell everyone why" in said) == asks
     if asks:
         at = table.last.index(table.latest(Interval))
-        assert table.last[at - 1].text.endswith("hy, Zoe?")
+        assert table.last[at - 1].text.startswith("I'll keep quiet")
         assert table.match.scenes[1] in [getattr(e, "text", "") for e in table.last[at:]]
 
 
 def test_typed_play_is_asked_why_and_never_waits():
     table = hotel(typed_only=True)
-    assert "Tell them why, Zoe." in play_room(table, Zoe="shut", Leo="shut", Priya="shut")
+    assert "Zoe, tell everyone why" in play_room(table, Zoe="shut", Leo="shut", Priya="shut")
     assert not table.all(Interval)
     records = table.records
     assert table.match.scenes[1] in table.type("next room")
@@ -62,17 +62,17 @@ def test_the_end_tells_who_reads_whom_and_who_always_does_what():
     table, said = hotel(), ""
     while table.question.kind != "again":
         said = play_room(table, Zoe="police", Leo="police", Priya="join")
-    assert "Leo reads Zoe best: right 5 times." in said
+    assert "Leo knows Zoe best of all, and guessed right 5 times out of 5." in said
     assert "Zoe and Leo called the police every time." in said
     assert "Priya joined in every time." in said
-    assert all(f"{name} the " in said or f"Sheriff {name}" in said for name in THREE)
+    assert all(f"{name} is the " in said for name in THREE)
 
 
 def test_the_owner_shows_their_fingers_and_may_just_count_them():
     table = hotel()
     for words in ("ready", "join"):
         table.type(words)
-    assert "show everyone your fingers" in table.type("join")
+    assert "show your fingers" in table.type("join")
     assert "Zoe calls the police!" in table.say("three fingers")
 
 
@@ -80,9 +80,10 @@ def test_the_finger_code_comes_back_when_it_is_needed():
     table = hotel()
     assert CODE not in play_room(table, Zoe="shut", Leo="shut", Priya="join")
     assert CODE in table.wait()
-    for words in ("how many fingers for police?", "help", "add Amelia"):
+    for words in ("how many fingers for police?", "help"):
         assert CODE in table.type(words)
-    assert "one for join in" in hotel(secrets="owner").type("use fingers")
+    assert "one for join in" in table.type("add Amelia")
+    assert "One means join in" in hotel(secrets="owner").type("use fingers")
     next_week = Table("do-not-disturb", THREE, memory=table.state.memory)
     assert CODE in next_week.type("Zoe")
 
@@ -100,7 +101,7 @@ def test_only_the_owner_seals_and_the_rest_guess_aloud():
         public = (e for e in table.effects[start:] if isinstance(e, do.Say | do.Publish | do.Show))
         heard.add(repr(list(public)))
     assert len(heard) == 1
-    assert table.say("call the police").startswith("Police. Zoe calls the police!")
+    assert "Zoe calls the police!" in table.say("call the police")
     assert table.scores == {"Zoe": 0, "Leo": 0, "Priya": 1}
 
 
@@ -110,7 +111,7 @@ def test_the_last_guesser_cannot_use_the_reveal():
         table.type(words)
     assert table.scores["Priya"] == 0
     scene = table.match.scenes[0]
-    assert "afresh" in table.type("undo")
+    assert "play that round again" in table.type("undo")
     assert table.asked[1] == "Zoe"
     assert table.match.scenes[0] != scene
 

@@ -8,7 +8,7 @@ import pytest
 
 from assistant.games.do_not_disturb import computers
 from assistant.games.do_not_disturb.rules import CHOICES, DoNotDisturb
-from assistant.games.pyjamaparty.bedroom import Bedroom
+from assistant.games.pyjamaparty.bedroom import RUGS, Bedroom
 from assistant.games.pyjamaparty.facts import GarlicRound
 from assistant.games.pyjamaparty.rules import Pyjamaparty
 from assistant.presenting.game import Outlook
@@ -32,7 +32,7 @@ class DadOnCard:
 @pytest.mark.parametrize(("rug", "safe_in_six"), [(0, 5), (1, 4), (4, 4), (2, 3), (3, 3)])
 def test_the_chance_of_being_in_bed_before_dad(rug, safe_in_six):
     game = Pyjamaparty(3, DIE, 20, 20)
-    state = Bedroom((0, 1, 3), (rug, 3, 1), ((),) * 3, (), phase="garlic")
+    state = Bedroom(RUGS, (0, 1, 3), (rug, 3, 1), ((),) * 3, (), phase="garlic")
     safe = 0
     for card in range(1, 7):
         _, events = game.apply(state, game.questions(state)[0], "garlic", DadOnCard(card))

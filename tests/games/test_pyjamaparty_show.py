@@ -39,11 +39,11 @@ def test_a_verdict_has_suspense_both_tokens_the_sound_its_name_and_who_gets_what
     assert table.say("splash").startswith("Priya says splash. ")
     table.say("clink")
     assert heard(table.last)[:5] == [
-        "Zoe tries clink.",
+        "Zoe guesses clink.",
         Cue("drumroll"),
-        "Two glasses...",
+        "The hidden token is a glass. Two glasses go clink!",
         Cue("clink"),
-        "Clink! Zoe takes both.",
+        "Zoe guessed right, wins both tokens, and now has 3.",
     ]
 
 
@@ -55,9 +55,9 @@ def test_an_acknowledgement_names_the_player_and_is_the_same_right_or_wrong():
 @pytest.mark.parametrize(
     ("sound", "remark"),
     [
-        (Measured(-32, 0.25), "A (mighty|thundering) {noise} from {name}!"),
-        (Measured(-50, 0.25), "A (tiny|sneaky little) {noise} from {name}"),
-        (Measured(-40, 1.1), "The longest {noise} yet, from {name}!"),
+        (Measured(-32, 0.25), "{name} says a mighty {noise}!"),
+        (Measured(-50, 0.25), "{name} says a tiny little {noise}"),
+        (Measured(-40, 1.1), "{name} says the longest {noise} yet!"),
     ],
 )
 def test_a_performance_is_remarked_on_and_changes_no_score(sound, remark):
@@ -67,7 +67,7 @@ def test_a_performance_is_remarked_on_and_changes_no_score(sound, remark):
     replies = play_aloud(showy, lambda asked, n: sound if n == at else USUAL)
     answer = showy.events("heard")[at]
     assert re.match(remark.format(noise=answer["value"], name=answer["player"]), replies[at])
-    assert re.search(f"{answer['player']} the (Mighty|Mouse|Opera Singer)", replies[-1])
+    assert re.search(f"{answer['player']} is the (Lion|Mouse|Opera Singer)", replies[-1])
     assert showy.events("scores") == plain.events("scores")
 
 
@@ -77,7 +77,7 @@ def test_nothing_is_made_up_of_a_seat_that_is_near_the_microphone_or_of_typed_an
 
     said = play_aloud(Table("pyjamaparty", THREE), by_seat)
     said += Table("pyjamaparty", THREE).play_until("again")
-    assert not re.search("mighty|thundering|tiny|sneaky|longest|ouder", " ".join(said))
+    assert not re.search("mighty|roars|tiny|whispers|longest|ouder", " ".join(said))
 
 
 def test_a_performance_that_was_taken_back_is_forgotten():
@@ -90,7 +90,7 @@ def test_a_performance_that_was_taken_back_is_forgotten():
 def test_a_table_that_shows_off_all_the_time_is_praised_now_and_then():
     table = Table("pyjamaparty", FOUR)
     replies = play_aloud(table, lambda asked, n: Measured(-40 + 4 * n, 0.25))
-    remarks = re.findall("mighty|thundering|ouder", " ".join(replies))
+    remarks = re.findall("mighty|roars|ouder", " ".join(replies))
     assert "ouder" in remarks
     assert 3 <= len(remarks) <= len(replies) / 6 + 1
 
@@ -104,7 +104,7 @@ def test_every_child_gets_a_title_that_is_true(seed):
         True
     ] * 5
     for seat, title in enumerate(titles):
-        if won := re.search(r"Brave won (\d+)", title):
+        if won := re.search(r"guessing right in (\d+) duels", title):
             assert int(won[1]) == sum(seat in duel.right for duel in told(table, facts.DuelJudged))
         if "Night Owl" in title:
             assert any(seat in dad.caught for dad in told(table, facts.GarlicRound))
@@ -130,15 +130,20 @@ def test_a_computers_turn_is_one_sentence_unless_it_touches_a_person():
     assert seen >= 3
 
 
-def test_dad_has_a_voice_and_a_round_that_changes_nothing_is_a_few_words():
-    table = Table("pyjamaparty", FOUR, 2, host__teach=False)
-    table.play_until("garlic")
-    table.say("garlic")
-    assert not told(table, facts.GarlicRound)[0].caught
-    *story, _question = (effect for effect in table.last if isinstance(effect, do.Say))
-    assert [(said.text, said.spoken) for said in story] == [("Dad: All asleep?", "All asleep?")]
-    assert story[0].pitch < 0.8
-    assert {Cue("trap-door"), Cue("dads-steps")} <= set(heard(table.last))
+@pytest.mark.parametrize("seed", range(6))
+def test_a_garlic_round_is_told_in_words_and_dad_speaks_only_if_he_came(seed):
+    table = Table("pyjamaparty", FOUR, seed, host__teach=False)
+    while table.question.kind != "again":
+        screaming = table.question.kind == "garlic"
+        said = table.type(table.question.words[0])
+        if screaming:
+            outcome = told(table, facts.GarlicRound)[-1]
+            dads = [e for e in table.last if isinstance(e, do.Say) and e.text.startswith("Dad: ")]
+            assert [dad.pitch < 0.8 for dad in dads] == [True] * bool(outcome.caught)
+            assert ("all got into bed before Dad came" in said) == (not outcome.caught)
+            if outcome.caught and len(outcome.fined) < len(FOUR):
+                accounts = " ".join(re.findall(r"[^.!]* (?:was|were) (?:in|out of) bed", said))
+                assert all(name in accounts for name in FOUR)
 
 
 def test_the_heart_beats_only_once_someone_is_near_the_goal():
@@ -160,12 +165,12 @@ def test_brief_and_bedtime_have_no_show(manner):
 
 def test_a_new_table_may_practise_and_everyone_has_a_go():
     table = Table("pyjamaparty", FOUR, practises=True)
-    assert table.opening.endswith("shall we practise the three noises?")
-    assert table.say("yes") == "Two glasses... Zoe, say clink!"
-    assert table.say("clink") == "Lovely! Two spiders... Leo, say oomph!"
+    assert table.opening.endswith("Shall we practise them first?")
+    assert table.say("yes") == "Two glasses bump together, and go clink. Zoe, say clink!"
+    assert table.say("clink").endswith("and go oomph. Leo, say oomph!")
     assert table.say("splash").endswith("Priya, say splash!")
-    assert table.wait() == "Marvin, say clink!"
-    assert table.mumble() == "Now for real. Who is the youngest?"
+    assert table.wait().endswith("Marvin, say clink!")
+    assert table.mumble().startswith("Now let's play for real. The youngest goes first.")
     table.play_until("again")
     assert "practise" not in table.say("play again")
 
@@ -202,8 +207,8 @@ def test_a_duel_question_names_nobody_but_whoever_must_answer():
 
 def test_the_scores_are_read_at_half_way_and_a_contenders_loss_is_told():
     games = [" ".join(Table("pyjamaparty", THREE, seed).play_until("again")) for seed in range(6)]
-    assert [said.count("Tokens: ") for said in games] == [1] * 6
-    assert any("drops to" in said for said in games)
+    assert [said.count("count tokens") for said in games] == [1] * 6
+    assert any("can't win this time, and now has" in said for said in games)
 
 
 def test_lets_roll_is_a_roll():
@@ -237,9 +242,9 @@ def whole_box(players=THREE, **changes):
 
 def test_with_the_whole_box_the_table_tells_and_the_host_judges():
     table = whole_box()
-    assert table.say("green") == "Zoe is green. Leo, your colour?"
+    assert table.say("green").startswith("Zoe's own rug is green. Leo, which colour are you")
     assert "green" not in table.question.words
-    assert table.say("I'm blue").startswith("Leo is blue. Priya")
+    assert table.say("I'm blue").startswith("Leo's own rug is blue. Priya")
     table.say("Priya is red")
     assert "Zoe has the green bed" in table.say("Zoe")
     for words in ("Zoe is on red", "Leo is on yellow", "Priya is on blue", "one", "Leo"):
@@ -248,14 +253,15 @@ def test_with_the_whole_box_the_table_tells_and_the_host_judges():
     table.say("it's a spider")
     table.say("oomph")
     assert "turn over" in table.say("splash")
-    assert "A spider and a glass... Splash! Leo takes both." in table.say("glass")
-    assert "Two spiders..." in table.say("no I said spider")
+    assert "go splash! Leo guessed right, wins both tokens" in table.say("glass")
+    assert "Does everyone agree" in table.say("no I said spider")
+    assert "Two spiders go oomph!" in table.say("yes")
     assert table.scores == {"Zoe": 3, "Leo": 1, "Priya": 1}
-    assert "Face down" not in table.say("score")
+    assert "left in the pile" not in table.say("score")
     for words in ("Leo is on blue", "garlic", "garlic"):
         table.type(words)
-    assert table.say("trap door").startswith("Leo is in bed!")
-    assert "Priya and Zoe put a token back" in table.say("dad")
+    assert "Leo gets into bed!" in table.say("trap door")
+    assert "Zoe and Priya were out of bed, and each lose a token" in table.say("dad")
     assert table.scores == {"Zoe": 2, "Leo": 2, "Priya": 0}
     assert table.saved.view() == table.match.view()
 
@@ -278,7 +284,7 @@ def test_one_person_handles_the_whole_box_for_the_computers():
 
 def test_a_colour_that_is_taken_is_swapped():
     table = Table("pyjamaparty", THREE, pyjamaparty__real_die=True)
-    assert "Zoe is yellow. Leo is red." in table.type("Zoe has yellow")
+    assert "Zoe's own rug is yellow. Leo's own rug is red." in table.type("Zoe has yellow")
     view = table.match.view()
     assert [RUGS[home] for home in view.homes] == ["yellow", "red", "blue"]
     assert all(rug != home for rug, home in zip(view.rugs, view.homes, strict=True))

@@ -4,7 +4,7 @@ import pytest
 
 from assistant.games.do_not_disturb.rules import DoNotDisturb, Hotel
 from assistant.games.pyjamaparty import computers
-from assistant.games.pyjamaparty.bedroom import GLASS, SPIDER, Bedroom, Duel, home_rugs
+from assistant.games.pyjamaparty.bedroom import GLASS, RUGS, SPIDER, Bedroom, Duel, home_rugs
 from assistant.games.pyjamaparty.rules import Pyjamaparty
 
 BEDROOM = Pyjamaparty(3, ("1", "2", "2", "3", "garlic", "garlic"), 20, 20)
@@ -30,7 +30,7 @@ def hotel(game, *scores):
 
 def bedroom(scores, rugs=(0, 1, 3), pool=10, **rest):
     beds = tuple((GLASS,) * n for n in scores)
-    return Bedroom(home_rugs(len(rugs)), rugs, beds, (SPIDER,) * pool, **rest)
+    return Bedroom(RUGS, home_rugs(len(rugs)), rugs, beds, (SPIDER,) * pool, **rest)
 
 
 def duel(*scores, rugs=(1, 1, 2)):

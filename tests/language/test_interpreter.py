@@ -38,9 +38,10 @@ def read(kind, text, **changes):
         ("choice", "the last one", "police"),
         ("choice", "neither police nor join in", "denied"),
         ("choice", "she wouldn't shut the door", "denied"),
-        ("choice", "I can't decide between police and join in", "which"),
+        ("choice", "I can't decide between police and join in", "question"),
+        ("choice", "police or join in", "which"),
         ("choice", "the police came to our school", None),
-        ("choice", "did you shut the door?", None),
+        ("choice", "did you shut the door?", "question"),
         ("choice", "Leo said police", None),
         ("choice", "I think", "unfinished"),
         ("choice", "Sleepover, bake me a cake", "puzzling"),
@@ -90,7 +91,7 @@ def test_what_families_type(file, least):
     idle = Counter(phrases.outcome(row) for row in rows if row.means == "-")
     assert meant["right"] >= least * meant.total()
     assert meant["wrong"] <= 0.02 * meant.total()
-    assert idle["wrong"] <= 0.04 * idle.total()
+    assert idle["wrong"] + idle["asked"] <= 0.04 * idle.total()
 
 
 def test_every_cue_belongs_to_a_phrase_and_finds_its_own_examples():
@@ -108,7 +109,8 @@ def test_every_cue_belongs_to_a_phrase_and_finds_its_own_examples():
 def test_any_text_can_be_read(text, kind):
     question = standard_question(kind, NAMES)
     reading = Interpreter(question, ENGLISH).read(text, typed=True)
-    assert not reading.phrase or reading.phrase.value in {p.value for p in question.phrases}
+    meanings = {"question", *(phrase.value for phrase in question.phrases)}
+    assert not reading.phrase or reading.phrase.value in meanings
     assert all(" ".join(name.split()) in " ".join(text.split()) for name in names_in(text, ENGLISH))
 
 

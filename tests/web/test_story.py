@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from assistant.dialogue import effects as do
 from assistant.dialogue.state import Plan
-from scripts.testbed.table import THREE, Table
+from scripts.testbed.table import THREE
 from scripts.testbed.web.browser import PHONE, device
 from tests.web.axe import violations
 from tests.web.hosted import Hosted
@@ -81,7 +81,7 @@ def test_every_caption_of_a_long_reply_is_in_view_long_enough(served, browser, s
 
 
 def test_the_ring_keeps_step_and_shows_the_token_the_cards_dad_and_the_beds(served, browser):
-    host = Hosted(served, plan=Plan("pyjamaparty", ["Ana"], computers=4), seed=3)
+    host = Hosted(served, plan=Plan("pyjamaparty", ["Ana"], computers=4), seed=4, host__teach=False)
     table, frames = filmed(browser, served), []
 
     def rings():
@@ -158,10 +158,3 @@ def test_behind_in_its_captions_a_phone_still_has_the_reveal_and_its_reply_in_ti
     reply = phone.locator("#captions p:not(.unseen)").filter(has_text=said(host)[before]).last
     expect(reply).to_be_in_viewport(timeout=2000)
     expect(phone.locator("#captions p")).to_have_count(len(said(host)) + 1)
-
-
-def test_dad_is_seen_when_he_finds_everyone_asleep():
-    table = Table("pyjamaparty", ["Ana", "Ben", "Cy"], seed=3)
-    while not any(e.screen.board.get("dadLooksIn") for e in table.all(do.Show) if e.screen.board):
-        assert not table.match.winners
-        table.type(table.question.words[0])

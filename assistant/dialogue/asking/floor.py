@@ -7,6 +7,7 @@ from assistant.dialogue.effects import Publish
 from assistant.dialogue.state import Due, Go, Pending, State, Step
 from assistant.engine.question import Option, Question
 from assistant.engine.words import Line, Phrase
+from assistant.language.topics import GENERAL, LOBBY
 from assistant.presenting.narration import Read
 
 # For a question that table talk may have caused, since nobody will own up to it.
@@ -97,7 +98,13 @@ def background(state: State) -> tuple[Phrase, ...]:
 
 
 def listening_to(state: State, question: Question) -> Question:
-    return replace(question, also_heard=background(state))
+    return replace(question, also_heard=background(state), topics=_topics(state))
+
+
+def _topics(state: State) -> tuple[str, ...]:
+    this_game = [state.play.game.name] if state.playing else []
+    others = () if state.under_way else (LOBBY, *state.setup.games)
+    return tuple(dict.fromkeys((*this_game, *others, GENERAL)))
 
 
 def _numbered(state: State) -> State:

@@ -10,7 +10,7 @@ from assistant.engine.question import Option, Question
 from assistant.engine.words import Gap, Line, Phrase, line
 from assistant.presenting.narration import Tell, aside
 
-_MISSES_BEFORE_YES_OR_NO = 2
+_MISSES_BEFORE_YES_OR_NO = 3
 
 
 def silence(state: State, pending: Pending) -> Step:
@@ -29,11 +29,25 @@ def miss(state: State, pending: Pending, *, typed: bool, gap: Gap | None = None)
         return pending.missed(state).do(Hush(hold=True))
     question, misses = pending.question, state.floor.misses + 1
     missed = state.with_floor(misses=misses).do(Hush(hold=True))
-    guessable = not (question.sealed or question.is_yes_or_no or state.floor.interrupted)
-    if misses >= _MISSES_BEFORE_YES_OR_NO and guessable and question.options:
-        return missed.then(_go_through, question.options)
-    sorry = aside(f"gap-{gap}" if gap else "not-typed" if typed else "not-heard")
-    return missed.do(sorry).then(floor.ask_again, in_full=True)
+    listable = not (question.sealed or question.is_yes_or_no or state.floor.interrupted)
+    if (
+        listable
+        and len(question.options) > 1
+        and misses >= _MISSES_BEFORE_YES_OR_NO
+        and not (typed or gap)
+    ):
+        return missed.do(aside("going-through")).then(_go_through, question.options)
+    told = [aside(f"gap-{gap}" if gap else "not-typed" if typed else "not-heard")]
+    if misses > 1 and (wanted := what_is_wanted(state)):
+        told.append(Tell(wanted, "question"))
+    return missed.do(*told).then(floor.ask_again, in_full=True)
+
+
+def what_is_wanted(state: State) -> Line | None:
+    question = state.floor.current.question
+    if question.sealed or not question.options:
+        return question.help
+    return line("help-say", words=state.language.lines.listed(question.words, "or"))
 
 
 def ask_whether(state: State, phrase: Phrase, yes: Go) -> Step:
@@ -60,7 +74,7 @@ def ask_whose(state: State, answer: str, outcomes: Mapping[str, Go]) -> Step:
 
 
 def _go_through(state: State, candidates: Sequence[Option]) -> Step:
-    """Offers the options one at a time: yes and no are the easiest words to hear."""
+    """For a voice that keeps being missed: yes and no are the easiest words to hear."""
     if not candidates:
         return floor.ask_again(state.with_floor(misses=0), in_full=True)
     check = _check(

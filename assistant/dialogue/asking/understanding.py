@@ -9,12 +9,12 @@ from assistant.dialogue.commands.catalogue import command_for
 from assistant.dialogue.commands.obeying import announced, obey
 from assistant.dialogue.effects import Feedback, Hush
 from assistant.dialogue.inputs import Key, PageCommand, Response, Silence, Tap, Typed, Waiting
+from assistant.dialogue.playing import fair_play
 from assistant.dialogue.state import Pending, State, Step
 from assistant.engine.question import Delivery, Option, Question
-from assistant.engine.words import Decision, Phrase
+from assistant.engine.words import QUESTION, Decision, Phrase, line
 from assistant.language.interpreter import Interpreter, exact
 from assistant.language.reading import Fit, Reading
-from assistant.language.sentence import words_of
 from assistant.presenting.narration import aside
 
 
@@ -25,8 +25,8 @@ def respond(state: State, response: Response) -> Step:
         return Step(state)
     question = pending.question
     match response:
-        case Typed(_, line):
-            return _typed(state, pending, line.strip())
+        case Typed(_, text):
+            return _typed(state, pending, text.strip())
         case Decision():
             heard = _heard(state.with_floor(measured=response.measured), pending, response)
             return replace(heard, state=heard.state.with_floor(measured=None))
@@ -53,7 +53,8 @@ def from_a_phone(state: State, said: PageCommand) -> Step:
         # A thumb slips as easily as a word is misheard.
         tapped = Phrase((), said.command, "command", said.player)
         return obey(state, tapped, doubtful=True, by=said.player)
-    reading = _read(state, Question("", None, ()), said.command)
+    only_commands = floor.listening_to(state, Question("", None, ()))
+    reading = Interpreter(only_commands, state.language).read(said.command, typed=True)
     if not (reading.phrase and reading.phrase.role == "command" and _will_do(reading)):
         return floor.ask_again(state).do(Hush(hold=True), aside("not-a-command"))
     return obey(state, reading.phrase, doubtful=_is_doubtful(reading), by=said.player)
@@ -76,16 +77,16 @@ def _typed(state: State, pending: Pending, text: str) -> Step:
     if pending.gives_way:
         passed = state.do(Hush(hold=False)).then(pending.gives_way)
         return passed.then(_typed_on, text) if text else passed
-    if option := _by_number(text, question.options):
+    interpreter = Interpreter(floor.listening_to(state, typeable), state.language)
+    if option := _by_number(text, interpreter.numbered(text), question.options):
         return _answer(state, pending, option)
     if text and pending.typed:
-        # Any line may be a name, so only one that is wholly something else is not.
-        reading = Interpreter(floor.listening_to(state, typeable), state.language).read(text)
-        if reading.phrase and reading.fit == Fit.WHOLE and question.delivery != Delivery.LETTERS:
+        reading = interpreter.read(text)
+        if reading.phrase and _is_no_name(text, reading) and question.delivery != Delivery.LETTERS:
             return _act(state, pending, reading.phrase, doubtful=_is_doubtful(reading))
         return _take_text(state, pending, text)
     if text:
-        return _typed_freely(state, pending, _read(state, typeable, text))
+        return _typed_freely(state, pending, interpreter.read(text, typed=True))
     if question.default:
         return repair.miss(state, pending, typed=False)
     if question.sealed:
@@ -93,18 +94,23 @@ def _typed(state: State, pending: Pending, text: str) -> Step:
     return floor.ask_again(state.with_floor(held=False), in_full=True).do(Hush(hold=True))
 
 
+def _is_no_name(text: str, reading: Reading) -> bool:
+    """Any word or two may be a name, so those must be wholly something else."""
+    is_question = bool(reading.phrase and reading.phrase.value == QUESTION)
+    is_sentence = len(text.split()) > 2 and (is_question or reading.fit >= Fit.PLAIN)
+    return reading.fit == Fit.WHOLE or is_sentence
+
+
 def _typed_on(state: State, text: str) -> Step:
     return _typed(state, state.floor.current, text) if state.floor.stack else Step(state)
-
-
-def _read(state: State, question: Question, text: str) -> Reading:
-    return Interpreter(floor.listening_to(state, question), state.language).read(text, typed=True)
 
 
 def _typed_freely(state: State, pending: Pending, reading: Reading) -> Step:
     if reading.phrase and _will_do(reading):
         return _act(state, pending, reading.phrase, doubtful=_is_doubtful(reading))
-    if reading.phrase and _may_check(pending, reading.phrase) and not pending.missed:
+    # A line that only mentions an answer is no reason to offer that move.
+    is_command = reading.phrase and reading.phrase.role == "command"
+    if reading.phrase and is_command and _may_check(pending, reading.phrase) and not pending.missed:
         return _check(state, reading.phrase, aloud=False)
     gap = reading.gap if reading.fit > Fit.FAINT else None
     return repair.miss(state, pending, typed=True, gap=gap)
@@ -127,6 +133,8 @@ def _heard(state: State, pending: Pending, decision: Decision) -> Step:
         return _act(state, pending, phrase, doubtful=True, aloud=True)
     if state.floor.paused or (phrase and _changes_nothing(state, phrase)):
         return Step(state)
+    if decision.gap == "question":
+        return obey(state, Phrase((), QUESTION, "command"))
     if phrase and _may_check(pending, phrase):
         return _check(state, phrase, aloud=True)
     if state.floor.waiting and question.answers and not state.floor.held:
@@ -156,6 +164,8 @@ def _act(
     if phrase.role == "correction":
         return _correct(state, pending, phrase.value, plainly=not aloud or _is_plain(phrase))
     if option := pending.question.option_for(phrase.value):
+        if phrase.subject and phrase.subject != pending.question.player:
+            return fair_play.out_of_turn(state, phrase.subject, option)
         # A sealed answer can be said only as a code word, which came from the player's phone.
         return _answer(state, pending, option, on_own_phone=aloud)
     if pending.named:
@@ -196,11 +206,16 @@ def _correct(state: State, pending: Pending, value: str, *, plainly: bool) -> St
     if not (last and (option := last.question.option_for(value))):
         return Step(state)
 
-    def corrected(state: State) -> Step:
+    earlier, now = last.question.player, asked.player
+
+    def put_right(state: State) -> Step:
         heard = floor.publish_heard(state, last.question, option)
         return heard.do(Hush(hold=False), Feedback(right=False)).then(last.replaced, value)
 
-    earlier, now = last.question.player, asked.player
+    def corrected(state: State) -> Step:
+        asking = line("agree-to-correct", name=earlier or "", answer=option.label)
+        return fair_play.if_agreed(state, put_right, asking)
+
     if plainly or not (own and own.phrases and earlier and now) or earlier == now:
         return corrected(state)
     theirs = {earlier: corrected, now: lambda state: _answer(state, state.floor.current, own)}
@@ -225,6 +240,10 @@ def _by_word(text: str, options: Sequence[Option]) -> Option | None:
     return next(spelt, None)
 
 
-def _by_number(text: str, options: Sequence[Option]) -> Option | None:
-    numbers = {words_of(str(n)): option for n, option in enumerate(options, start=1)}
-    return numbers.get(words_of(text))
+def _by_number(text: str, number: int | None, options: Sequence[Option]) -> Option | None:
+    """Where the options are numbers themselves, "four" is a number and not the fourth of them."""
+    if not number or number > len(options):
+        return None
+    spelt_out = not any(map(str.isdigit, text))
+    counts = options[0].word.isdigit() and not options[number - 1].word.isdigit()
+    return None if spelt_out and counts else options[number - 1]

@@ -4,10 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from assistant.dialogue import page
-from assistant.dialogue.commands import changes, pausing, preferences, results, seats, telling
+from assistant.dialogue.commands import (
+    changes,
+    pausing,
+    preferences,
+    questions,
+    results,
+    rug_order,
+    seats,
+    telling,
+)
 from assistant.dialogue.lobby import choosing, unfinished
+from assistant.dialogue.playing import fair_play
 from assistant.dialogue.state import Go, State, Step
-from assistant.engine.words import Line, Phrase, line
+from assistant.engine.words import QUESTION, Line, Phrase, line
 from assistant.language.reading import Fit
 
 Check = Callable[[State, Phrase], Line | None]
@@ -52,6 +62,16 @@ def _change(go: Go, asking: str) -> Command:
     return replace(_plain(go), if_doubtful=check, trusted_from=Fit.WHOLE)
 
 
+def _undo(state: State, said: Phrase) -> Step:
+    misplaced = said.detail == "not-theirs" and state.playing
+    return fair_play.ask_afresh(state, said) if misplaced else changes.undo(state)
+
+
+def _before_undoing(state: State, said: Phrase) -> Line:
+    named = said.detail == "not-theirs" and said.subject
+    return line("confirm-ask-again", name=named) if named else line("confirm-undo")
+
+
 def _before_restarting(state: State, said: Phrase) -> Line | None:
     return line("confirm-restart") if state.under_way and state.play.match.has_moves else None
 
@@ -69,8 +89,13 @@ _COMMANDS: dict[str, Command] = {
         _change(changes.restart, "confirm-restart"), first=_before_restarting, ends_a_pause=True
     ),
     "switch": replace(_change(changes.switch, "confirm-switch"), ends_a_pause=True),
+    "help": Command(telling.give_help, only_tells=True),
+    "rules": Command(telling.tell_rules, only_tells=True),
+    QUESTION: Command(questions.answer, only_tells=True, about_oneself=True),
+    "rename": Command(seats.rename),
+    "rug-order": Command(rug_order.take),
     "unfinished-games": Command(unfinished.go_through),
-    "undo": replace(_hurtful(changes.undo), ends_a_pause=True),
+    "undo": Command(_undo, if_doubtful=_before_undoing, ends_a_pause=True),
     "quit": replace(_hurtful(choosing.leave), trusted_from=None),
     "bedtime": replace(_plain(preferences.bedtime), ends_a_pause=True),
     "pause": _plain(pausing.pause),

@@ -5,7 +5,7 @@ from functools import partial
 
 from assistant.dialogue import page
 from assistant.dialogue.effects import Feedback, Hush
-from assistant.dialogue.lobby import choosing, starting
+from assistant.dialogue.lobby import choosing, starting, ways
 from assistant.dialogue.playing import moves, taking_back, turns
 from assistant.dialogue.state import Go, State, Step
 from assistant.engine.rules import Adaptable
@@ -22,7 +22,7 @@ def _last_round(state: State, *, last: bool) -> Step:
 
 
 def _secrets(way: str, state: State) -> Step:
-    chosen = replace(state, choices=state.choices.updated(choosing.CHOICES[way]))
+    chosen = replace(state, choices=state.choices.updated(ways.CHOICES[way]))
     changed = chosen.do(say(f"table-{way}")).then(_keep_secrets_as_chosen)
     if chosen.choices.phones or chosen.choices.secrets_need_phones:
         return changed.then(turns.save).then(page.when_open, turns.advance, phones=True)
@@ -43,7 +43,7 @@ def _keep_secrets_as_chosen(state: State) -> Step:
 
 def _option(way: str, state: State) -> Step:
     """One that the rules can take up at any moment."""
-    choice, match = choosing.CHOICES[way], state.play.match
+    choice, match = ways.CHOICES[way], state.play.match
     chosen = replace(state, choices=state.choices.updated(choice))
     if not (options := state.play.game.options_in(choice)) or not isinstance(
         match.rules, Adaptable
@@ -61,7 +61,7 @@ def _option(way: str, state: State) -> Step:
 
 def _box(way: str, state: State) -> Step:
     """The pieces can't be set out in mid-game."""
-    chosen = replace(state, choices=state.choices.updated(choosing.CHOICES[way]))
+    chosen = replace(state, choices=state.choices.updated(ways.CHOICES[way]))
     told = chosen.do(say(f"table-{way}"))
     if state.play.match.has_moves:
         return told.do(say("from-next-game"))
@@ -106,5 +106,5 @@ OF_WAYS = {
     },
 }
 OF_SECRETS = {
-    way: _in_a_game(partial(_secrets, way)) for way in choosing.CHOICES if way.startswith("use-")
+    way: _in_a_game(partial(_secrets, way)) for way in ways.CHOICES if way.startswith("use-")
 }

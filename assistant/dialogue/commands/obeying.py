@@ -32,7 +32,7 @@ def obey(state: State, phrase: Phrase, *, doubtful: bool = False, by: str | None
     if state.floor.current.confirms == phrase.meaning:
         # Saying it again is a yes.
         return hushed.then(floor.drop_interruption).then(go)
-    understood = hushed.do(announced(phrase.value))
+    understood = hushed.do(announced(phrase.name))
     if asking := command.first(state, phrase) or (doubtful and command.if_doubtful(state, phrase)):
         confirming = replace(floor.yes_or_no(state, asking, go), confirms=phrase.meaning)
         return understood.then(floor.interrupt, floor.lapsing(confirming))

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import ChangeSetting
-from assistant.dialogue.playing import turns
+from assistant.dialogue.playing import teaching, turns
 from assistant.dialogue.state import Go, State, Step
-from assistant.presenting.narration import aside, say
+from assistant.presenting.narration import Cue, aside, say
 
 _SPEEDS = (80, 100, 120, 140, 160, 180, 210, 240, 280, 330, 390, 450)
 _VOLUMES = (10, 20, 35, 50, 65, 80, 100)
@@ -19,12 +20,16 @@ def _for_good(state: State, key: str, value: str | int | bool) -> Step:
     return replace(state, settings=settings).do(ChangeSetting(key, value, settings))
 
 
-def _voice(setting: str, steps: tuple[int, ...], said: str, state: State, *, up: bool) -> Step:
-    now = getattr(state.settings.voice, setting)
+def _step(key: str, steps: tuple[int, ...], said: str, state: State, *, up: bool) -> Step:
+    now = attrgetter(key)(state.settings)
     further = [step for step in steps if (step > now if up else step < now)]
     if not further:
         return state.do(aside(f"no-{said}"))
-    return _for_good(state, f"voice.{setting}", further[0 if up else -1]).do(aside(said))
+    return _for_good(state, key, further[0 if up else -1]).do(aside(said))
+
+
+def _sounds(said: str, state: State, *, up: bool) -> Step:
+    return _step("sound.cue_volume", _VOLUMES, said, state, up=up).do(Cue("knock"))
 
 
 def _talk(state: State, change: int) -> Step:
@@ -34,7 +39,7 @@ def _talk(state: State, change: int) -> Step:
 
 
 def _lessons(state: State) -> Step:
-    return _for_good(state.with_wording(taught=frozenset()), "host.teach", True).do(say("lessons"))
+    return _for_good(state, "host.teach", True).do(say("lessons")).then(teaching.start_over)
 
 
 def _no_lessons(state: State) -> Step:
@@ -62,10 +67,12 @@ def _daytime(state: State) -> Step:
 
 
 COMMANDS: dict[str, Go] = {
-    "faster": partial(_voice, "words_per_minute", _SPEEDS, "faster", up=True),
-    "slower": partial(_voice, "words_per_minute", _SPEEDS, "slower", up=False),
-    "louder": partial(_voice, "volume", _VOLUMES, "louder", up=True),
-    "quieter": partial(_voice, "volume", _VOLUMES, "quieter", up=False),
+    "faster": partial(_step, "voice.words_per_minute", _SPEEDS, "faster", up=True),
+    "slower": partial(_step, "voice.words_per_minute", _SPEEDS, "slower", up=False),
+    "louder": partial(_step, "voice.volume", _VOLUMES, "louder", up=True),
+    "quieter": partial(_step, "voice.volume", _VOLUMES, "quieter", up=False),
+    "louder-sounds": partial(_sounds, "louder-sounds", up=True),
+    "quieter-sounds": partial(_sounds, "quieter-sounds", up=False),
     "more-talk": partial(_talk, change=1),
     "less-talk": partial(_talk, change=-1),
     "lessons": _lessons,

@@ -39,8 +39,8 @@ def _own_score(state: State, seat: int | None) -> Step:
     if asked is None:
         return state.do(presenter.scores(view))
     # Most likely it is whoever is being asked, but the host can't tell voices apart.
-    rest = (f"{people.called(s)} {n}" for s, n in enumerate(view.scores) if s != asked)
-    return state.do(presenter.has(asked, view.scores[asked]), say("others", scores=", ".join(rest)))
+    rest = presenter.counted({seat: n for seat, n in enumerate(view.scores) if seat != asked})
+    return state.do(presenter.has(asked, view.scores[asked]), say("others", scores=rest))
 
 
 def guesses(state: State, said: Phrase) -> Step:
@@ -54,15 +54,23 @@ def guesses(state: State, said: Phrase) -> Step:
     return state.do(say("no-answer-yet", name=state.people.called(seat)))
 
 
-def why(state: State, said: Phrase) -> Step:
+def happened(state: State, said: Phrase) -> Step:
     if not state.playing:
         return state.do(say("between-games"))
+    match = state.play.match
+    told = [*state.presenter.last_event(match.view(), match.public_facts())]
+    return state.do(*told or [say("nothing-yet")])
+
+
+def why(state: State, said: Phrase) -> Step:
+    if not state.playing or said.detail == "happened":
+        return happened(state, said)
     match, presenter = state.play.match, state.presenter
     view, seat = match.view(), state.people.seat_of(said.subject)
     told = [*presenter.explain(view, match.public_facts(), seat)]
     if view.winners:
         told += [presenter.won(view.winners, view), presenter.scores(view)]
-    return state.do(*told or [say("nothing-won-yet")])
+    return state.do(*told or [say("nothing-won-yet"), presenter.scores(view)])
 
 
 COMMANDS = {"score": score, "guesses": guesses, "why": why}

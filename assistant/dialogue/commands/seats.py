@@ -1,14 +1,16 @@
 """The commands about one player: joining late, stepping out, and what the real box shows."""
 
 from functools import partial
+from itertools import takewhile
 
 from assistant.dialogue.asking import floor
 from assistant.dialogue.commands import pausing
 from assistant.dialogue.lobby import choosing, enrolment, shelf, starting
 from assistant.dialogue.playing import moves, turns
 from assistant.dialogue.state import Pending, State, Step
+from assistant.engine.match import Move
 from assistant.engine.question import Question
-from assistant.engine.rules import SKIP, Adaptable, seat_of
+from assistant.engine.rules import BACK, SKIP, Adaptable, seat_of
 from assistant.engine.words import Line, Phrase, line
 from assistant.presenting.narration import say
 
@@ -64,6 +66,8 @@ def skip(state: State, said: Phrase) -> Step:
     if seat is None:
         return state.do(say("anyones-turn"))
     name, asked = people.called(seat), match.question_for(seat, -1)
+    if not asked and (match.is_skipping(seat) or _was_just_skipped(state, seat)):
+        return state.do(say("skipped-already", name=name))
     if match.can_skip(seat):
         later = (
             [] if asked or match.round_after(match.moves_made) else [say("will-skip", name=name)]
@@ -74,6 +78,33 @@ def skip(state: State, said: Phrase) -> Step:
     if asked:
         return state.do(say("standing-in", name=name)).then(turns.stand_in, asked)
     return state.do(say("cannot-skip", name=name))
+
+
+def _was_just_skipped(state: State, seat: int) -> bool:
+    """Nobody has answered since."""
+    latest = (move for _, move in state.play.match.decisions())
+    amendments = takewhile(lambda move: move.kind == "amendment", latest)
+    theirs = next((move.action for move in amendments if move.seat == seat), None)
+    return theirs == SKIP
+
+
+def _cancel_skip(state: State, seat: int) -> Step:
+    match, name = state.play.match, state.people.called(seat)
+    before, skip = match.moves_made - 1, Move(seat, SKIP, "amendment")
+    back = state.do(say("not-skipping", name=name))
+    if match.moves_since(before) == [skip] and not match.revealed_round(before, skip):
+        earlier = moves.afresh(state).with_play(match=match.take_back(before))
+        return earlier.do(*back.acts).then(turns.advance).then(floor.give_context)
+    if match.is_skipping(seat):
+        return back.then(turns.amend, seat, BACK)
+    return state.do(say("returned", name=name))
+
+
+def rename(state: State, said: Phrase) -> Step:
+    seat = state.people.seat_of(said.subject)
+    if seat not in state.people.humans or seat is None:
+        return state.do(say("is-a-computer", name=said.subject or ""))
+    return choosing.rename(state, seat, next(iter(said.given), None))
 
 
 def _ask_who(state: State, what: str) -> Step:
@@ -100,8 +131,10 @@ def _carry_out(state: State, seat: int, what: str) -> Step:
         return state.do(say("left", name=name)).then(_hand_over, seat, computer=True)
     if what == "return" and not here and not people.seats[seat].temperament:
         return state.do(say("returned", name=name)).then(_hand_over, seat, computer=False)
+    if what == "return" and here:
+        return _cancel_skip(state, seat)
     if what in ("leave", "return"):
-        return state.do(say("is-playing" if here else "is-a-computer", name=name))
+        return state.do(say("is-a-computer", name=name))
     return turns.amend(state, seat, what)
 
 

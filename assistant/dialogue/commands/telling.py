@@ -1,9 +1,9 @@
 """The commands that ask the host to say something, and change nothing."""
 
-from assistant.dialogue.asking import floor
+from assistant.dialogue.asking import floor, repair
 from assistant.dialogue.effects import Hush
 from assistant.dialogue.state import Go, State, Step
-from assistant.engine.words import line
+from assistant.engine.words import Phrase, line
 from assistant.presenting.narration import Read, Tell, say
 
 
@@ -13,14 +13,30 @@ def _repeat(state: State) -> Step:
     return state.do(Hush(hold=False), *said).then(floor.give_context)
 
 
-def _help(state: State) -> Step:
-    question = state.floor.current.question
-    words = state.language.lines.listed(question.words, "or")
-    sayable = line("help-say", words=words) if words and not question.sealed else None
-    changing = line("help-changes") if state.under_way else None
-    about_it = (sayable, question.hint, question.help)
-    advice = (*about_it, line("help-commands"), changing, line("help-voice"))
-    return state.do(*(Tell(part, "lesson") for part in advice if part))
+def whom(state: State, said: Phrase) -> int | None:
+    """Whom a question is about. "I" is most likely whoever is being asked."""
+    return state.people.seat_of(said.subject or state.floor.stack[0].question.player)
+
+
+def advise(state: State) -> Step:
+    """On the open question alone."""
+    question, asked = state.floor.current.question, state.floor.stack[0]
+    of_the_game = state.under_way and not (state.floor.interrupted or state.enrolling)
+    view = state.play.match.view() if of_the_game and not asked.gives_way else None
+    if view and (advice := [*state.presenter.advice(question, view)]):
+        return state.do(*advice)
+    wanted = repair.what_is_wanted(state)
+    more = None if question.help == wanted else question.help
+    return state.do(*(Tell(part) for part in (wanted, more) if part))
+
+
+def give_help(state: State, said: Phrase) -> Step:
+    return advise(state).do(*([] if said.detail == "advice" else [say("help-more")]))
+
+
+def _commands(state: State) -> Step:
+    about = ("help-commands", "help-changes" if state.under_way else "help-lobby", "help-voice")
+    return state.do(*(Tell(line(part), "lesson") for part in about))
 
 
 def _players(state: State) -> Step:
@@ -36,7 +52,7 @@ def _whose_turn(state: State) -> Step:
     player, people = state.floor.stack[0].question.player, state.people
     if player in people.names:
         return state.do(say("whose-turn", name=people.called(people.names.index(player))))
-    return state.do(say("anyones-turn"))
+    return state.do(say("anyones-turn")).then(advise)
 
 
 def _where(state: State) -> Step:
@@ -44,8 +60,12 @@ def _where(state: State) -> Step:
     return state.do(*told or [say("between-games")])
 
 
-def _rules(state: State) -> Step:
+def tell_rules(state: State, said: Phrase) -> Step:
     lines = state.language.lines
+    if state.playing and said.detail == "briefly":
+        prefix, goal = state.presenter.prefix, state.play.match.rules.goal
+        told = say(f"{prefix}-summary"), say(f"{prefix}-goal", goal=goal), say("all-the-rules")
+        return state.do(*told)
     if state.playing:
         rules = line(f"{state.presenter.prefix}-rules", goal=state.play.match.rules.goal)
         sentences = [lines.render(rules, form) for form in lines.forms(rules.id)]
@@ -57,7 +77,7 @@ def _rules(state: State) -> Step:
 
 def _hint(state: State) -> Step:
     hint = state.floor.stack[0].question.hint
-    return state.do(Tell(hint)) if hint else _help(state)
+    return state.do(Tell(hint)) if hint else advise(state)
 
 
 def _next_room(state: State) -> Step:
@@ -69,11 +89,10 @@ def _next_room(state: State) -> Step:
 
 COMMANDS: dict[str, Go] = {
     "repeat": _repeat,
-    "help": _help,
+    "commands": _commands,
     "hint": _hint,
     "next-room": _next_room,
     "players": _players,
     "whose-turn": _whose_turn,
     "where-am-i": _where,
-    "rules": _rules,
 }

@@ -3,52 +3,30 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from assistant.dialogue import display, page
+from assistant.dialogue import display
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Exit, Hush, Save
-from assistant.dialogue.lobby import shelf, starting
-from assistant.dialogue.lobby.enrolment import enrol, enrol_one
+from assistant.dialogue.lobby import shelf, starting, ways
+from assistant.dialogue.lobby.enrolment import enrol, enrol_in_place, enrol_one
 from assistant.dialogue.playing import turns
 from assistant.dialogue.state import Go, Pending, Shelved, State, Step
 from assistant.engine.match import Match
 from assistant.engine.question import Option, Question
 from assistant.engine.words import line
-from assistant.presenting.choices import TableChoices
 from assistant.presenting.narration import say
-
-CHOICES = {
-    "real-box": TableChoices(real_box=True, whole_box=False),
-    "whole-box": TableChoices(real_box=True, whole_box=True),
-    "no-box": TableChoices(real_box=False, whole_box=False),
-    "short-game": TableChoices(short_game=True),
-    "full-game": TableChoices(short_game=False),
-    "roll-for-us": TableChoices(host_rolls=True),
-    "let-us-roll": TableChoices(host_rolls=False),
-    "family-scenes": TableChoices(deck="family"),
-    "grown-up-scenes": TableChoices(deck="grown-ups"),
-    "use-fingers": TableChoices(secrets="tell", phones=False),
-    "use-one-key": TableChoices(secrets="owner"),
-    "use-keys": TableChoices(secrets="keys", phones=False),
-    "use-phones": TableChoices(secrets="phones", phones=True),
-    "use-earbuds": TableChoices(secrets="earbuds"),
-}
 
 
 def choose_game(state: State) -> Step:
+    if state.wanted_game:
+        return begin_game(state, state.wanted_game)
     language = state.language
     games = language.options("game", *state.setup.games)
     titles = language.lines.listed([game.label for game in games], "or-else")
-    asking, how = (line("which-game", games=titles),), _ways_to_play(state)
+    asking, how = (line("which-game", games=titles),), ways.options(state)
     question = Question("game", None, games, more=how, lines=asking, help=line("help-table"))
-    state = state.with_floor(table_commands=state.people.commands(("seat",)))
-    return floor.ask(state, Pending(question, _chosen))
-
-
-def _ways_to_play(state: State) -> tuple[Option, ...]:
-    return tuple(
-        way for topic in ("table", "ways", "secrets") for way in state.language.options(topic)
-    )
+    return floor.ask(ways.listen_for_commands(state), Pending(question, _chosen))
 
 
 def _chosen(state: State, value: str) -> Step:
@@ -58,18 +36,11 @@ def _chosen(state: State, value: str) -> Step:
         return enrol(state, choose_game)
     if value == "new-players":
         return new_table(state, choose_game)
-    if choice := CHOICES.get(value):
-        chosen = replace(state, choices=state.choices.updated(choice)).do(say(f"table-{value}"))
-        if choice.phones is False:
-            return chosen.then(page.close_to_phones, choose_game)
-        return chosen.then(choose_game)
-    room = state.setup.games.most_players - len(state.seats)
-    computers = min(state.computers + 1, room) if value == "add-a-computer" else 0
-    return replace(state, computers=computers).do(say("computers", n=computers)).then(choose_game)
+    return ways.take(state, value, choose_game)
 
 
 def begin_game(state: State, name: str) -> Step:
-    game = state.setup.games[name]
+    game, state = state.setup.games[name], replace(state, wanted_game="")
     if len(state.seats) > game.rules.most:
         too_many = say("too-many", game=game.title(state.language), n=game.rules.most)
         return state.do(too_many).then(choose_game)
@@ -79,9 +50,11 @@ def begin_game(state: State, name: str) -> Step:
 def ask_what_next(state: State) -> Step:
     language = state.language
     # "No" is only typed: spoken, it may be the start of "no, splash".
-    no, how = (Option("finish", "no", "no"),), _ways_to_play(state)
+    no, how = (Option("finish", "no", "no"),), ways.options(state)
     asking, offered = (line("play-again"),), language.options("again")
     question = Question("again", None, offered, no, how, lines=asking, help=line("help-table"))
+    renaming = state.people.commands(("names",))
+    state = state.with_floor(table_commands=(*starting.commands_of_the_game(state), *renaming))
     tallied = say_tally(state) if any(state.results) else Step(state)
     return tallied.then(floor.ask, Pending(question, _after_game))
 
@@ -159,6 +132,13 @@ def unseat(state: State, seat: int) -> Step:
     return unseated.then(choose_game) if state.seats else unseated.then(enrol, choose_game)
 
 
+def rename(state: State, seat: int, name: str | None) -> Step:
+    enrolling = state.enrolling
+    when_done = partial(enrol, when_done=enrolling.when_done) if enrolling else choose_game
+    humans = state.people.humans
+    return enrol_in_place(_out_of_the_game(state, humans), humans.index(seat), when_done, name)
+
+
 def _get_up(state: State) -> Step:
     return Step(_out_of_the_game(state, state.people.humans))
 
@@ -177,7 +157,8 @@ def _results(state: State) -> tuple[tuple[str, ...], ...]:
 
 def say_tally(state: State) -> Step:
     wins = Counter(name for winners in _results(state) for name in winners)
-    entries = ", ".join(f"{name} {count}" for name, count in wins.most_common())
+    lines = state.language.lines
+    entries = lines.listed([lines.text("has-won", name=who, n=n) for who, n in wins.most_common()])
     return state.do(say("tally" if wins else "no-tally", wins=entries))
 
 

@@ -6,13 +6,14 @@ from typing import Any
 from unicodedata import category
 
 from assistant.dialogue.asking import floor
+from assistant.dialogue.lobby import ways
 from assistant.dialogue.lobby.spelling import spell
 from assistant.dialogue.state import Enrolling, Go, Pending, State, Step
 from assistant.engine.match import Seat
 from assistant.engine.question import Delivery, Option, Question
 from assistant.engine.words import Name, line
 from assistant.errors import UserError
-from assistant.language.introductions import names_in
+from assistant.language.introductions import is_hosting, looks_like_a_name, names_in
 from assistant.presenting.narration import Read, Tell, say
 from assistant.presenting.people import checked_names, is_taken
 
@@ -26,6 +27,13 @@ def enrol(state: State, when_done: Go, name: str | None = None) -> Step:
 
 def enrol_one(state: State, when_done: Go, name: str | None) -> Step:
     return _begin(state.with_floor(correctable=None), Enrolling(when_done, latecomer=True), name)
+
+
+def enrol_in_place(state: State, place: int, when_done: Go, name: str | None) -> Step:
+    """Renames whoever sits there."""
+    others = state.with_seats(state.seats[:place] + state.seats[place + 1 :])
+    renaming = Enrolling(when_done, latecomer=True, replacing=(place, state.seats[place]))
+    return _begin(others, renaming, name)
 
 
 def warnings(state: State, name: str) -> list[Tell]:
@@ -53,6 +61,8 @@ def _with_progress(state: State, **changes: Any) -> State:
 
 
 def _finish(state: State) -> Step:
+    if replacing := _progress(state).replacing:
+        state = _seated(state, replacing[1])
     return _progress(state).when_done(replace(state, enrolling=None))
 
 
@@ -61,20 +71,36 @@ def _ask_next(state: State) -> Step:
     if len(state.seats) >= most:
         return state.do(say("table-full")).then(_finish)
     if queued := _progress(state).queued:
-        return _join(queued[0], _with_progress(state, queued=queued[1:]))
-    done, *ways = state.language.options("enrol", "done", "nickname", "spell-it")
-    asking = "next-name" if state.seats else "first-name"
+        return _join_if_a_name(queued[0], _with_progress(state, queued=queued[1:]))
+    done, *other_ways = state.language.options("enrol", "done", "nickname", "spell-it")
+    progress, asking = _progress(state), line("next-name" if state.seats else "first-name")
+    if progress.latecomer:
+        old = progress.replacing
+        asking = line("new-name", name=old[1].name) if old else line("late-name")
+    state = state if state.playing else ways.listen_for_commands(state)
     question = Question(
         "name",
         None,
-        (done, *ways) if state.seats else tuple(ways),
-        (*(() if state.seats else (done,)), *_names_to_listen_for(state)),
+        (done, *other_ways) if state.seats else tuple(other_ways),
+        (*(() if state.seats else (done,)), *_requests(state), *_names_to_listen_for(state)),
         delivery=Delivery.NEW_NAME,
-        lines=(line("late-name" if _progress(state).latecomer else asking),),
+        lines=(asking,),
         help=line("help-names"),
         on_a_phone=line("who-else" if state.seats else "who-first"),
     )
     return floor.ask(state, Pending(question, _answered, _typed, _confirm, missed=_failed))
+
+
+def _requests(state: State) -> tuple[Option, ...]:
+    """What people say in place of a name."""
+    if _progress(state).latecomer:
+        return ()
+    # By their titles alone, since a player may be named after something in a game.
+    games = (
+        replace(game, phrases=tuple(replace(phrase, entry=None) for phrase in game.phrases))
+        for game in state.language.options("game", *state.setup.games)
+    )
+    return (*state.language.options("not-playing"), *games, *ways.options(state))
 
 
 def _names_to_listen_for(state: State) -> list[Option]:
@@ -92,12 +118,28 @@ def _names_to_listen_for(state: State) -> list[Option]:
 
 def _answered(state: State, value: str) -> Step:
     if value == "done":
-        return _finish(state) if state.seats else state.do(say("nobody-yet")).then(_ask_next)
+        anyone = state.seats or _progress(state).replacing
+        return _finish(state) if anyone else state.do(say("nobody-yet")).then(_ask_next)
     if value == "nickname":
         return _offer_nickname(state, "")
     if value == "spell-it":
         return spell(state, _spelt, _typed)
-    return _confirm(state, value.removeprefix(_NAME))
+    if value.startswith(_NAME):
+        return _confirm(state, value.removeprefix(_NAME))
+    return _requested(state, value)
+
+
+def _requested(state: State, value: str) -> Step:
+    if value == "hosting":
+        return state.do(say("only-hosting", n=len(state.seats))).then(_ask_next)
+    if value == "new-players":
+        return state.with_seats(()).do(say("fresh-table")).then(_ask_next)
+    if value == "add-a-player":
+        return _ask_next(state)
+    if game := state.setup.games.get(value):
+        wanted = replace(state, wanted_game=value)
+        return wanted.do(say("game-noted", game=game.title(state.language))).then(_ask_next)
+    return ways.take(state, value, _ask_next)
 
 
 def _spelt(state: State, name: str) -> Step:
@@ -106,6 +148,8 @@ def _spelt(state: State, name: str) -> Step:
 
 def _typed(state: State, text: str) -> Step:
     parts = [part for part in names_in(text, state.language) if not _is_punctuation(part)]
+    if not parts and is_hosting(text, state.language):
+        return _requested(state, "hosting")
     if not parts:
         return state.do(say("not-a-name")).then(_ask_next)
     try:
@@ -163,6 +207,15 @@ def _nickname_or_spelling(state: State) -> Step:
     return floor.ask(state, Pending(question, answered, _typed))
 
 
+def _join_if_a_name(name: str, state: State) -> Step:
+    """A script that doesn't expect the check goes on as if it had said yes."""
+    if name in state.memory.taught or looks_like_a_name(name, state.language):
+        return _join(name, state)
+    join = partial(_join, name)
+    check = floor.yes_or_no(state, line("is-that-a-name", name=name), join, _ask_next)
+    return floor.ask(state, replace(check, gives_way=join))
+
+
 def _join(name: str, state: State) -> Step:
     state, people = _with_progress(state, failures=0, refused=()), state.people
     if seated := next((other for other in people.names if is_taken(name, [other])), None):
@@ -187,9 +240,17 @@ def _offer_nickname(state: State, name: str, refused: str = "") -> Step:
     return floor.ask(state, floor.yes_or_no(state, asking, partial(_seat, seat), no))
 
 
+def _seated(state: State, seat: Seat) -> State:
+    place, _ = _progress(state).replacing or (len(state.seats), None)
+    seats = (*state.seats[:place], seat, *state.seats[place:])
+    return _with_progress(state.with_seats(seats), replacing=None)
+
+
 def _seat(seat: Seat, state: State) -> Step:
-    state = state.with_seats((*state.seats, seat))
-    joined = state.do(say("joined", name=state.people.called(-1)), *warnings(state, seat.name))
+    name, old = state.people.joined_by(seat).called(-1), _progress(state).replacing
+    told = say("renamed", old=old[1].name, name=name) if old else say("joined", name=name)
+    state = _seated(state, seat)
+    joined = state.do(told, *warnings(state, seat.name))
     return joined.then(
         _finish if _progress(state).latecomer and not _progress(state).queued else _ask_next
     )

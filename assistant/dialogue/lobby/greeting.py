@@ -97,5 +97,5 @@ def _seat_named(state: State, names: Sequence[str]) -> Step:
 
 
 def _table_is_ready(state: State) -> Step:
-    game = state.setup.plan.game
+    game = state.wanted_game or state.setup.plan.game
     return choosing.begin_game(state, game) if game else choosing.choose_game(state)

@@ -7,10 +7,11 @@ from assistant.dialogue import page
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Save
 from assistant.dialogue.lobby import shelf
-from assistant.dialogue.playing import moves, practice, scenes, turns
+from assistant.dialogue.playing import moves, practice, scenes, teaching, turns
 from assistant.dialogue.state import Go, Playing, State, Step
 from assistant.engine.match import Match
 from assistant.engine.rules import Adaptable
+from assistant.engine.words import Phrase
 from assistant.presenting.choices import TableChoices
 from assistant.presenting.game import Game
 from assistant.presenting.narration import Read, say
@@ -59,7 +60,9 @@ def resume(state: State, match: Match, when_over: Go) -> Step:
     computers = sum(bool(seat.temperament) for seat in match.seats)
     playing = Playing(game, match, when_over, saved=len(match.records))
     state = replace(shelf.without(state, match), choices=choices, computers=computers)
-    return state.do(Save(match.id, ())).then(_sit_down, playing, turns.resume)
+    who = state.with_seats(match.seats).people.listed()
+    back = say("resuming", game=game.title(state.language), who=who)
+    return state.do(Save(match.id, ()), back).then(_sit_down, playing, turns.resume)
 
 
 def take_up(state: State, match: Match, when_over: Go) -> Step:
@@ -81,10 +84,20 @@ def seat_latecomers(state: State) -> Step:
         state = state.with_memory(last_table=(*state.memory.last_table, seat))
         match = match.join(seat)
     seated = moves.change(state, match).then(listen_for_commands).then(shelf.note_who_is_present)
-    return seated.then(turns.advance).then(floor.give_context)
+    return seated.then(_teach_latecomers).then(turns.advance).then(floor.give_context)
+
+
+def _teach_latecomers(state: State) -> Step:
+    """Those who were here have had the first lessons, whatever the latecomer has."""
+    known = state.memory.taught.get(state.seats[-1].name, frozenset())
+    return Step(state) if state.wording.taught <= known else teaching.meet_the_table(state)
 
 
 def listen_for_commands(state: State) -> Step:
+    return Step(state.with_floor(table_commands=commands_of_the_game(state)))
+
+
+def commands_of_the_game(state: State) -> tuple[Phrase, ...]:
     """Those that make sense only with these people, or in this game."""
     grammar, ending = state.language.grammar, state.play.match.is_last_round
     other_games = (
@@ -93,7 +106,7 @@ def listen_for_commands(state: State) -> Step:
         if name != state.play.game.name
         for phrase in grammar.phrases_for("game", name)
     )
-    commands = (
+    return (
         *state.people.commands(("seat", *state.presenter.box_commands)),
         *grammar.as_commands("secrets"),
         *grammar.as_commands("ways"),
@@ -101,16 +114,15 @@ def listen_for_commands(state: State) -> Step:
         *(grammar.as_commands("last-round") if ending else ()),
         *other_games,
     )
-    return Step(state.with_floor(table_commands=commands))
 
 
 def _sit_down(state: State, playing: Playing, go: Go) -> Step:
     state = replace(state, playing=playing).with_seats(playing.match.seats)
-    people, presenter = state.people, state.presenter
-    known = [state.memory.taught.get(people.names[seat], frozenset()) for seat in people.humans]
-    taught = frozenset.intersection(*known) if known else frozenset()
-    state = state.with_wording(taught=taught, practised=presenter.last_basic_lesson in taught)
     state = listen_for_commands(state).state
+
+    def begin(state: State) -> Step:
+        return teaching.meet_the_table(state).then(go)
+
     if page.phones_are_invited(state) or playing.game.choices_in(playing.match).secrets_need_phones:
-        return page.when_open(state, go, phones=True)
-    return go(state)
+        return page.when_open(state, begin, phones=True)
+    return begin(state)

@@ -71,7 +71,8 @@ def begin_round(state: State, began: RoundBegan) -> Step:
 
 def afresh(state: State) -> State:
     """The table has learnt something, so questions and code words are made anew."""
-    return replace(state, shuffles=state.shuffles + 1).with_play(opened=False, picture={})
+    shuffled = replace(state, shuffles=state.shuffles + 1)
+    return shuffled.with_play(opened=False, picture={}, early={})
 
 
 def publish_scores(state: State) -> Step:

@@ -5,7 +5,7 @@ from assistant.dialogue.effects import Hush
 from assistant.dialogue.playing import moves, turns
 from assistant.dialogue.playing.scenes import fresh_scenes
 from assistant.dialogue.state import State, Step
-from assistant.engine.match import Match
+from assistant.engine.match import Match, Move
 from assistant.presenting.narration import say
 
 
@@ -14,12 +14,19 @@ def undo(state: State) -> Step:
     if not match.decisions():
         return state.do(say("nothing-to-undo"))
     before, move = match.decisions()[0]
-    if revealed := match.revealed_round(before, move):
-        made, began = revealed
-        earlier = match.retake(made, began.round, fresh_scenes(state, began.round))
-        step = _go_back(state, earlier).do(say("round-again")).then(moves.begin_round, began)
-    else:
-        step = _go_back(state, match.take_back(before))
+    if match.revealed_round(before, move):
+        return replay_round(state, before, move)
+    return _go_back(state, match.take_back(before)).then(turns.start).then(floor.give_context)
+
+
+def replay_round(state: State, before: int, move: Move) -> Step:
+    """The one that this move was made in. Its answer is out, so it gets another scene."""
+    match = state.play.match
+    revealed = match.revealed_round(before, move)
+    assert revealed
+    made, began = revealed
+    earlier = match.retake(made, began.round, fresh_scenes(state, began.round))
+    step = _go_back(state, earlier).do(say("round-again")).then(moves.begin_round, began)
     return step.then(turns.start).then(floor.give_context)
 
 

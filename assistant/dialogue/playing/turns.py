@@ -22,10 +22,9 @@ def start(state: State) -> Step:
 
 def resume(state: State) -> Step:
     presenter, view = state.presenter, state.play.match.view()
-    back = say("resuming", game=state.play.game.title(state.language), who=state.people.listed())
     left = [n for n, seat in enumerate(state.seats) if seat.computer and not seat.temperament]
     standing_in = [say("i-play", who=state.people.listed(left))] if left else []
-    recap = state.do(back, *standing_in, presenter.scores(view), *presenter.whereabouts(view))
+    recap = state.do(*standing_in, presenter.scores(view), *presenter.whereabouts(view))
     return recap.then(start).then(floor.give_context)
 
 
@@ -52,9 +51,29 @@ def phones_changed(state: State) -> Step:
 
 def advance(state: State) -> Step:
     step = Step(state)
-    while move := _unasked_move(step.state):
-        step = step.then(moves.make, move)
-    return step.then(_wait).then(save)
+    while True:
+        if move := _unasked_move(step.state):
+            step = step.then(moves.make, move)
+        elif question := _answered_early(step.state):
+            step = step.then(_take_early_answer, question)
+        else:
+            return step.then(_wait).then(save)
+
+
+def _answered_early(state: State) -> Question | None:
+    early, questions = state.play.early, state.play.match.questions()
+    return next((q for q in questions if q.seat in early and not q.sealed), None)
+
+
+def _take_early_answer(state: State, question: Question) -> Step:
+    assert question.seat is not None
+    early, worded = dict(state.play.early), _worded(state, question)
+    option = worded.option_for(early.pop(question.seat))
+    taken = Step(state.with_play(early=early))
+    if not option:
+        return taken
+    heard = taken.then(floor.publish_heard, worded, option)
+    return heard.then(moves.make, Move(question.seat, option.value, "decision"))
 
 
 def _wait(state: State) -> Step:

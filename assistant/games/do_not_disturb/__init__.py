@@ -15,6 +15,7 @@ GAME = Game(
     DoNotDisturbSettings,
     computers.play,
     HotelPresenter,
+    least_age=6,
     choices={
         "secrets": "secrets",
         "deck": "deck",

@@ -26,15 +26,22 @@ def guesses_made(view: HotelView, seat: int | None, people: People) -> Iterator[
 def last_result(view: HotelView, seat: int | None, people: People) -> Iterator[Narration]:
     for last in view.past[-1:]:
         yield from _choices_in(last, last.owner, people)
-        for choice in CHOICES:
-            made = (s for s, theirs in enumerate(last.choices) if theirs == choice)
-            if who := [s for s in made if s != last.owner and seat in (None, s, last.owner)]:
-                result = "guessed-right" if who[0] in last.right else "guessed-wrong"
-                yield say(result, who=people.listed(who), choice=label(choice, people))
+        if right := [each for each in last.right if seat in (None, each, last.owner)]:
+            yield say("guessed-right", who=people.listed(right))
+        yield from wrong_guesses(last, None if seat == last.owner else seat, people)
         if last.owner_bonus and seat in (None, last.owner):
             yield say("why-bonus", name=people.called(last.owner))
         elif seat == last.owner:
             yield say("why-no-bonus")
+
+
+def wrong_guesses(room: Revealed, seat: int | None, people: People) -> Iterator[Narration]:
+    for choice in (choice for choice in CHOICES if choice != room.choices[room.owner]):
+        if who := [
+            s for s, theirs in enumerate(room.choices) if theirs == choice and seat in (None, s)
+        ]:
+            names = {"who": people.listed(who), "owner": people.called(room.owner)}
+            yield say("guessed-wrong", choice=label(choice, people), **names)
 
 
 def _choices_in(revealed: Revealed, seat: int | None, people: People) -> Iterator[Narration]:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from assistant.games.do_not_disturb.record import best_pairs
 from assistant.games.do_not_disturb.rules import CHOICES, Revealed
 from assistant.presenting.narration import Narration, say
 from assistant.presenting.people import People
-from assistant.presenting.titles import titles
+from assistant.presenting.titles import notable, titles
 
 
 def usual_choice(past: Sequence[Revealed], seat: int) -> str | None:
@@ -16,10 +17,7 @@ def usual_choice(past: Sequence[Revealed], seat: int) -> str | None:
 
 
 def observations(past: Sequence[Revealed], people: People) -> Iterator[Narration]:
-    reads = Counter((seat, room.owner) for room in past for seat in room.right)
-    for (reader, owner), count in reads.most_common(1):
-        if count > 1:
-            yield say("reads-best", name=people.called(reader), owner=people.called(owner), n=count)
+    yield from best_pairs(past, people, least=2)
     seats = range(len(people.seats))
     for choice in CHOICES:
         if always := [seat for seat in seats if usual_choice(past, seat) == choice]:
@@ -30,13 +28,13 @@ def hotel_titles(past: Sequence[Revealed], people: People) -> Iterator[Narration
     def as_owner(choice: str) -> Counter[int]:
         """Whoever did it every time has just been told so."""
         did = (room.owner for room in past if room.choices[room.owner] == choice)
-        return Counter(owner for owner in did if not usual_choice(past, owner))
+        return notable(Counter(owner for owner in did if not usual_choice(past, owner)), 2)
 
     deeds = {
-        "detective": Counter(seat for room in past for seat in room.right),
-        "mystery": Counter(room.owner for room in past if not room.right),
-        "open-book": Counter(room.owner for room in past if room.owner_bonus),
-        "lone-wolf": Counter(room.right[0] for room in past if _only_one_knew(room)),
+        "detective": notable(Counter(seat for room in past for seat in room.right), 3),
+        "mystery": notable(Counter(room.owner for room in past if not room.right), 2),
+        "open-book": notable(Counter(room.owner for room in past if room.owner_bonus), 2),
+        "lone-wolf": notable(Counter(room.right[0] for room in past if _only_one_knew(room)), 2),
         **{choice: as_owner(choice) for choice in CHOICES},
     }
     return titles(deeds, people)

@@ -1,13 +1,13 @@
 """Do Not Disturb in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
 from assistant.engine.question import Option, Question
 from assistant.engine.rules import Joined
 from assistant.engine.words import Phrase, line
-from assistant.games.do_not_disturb import answering, board, habits
+from assistant.games.do_not_disturb import answering, board, habits, record
 from assistant.games.do_not_disturb.code_words import code_words
 from assistant.games.do_not_disturb.reveal import ask_why, tell_reveal
 from assistant.games.do_not_disturb.rules import (
@@ -19,8 +19,8 @@ from assistant.games.do_not_disturb.rules import (
     Revealed,
     Sealed,
 )
-from assistant.presenting.narration import Cue, Narration, Picture, Read, remark, say, teach
-from assistant.presenting.presenter import Presenter, with_notes
+from assistant.presenting.narration import Cue, Narration, Picture, Read, Tell, remark, say, teach
+from assistant.presenting.presenter import Asked, Presenter, with_notes
 from assistant.presenting.screen import Screen
 
 _STREAK = 3
@@ -28,7 +28,7 @@ _STREAK = 3
 
 class HotelPresenter(Presenter):
     prefix = "hotel"
-    last_basic_lesson = "lesson-pillows"
+    last_basic_lesson = "lesson-first-to"
     rules: DoNotDisturb
 
     @property
@@ -48,17 +48,17 @@ class HotelPresenter(Presenter):
             case DoorOpened(round, owner):
                 yield from self._open_door(round, owner, view.secrets)
             case Joined(seat):
-                if view.secrets == "tell":
-                    yield say("finger-code")
                 if seat in view.sitting_out:
                     yield say("in-from-next-game" if self.rules.last_round else "in-from-next-room")
+                if view.secrets == "tell":
+                    yield say("fingers-for-a-latecomer")
             # The Owner's choice is told with the reveal.
-            case Chose(seat, choice, is_guess=True):
-                yield from self._acknowledge(seat, choice)
+            case Chose(seat, choice, owner) if seat != owner:
+                yield self._acknowledge(seat, choice, owner)
             case Sealed(seat) if not self.people.seats[seat].computer:
                 yield Cue("lock")
                 if self.table.typed_only or not self.table.settings.sound.cues:
-                    yield say("locked-in")
+                    yield say("locked-in", name=self.people.called(seat))
             case Revealed():
                 yield from self._reveal(fact, view)
 
@@ -68,33 +68,94 @@ class HotelPresenter(Presenter):
         yield say("room", name=name)
         yield Cue("door")
         yield say("turn-a-card") if self.rules.real_cards else Read(self.table.scenes[round])
-        yield teach("lesson-choices", name=name)
-        alone = self._alone and secrets == "tell"
-        yield teach("lesson-alone" if alone else f"lesson-{secrets}")
-        if secrets == "tell" and not alone and round == 0:
-            yield remark("finger-code")
-
-    def _acknowledge(self, seat: int, choice: str) -> Iterator[Narration]:
-        name, computer = self.people.called(seat), self.people.character(seat)
-        if self.is_person(seat):
-            yield say(f"heard-{choice}")
-        elif computer and self.manner.lively:
-            yield from (say("over-to-a-computer", name=name), computer.says(f"i-guess-{choice}"))
+        yield teach("lesson-three-choices", name=name)
+        if secrets != "tell":
+            yield teach(f"lesson-{secrets}", name=name)
+        elif self._alone:
+            yield teach("lesson-alone")
         else:
-            yield say("computer-guesses", name=name, choice=self._label(choice))
+            yield teach("lesson-in-silence", name=name)
+            yield from (teach("lesson-guess-in-silence", name=name), teach("lesson-on-fingers"))
+            new = self.is_new("lesson-on-fingers")
+            yield from [remark("finger-code")] * (round == 0 or new)
+            yield from [teach("lesson-set-fingers")] * (not new and round > 0)
+
+    def _acknowledge(self, seat: int, choice: str, owner: int) -> Narration:
+        called, computer = self.people.called, self.people.character(seat)
+        guess = {"name": called(seat), "owner": called(owner), "choice": self._label(choice)}
+        if computer and self.manner.lively:
+            return computer.says("i-guess", **guess)
+        return say("heard-guess", **guess)
 
     def _reveal(self, revealed: Revealed, view: HotelView) -> Iterator[Narration]:
         if self.rules.secrets != "tell":
             yield Cue("drumroll")
         yield Picture({"reveal": board.reveal(revealed, self.people, view.round)})
-        yield from tell_reveal(self, revealed, view)
+        sealed = self.rules.secrets not in ("tell", "owner")
+        yield from tell_reveal(self, revealed, view, sealed=sealed)
         if not revealed.right:
             return
-        if not self.rules.last_round:
-            yield teach("lesson-pillows", goal=self.rules.goal)
+        if not (self.rules.last_round or view.winners):
+            yield teach("lesson-first-to", goal=self.rules.goal)
         talk = self.manner.talk
         if not view.winners and (talk == "chatty" or (talk == "normal" and view.round % 2 == 0)):
             yield self.scores(view)
+
+    def opening(self, view: HotelView) -> Iterator[Narration]:
+        yield from (teach("lesson-hotel"), teach("lesson-the-owner"))
+        yield teach("lesson-the-guessers", goal=self.rules.goal)
+        if self.rules.players > 2:
+            yield teach("lesson-owners-pillow")
+
+    def advice(self, question: Question, view: HotelView) -> Iterator[Narration]:
+        if view.owner is None:
+            return
+        owner = self.people.called(view.owner)
+        if not view.choosing:
+            yield say("advice-ready", owner=owner)
+            yield from [Tell(question.hint)] if question.hint else ()
+        elif question.seat != view.owner:
+            yield say("advice-guess", owner=owner)
+            if any(room.owner == view.owner for room in view.past):
+                yield from record.choices_made(view.past, view.owner, self.people)
+        else:
+            yield say("advice-choose" if question.sealed else "advice-own-up")
+        if question.help:
+            yield Tell(question.help)
+
+    def answer(
+        self, asked: Asked, view: HotelView, facts: Sequence[object], /
+    ) -> Iterable[Narration]:
+        people, past, owner = self.people, view.past, view.owner
+        told: Iterable[Narration]
+        match asked.topic:
+            case "knows-them" if asked.seat is not None:
+                told = record.who_knows(past, asked.seat, people)
+            case "knows" | "knows-them":
+                told = record.best_pairs(past, people)
+            case "hardest" | "easiest":
+                told = record.to_guess(past, people, hardest=asked.topic == "hardest")
+            case "right-so-far":
+                told = record.times_right(past, people)
+            case "habits":
+                told = record.choices_made(past, asked.seat, people)
+            case "guessing" if owner is not None and not view.winners:
+                told = [say("guessing-about", name=people.called(owner))]
+            case "whose-room" if owner is not None and not view.winners:
+                after = people.called((owner + 1) % len(people.seats))
+                told = [say("whose-room", name=people.called(owner), next=after)]
+            case "scene" if owner is not None and not view.winners:
+                told = self.whereabouts(view)
+            case "cheating" | "secrets":
+                told = [say(f"secrets-{view.secrets}")]
+            case _:
+                return super().answer(asked, view, facts)
+        return [*told] or [say("too-early-to-say")]
+
+    def may_answer_early(self, seat: int, view: HotelView) -> bool:
+        to_come = seat not in (view.owner, *view.answered, *view.sitting_out)
+        aloud = view.choosing and view.secrets in ("tell", "owner")
+        return aloud and to_come and self.is_person(seat)
 
     def between_rounds(self, facts: Sequence[object], view: HotelView) -> Iterator[Narration]:
         for revealed in (fact for fact in facts if isinstance(fact, Revealed)):
@@ -106,7 +167,8 @@ class HotelPresenter(Presenter):
         return "ready" if question.needs_a_person and self._alone and not theirs else None
 
     def introduce(self, question: Question, view: HotelView) -> Iterator[Narration]:
-        if view.choosing and question.seat != view.owner and view.secrets == "tell":
+        guessing = view.choosing and question.seat != view.owner
+        if guessing and view.secrets == "tell" and not self._alone:
             yield teach("lesson-guessing")
 
     def word(self, question: Question, view: HotelView) -> Question:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from assistant.games.do_not_disturb.answering import wrong_guesses
 from assistant.games.do_not_disturb.habits import usual_choice
 from assistant.games.do_not_disturb.rules import HotelView, Revealed
 from assistant.games.do_not_disturb.sights import sights
@@ -12,7 +13,9 @@ from assistant.presenting.presenter import Presenter
 _ROOMS_BETWEEN_TALKS_FOR_TWO = 3
 
 
-def tell_reveal(host: Presenter, revealed: Revealed, view: HotelView) -> Iterator[Narration]:
+def tell_reveal(
+    host: Presenter, revealed: Revealed, view: HotelView, *, sealed: bool
+) -> Iterator[Narration]:
     owner, choice = host.people.called(revealed.owner), revealed.choices[revealed.owner]
     again = host.manner.lively and revealed.right and usual_choice(view.past, revealed.owner)
     yield say(f"owner-again-{choice}" if again else f"owner-{choice}", name=owner)
@@ -23,13 +26,14 @@ def tell_reveal(host: Presenter, revealed: Revealed, view: HotelView) -> Iterato
             yield computer.says(f"reason-{seen[-1].kind}", thing=seen[-1].words)
         else:
             yield computer.says(f"reason-{choice}")
-    if not revealed.right:
-        yield say("nobody-right", name=owner)
-    elif revealed.owner_bonus:
-        yield from (Cue("pillow"), say("all-right", name=owner), teach("lesson-bonus"))
+    yield from [Cue("pillow")] if revealed.right else []
+    if revealed.owner_bonus:
+        yield say("all-right", name=owner)
     else:
-        yield Cue("pillow")
         yield say("some-right", who=host.people.listed(revealed.right), n=len(revealed.right))
+    # Guesses that were said aloud are known already.
+    if sealed:
+        yield from wrong_guesses(revealed, None, host.people)
 
 
 def ask_why(host: Presenter, revealed: Revealed, view: HotelView) -> Iterator[Narration]:
@@ -39,9 +43,6 @@ def ask_why(host: Presenter, revealed: Revealed, view: HotelView) -> Iterator[Na
     due = guessers > 1 or view.round % _ROOMS_BETWEEN_TALKS_FOR_TWO == 1
     in_company = host.is_person(revealed.owner) and len(host.people.humans) > 1
     if worth_it and due and in_company and host.manner.lively:
-        name = host.people.called(revealed.owner)
-        if host.table.typed_only:
-            yield say("why-to-the-others", name=name)
-        else:
-            asking = say("why-so-plain" if revealed.right else "why-so-odd", name=name)
-            yield from (teach("lesson-talking"), asking, Interval())
+        yield say("tell-us-why", name=host.people.called(revealed.owner))
+        if not host.table.typed_only:
+            yield from (teach("lesson-talking"), Interval())

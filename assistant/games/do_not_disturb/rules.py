@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from assistant.engine.question import Question, choice_of
 from assistant.engine.rules import (
+    BACK,
     SKIP,
     Chance,
     Event,
@@ -34,7 +35,7 @@ class DoorOpened(RoundBegan):
 class Chose:
     seat: int
     choice: str
-    is_guess: bool
+    owner: int
 
 
 @dataclass(frozen=True)
@@ -147,11 +148,11 @@ class DoNotDisturb:
             return replace(state, owner=owner), public(DoorOpened(0, owner))
         if state.on_honour and not state.locked:
             return replace(state, locked=True), []
-        seat = question.seat
+        seat, owner = question.seat, state.owner
         state = replace(
             state, choices=changed(state.choices, seat, action), answered=(*state.answered, seat)
         )
-        chose = Chose(seat, action, is_guess=seat != state.owner)
+        chose = Chose(seat, action, owner)
         events = [Event(seat, chose), *public(Sealed(seat))] if state.seals(seat) else public(chose)
         state, reveal = self._reveal_if_due(state)
         return state, events + reveal
@@ -189,6 +190,8 @@ class DoNotDisturb:
     ) -> tuple[Hotel, list[Event]]:
         if correction == SKIP:
             return self._skip(state, seat)
+        if correction == BACK:
+            return replace(state, sitting_out=tuple(s for s in state.sitting_out if s != seat)), []
         score = int(correction.removeprefix("has-"))
         state, won = self._judged(replace(state, scores=changed(state.scores, seat, score)))
         return state, public(ScoreSet(seat, score)) + won
@@ -196,6 +199,9 @@ class DoNotDisturb:
     def can_skip(self, state: Hotel, seat: int) -> bool:
         due = state.owner is not None and seat in state.playing and seat not in state.answered
         return due and len(state.playing) > 2
+
+    def is_skipping(self, state: Hotel, seat: int) -> bool:
+        return seat in state.sitting_out
 
     def _skip(self, state: Hotel, seat: int) -> tuple[Hotel, list[Event]]:
         state = replace(state, sitting_out=(*state.sitting_out, seat))

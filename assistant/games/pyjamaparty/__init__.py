@@ -15,11 +15,13 @@ GAME = Game(
     PyjamapartySettings,
     computers.play,
     BedroomPresenter,
+    least_age=5,
     choices={
         "real_box": "real_die",
         "whole_box": "whole_box",
         "short_game": "short_game",
         "host_rolls": "host_rolls",
+        "rug_order": "rug_order",
     },
     sample_questions={
         "noise": Delivery.WORDS,

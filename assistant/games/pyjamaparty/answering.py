@@ -1,8 +1,16 @@
-"""Answers "what did Leo say?" and "why did I lose?"."""
+"""Answers "what did Leo say?", "why did I lose?" and "what happened?"."""
 
 from collections.abc import Iterator, Sequence
 
-from assistant.games.pyjamaparty.facts import DuelBegan, DuelJudged, GarlicRound, NoiseMade
+from assistant.games.pyjamaparty.bedroom import BedroomView
+from assistant.games.pyjamaparty.facts import (
+    DuelBegan,
+    DuelJudged,
+    GarlicRound,
+    Moved,
+    NoiseMade,
+)
+from assistant.games.pyjamaparty.garlic import what_it_cost
 from assistant.presenting.narration import Narration, say
 from assistant.presenting.people import People
 
@@ -19,8 +27,19 @@ def last_result(facts: Sequence[object], seat: int | None, people: People) -> It
     for at, fact in reversed(list(enumerate(facts))):
         if isinstance(fact, DuelJudged) and seat in (None, *fact.duellists):
             return _why_duel(fact, _duel_until(facts, at), people)
-        if isinstance(fact, GarlicRound) and fact.caught:
+        if isinstance(fact, GarlicRound):
             return _why_garlic(fact, people)
+    return iter([say("bedroom-about-first-token")])
+
+
+def last_event(facts: Sequence[object], view: BedroomView, people: People) -> Iterator[Narration]:
+    """The last turn that came to an end."""
+    for fact in reversed(facts):
+        if isinstance(fact, DuelJudged | GarlicRound):
+            return last_result(facts, None, people)
+        if isinstance(fact, Moved) and fact.alone:
+            name, colour = people.called(fact.seat), view.colours[fact.rug]
+            return iter([say("had-moved", name=name, colour=colour)])
     return iter(())
 
 
@@ -36,7 +55,5 @@ def _why_duel(duel: DuelJudged, noises: Sequence[NoiseMade], people: People) -> 
 
 
 def _why_garlic(told: GarlicRound, people: People) -> Iterator[Narration]:
-    doors = len(told.trap_doors)
-    yield say("why-caught", who=people.listed(told.caught), n=len(told.caught), doors=doors)
-    if told.rewarded:
-        yield say("why-rewarded", who=people.listed(told.rewarded), n=len(told.rewarded))
+    yield say("why-garlic", doors=len(told.trap_doors) if told.caught else "all")
+    yield from what_it_cost(told, people)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-# Clockwise.
+# Clockwise, unless the table has a board of its own.
 RUGS = ("red", "yellow", "green", "blue", "purple")
 DIRECTIONS = {"clockwise": 1, "counterclockwise": -1}
 NOISES = ("clink", "oomph", "splash")
@@ -56,6 +56,8 @@ class Duel:
 
 @dataclass(frozen=True)
 class Bedroom(_Ring):
+    # Each rug's colour, clockwise.
+    colours: tuple[str, ...]
     homes: tuple[int, ...]
     rugs: tuple[int, ...]
     beds: tuple[tuple[str, ...], ...]
@@ -94,6 +96,7 @@ class DuelView:
 class BedroomView(_Ring):
     """The same for every seat: nobody sees a duel's hidden token, the mover included."""
 
+    colours: tuple[str, ...]
     homes: tuple[int, ...]
     rugs: tuple[int, ...]
     scores: tuple[int, ...]

@@ -77,8 +77,7 @@ function bed({ players, board: { colours, beds } }, place) {
 }
 
 // What lies in the middle: the pieces' pictures, and a label under them.
-function pieces({ die, duel, faceUp, turned, noise, cards, dadLooksIn }) {
-  if (dadLooksIn) return [["dad"], "Dad looks in"];
+function pieces({ die, duel, faceUp, turned, noise, cards }) {
   if (cards) return [cards, cards.includes("dad") ? "Dad!" : ""];
   if (turned) return [turned, `${noise}!`];
   if (duel) return [[faceUp || "token", "token"], faceUp && `${faceUp} + ?`];
@@ -125,7 +124,6 @@ function description({ players, board }) {
     `The rugs, clockwise. ${places.join("; ")}.`,
     inBed.length && `In bed: ${listed(named((seat) => inBed.includes(seat)))}.`,
     cards?.length && `The cards: ${cards.join(", ").replaceAll("-", " ")}.`,
-    board.dadLooksIn && "Dad looks in.",
     die && `The die shows ${die}.`,
     turned ? `A ${turned.join(" and a ")}: ${noise}.` : faceUp && `A ${faceUp} lies face up.`,
   ];

@@ -8,7 +8,7 @@ from assistant.games.pyjamaparty.bedroom import DAD, RUGS, TRAP_DOOR, BedroomVie
 def ring(view: BedroomView) -> dict[str, object]:
     duel = view.duel
     board: dict[str, object] = {
-        "colours": RUGS,
+        "colours": view.colours,
         "beds": view.homes,
         "rugs": view.rugs,
         "die": view.face,

@@ -6,6 +6,9 @@ from collections.abc import Iterable, Sequence
 from assistant.games.pyjamaparty import facts
 from assistant.games.pyjamaparty.bedroom import GARLIC, NOISES
 from assistant.presenting.performance import Feat
+from assistant.presenting.titles import notable
+
+_OFTEN = 3
 
 
 def deeds(told: Sequence[object], feats: Sequence[Feat]) -> dict[str, Counter[int]]:
@@ -19,14 +22,13 @@ def deeds(told: Sequence[object], feats: Sequence[Feat]) -> dict[str, Counter[in
         return (seat for seat in seats if seat is not None)
 
     def favourite(noise: str) -> Counter[int]:
-        made = Counter(each.seat for each in noises if each.noise == noise)
-        return Counter({seat: times for seat, times in made.items() if times > 1})
+        return notable(Counter(each.seat for each in noises if each.noise == noise), _OFTEN + 2)
 
     return {
         **{kind: Counter(performed(kind)) for kind in ("longest", "mighty", "tiny")},
-        "duellist": Counter(seat for duel in duels for seat in duel.right),
-        "swift": Counter(seat for dad in dads for seat in dad.rewarded),
-        "night-owl": Counter(seat for dad in dads for seat in dad.caught),
-        "smelly": Counter(roll.seat for roll in rolls if roll.face == GARLIC),
+        "duellist": notable(Counter(seat for duel in duels for seat in duel.right), _OFTEN),
+        "swift": notable(Counter(seat for dad in dads for seat in dad.rewarded), _OFTEN),
+        "night-owl": notable(Counter(seat for dad in dads for seat in dad.caught), _OFTEN),
+        "smelly": notable(Counter(roll.seat for roll in rolls if roll.face == GARLIC), _OFTEN),
         **{noise: favourite(noise) for noise in NOISES},
     }

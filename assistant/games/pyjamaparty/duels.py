@@ -19,6 +19,9 @@ from assistant.presenting.presenter import Presenter
 _TENSE_WITHIN = 2
 # So many more of one kind lie face down that a computer player says so.
 _WORTH_SAYING = 4
+_LESSONS = [
+    f"lesson-{rule}" for rule in ("kinds", "bumping", "glasses", "spiders", "one-of-each", "prize")
+]
 
 
 def all_feats(host: Presenter) -> list[Feat]:
@@ -32,20 +35,18 @@ def latest_feat(host: Presenter) -> Feat | None:
 
 
 def tell_meeting(host: Presenter, met: facts.Met) -> Iterator[Narration]:
-    """A person who pays a visit knows whom it is to, and hears the name again with the token."""
     names = {"name": host.people.called(met.mover), "other": host.people.called(met.opponent)}
     if not any(map(host.is_person, (met.mover, met.opponent))):
+        yield from (say("computers-duel", **names), teach("lesson-meeting"))
         return
-    if not host.is_person(met.mover) or host.manner.talk == "chatty":
-        yield say("visits", **names)
-    yield teach("lesson-duel")
-    yield teach("lesson-noises")
+    yield say("duels-with" if host.is_person(met.mover) else "visits", **names)
+    yield from map(teach, _LESSONS)
 
 
 def tell_token(host: Presenter, began: facts.DuelBegan) -> Iterator[Narration]:
     """A person who moves is told it with their question, so that they can answer at once."""
     if host.is_person(began.opponent) and not host.is_person(began.mover):
-        yield say("shows", name=host.people.called(began.opponent), token=began.face_up)
+        yield say("shown", token=began.face_up)
 
 
 def acknowledge(
@@ -59,9 +60,9 @@ def acknowledge(
         more = SPIDER if view.spiders > view.glasses else GLASS
         counted = view.duel and made.noise == collision(view.duel.face_up, more)
         if counted and abs(view.spiders - view.glasses) >= _WORTH_SAYING:
-            yield computer.says("i-count", noise=made.noise, token=more)
+            yield computer.says("i-count", name=name, noise=made.noise, token=more)
         else:
-            yield computer.says("i-say", noise=made.noise)
+            yield computer.says("i-say", name=name, noise=made.noise)
     elif feat := latest_feat(host):
         yield say(f"feat-{feat.kind}", name=name, noise=made.noise)
     else:
@@ -71,35 +72,31 @@ def acknowledge(
 def judge(
     host: Presenter, duel: facts.DuelJudged, view: BedroomView, *, by_hand: bool
 ) -> Iterator[Narration]:
-    called = host.people.called
     turned = Picture({"turned": [duel.face_up, duel.hidden], "noise": duel.noise})
-    if not (by_hand or any(map(host.is_person, duel.duellists))):
-        yield from (turned, Cue(duel.noise), _between_computers(host, duel, view))
-        return
     gain = 2 // len(duel.right) if duel.right else 0
-    before = (view.scores[seat] - gain * (seat in duel.right) for seat in duel.duellists)
-    if not by_hand:
-        tense = host.manner.lively and max(before) >= view.goal - _TENSE_WITHIN
-        yield Cue("heartbeat" if tense else "drumroll")
-    yield turned
-    yield say("collide", one=duel.face_up, pair=duel.noise)
-    yield Cue(duel.noise)
-    noise = host.lines.text(f"verdict-{duel.noise}")
-    match duel.right:
-        case [_, _]:
-            yield say("both-right", noise=noise)
-        case [seat]:
-            counted = 2 * view.scores[seat] >= view.goal
-            id = "one-right-counted" if counted else "one-right"
-            yield say(id, noise=noise, name=called(seat), n=view.scores[seat])
-        case _:
-            yield say("neither-right", noise=noise)
-    if duel.right and host.manner.talk == "chatty":
-        yield host.scores(view)
-    yield teach("lesson-correcting")
+    before = max(view.scores[seat] - gain * (seat in duel.right) for seat in duel.duellists)
+    if not (by_hand or any(map(host.is_person, duel.duellists))):
+        yield from (turned, Cue(duel.noise), _result(host, duel, view, "they"))
+    else:
+        if not by_hand and host.manner.lively and before >= view.goal - _TENSE_WITHIN:
+            yield Cue("heartbeat")
+        elif not by_hand:
+            yield Cue("drumroll")
+        yield turned
+        yield say("turned", hidden=duel.hidden, shown=duel.face_up, noise=duel.noise)
+        yield from (Cue(duel.noise), _result(host, duel, view, "you"))
+        if duel.right and host.manner.talk == "chatty":
+            yield host.scores(view)
+        yield teach("lesson-correcting")
+    yield from teach_winning(view)
 
 
-def _between_computers(host: Presenter, duel: facts.DuelJudged, view: BedroomView) -> Narration:
-    winner, loser = sorted(duel.duellists, key=lambda seat: seat not in duel.right)
-    names = {"name": host.people.called(winner), "other": host.people.called(loser)}
-    return say("computers-duel", right=len(duel.right), n=view.scores[winner], **names)
+def teach_winning(view: BedroomView) -> Iterator[Narration]:
+    if view.goal > max(view.scores) >= view.goal - _TENSE_WITHIN:
+        yield from (teach(id, goal=view.goal) for id in ("lesson-winning", "lesson-winning-in-bed"))
+
+
+def _result(host: Presenter, duel: facts.DuelJudged, view: BedroomView, who: str) -> Narration:
+    if len(duel.right) != 1:
+        return say("both-right" if duel.right else "neither-right", who=who)
+    return say("one-right", name=host.people.called(duel.right[0]), n=view.scores[duel.right[0]])

@@ -19,6 +19,8 @@ class Moved:
     seat: int
     rug: int
     alone: bool
+    # Both ways came to the same thing, so nobody was asked.
+    forced: bool = False
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,7 @@ class DoorTurned:
     """By the table, and with more cards to come."""
 
     into_bed: tuple[int, ...]
+    number: int
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,26 @@
-"""Pyjamaparty in words. Nobody is asked to picture the ring."""
+"""Pyjamaparty in words. Nobody has to picture the ring, and anyone can ask about it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
 from assistant.engine.question import Question
 from assistant.engine.rules import Joined, clockwise_from
-from assistant.games.pyjamaparty import answering, board, duels, facts, garlic, questions
+from assistant.games.pyjamaparty import (
+    answering,
+    board,
+    describing,
+    duels,
+    facts,
+    garlic,
+    questions,
+)
 from assistant.games.pyjamaparty.bedroom import (
     DAD,
+    DIRECTIONS,
     GARLIC,
     GLASS,
     NOISES,
-    RUGS,
     SPIDER,
     TRAP_DOOR,
     BedroomView,
@@ -20,7 +28,7 @@ from assistant.games.pyjamaparty.bedroom import (
 from assistant.games.pyjamaparty.deeds import deeds
 from assistant.games.pyjamaparty.rules import Pyjamaparty
 from assistant.presenting.narration import Cue, Narration, Picture, say, teach
-from assistant.presenting.presenter import Drill, Presenter, with_notes
+from assistant.presenting.presenter import Asked, Drill, Presenter, with_notes
 from assistant.presenting.screen import Screen
 from assistant.presenting.titles import titles
 
@@ -38,7 +46,7 @@ class BedroomPresenter(Presenter):
 
     @property
     def commands(self) -> Sequence[str]:
-        return ("my-bed",) * self.rules.uses_box + ("rolled-for",) * self.rules.host_rolls
+        return ("my-bed", "rugs") * self.rules.uses_box + ("rolled-for",) * self.rules.host_rolls
 
     def tell(self, fact: object, view: BedroomView) -> Iterator[Narration]:
         by_hand = self.rules.whole_box
@@ -52,38 +60,38 @@ class BedroomPresenter(Presenter):
             case facts.DuelJudged():
                 return duels.judge(self, fact, view, by_hand=by_hand)
             case facts.Running():
-                return garlic.tell_running(self, fact, by_hand=by_hand)
-            case facts.DoorTurned(into_bed):
-                return garlic.tell_door(self, into_bed)
+                return garlic.tell_running(self, fact)
+            case facts.DoorTurned(into_bed, number):
+                return garlic.tell_door(self, into_bed, number)
         return self._tell_of_the_room(fact, view)
 
     def _tell_of_the_room(self, fact: object, view: BedroomView) -> Iterator[Narration]:
         called = self.people.called
         match fact:
-            case facts.Began():
-                yield teach("lesson-vampires", goal=view.goal)
-                if self.rules.uses_box:
-                    yield say("lay-the-rugs", colours=self.lines.listed(RUGS))
-                    yield from self._set_out(range(self.rules.players), view)
+            case facts.Began() if self.rules.uses_box:
+                yield say("lay-the-rugs", colours=self.lines.listed(view.colours))
+                yield from self._set_out(range(self.rules.players), view)
             case Joined(seat) if self.rules.uses_box:
                 yield from self._set_out([seat], view)
             case facts.Coloured(seat, _, swapped):
                 for each in (seat,) if swapped is None else (seat, swapped):
-                    yield say("coloured", name=called(each), colour=RUGS[view.homes[each]])
+                    yield say("coloured", name=called(each), colour=view.colours[view.homes[each]])
             case facts.TimeIsUp():
                 yield say("time-is-up")
+                yield from garlic.lessons(self, by_hand=self.rules.whole_box)
             case facts.Rolled(seat, face):
                 yield from self._tell_roll(seat, face)
             case facts.Moved():
                 yield from self._tell_move(fact, view)
             case facts.Placed(seat, rug):
-                yield say("placed", name=called(seat), colour=RUGS[rug])
+                yield say("placed", name=called(seat), colour=view.colours[rug])
             case facts.PoolEmpty():
                 yield say("pool-empty")
             case facts.RuledOut(noise, face_up):
                 yield say("ruled-out", noise=noise, token=face_up)
             case facts.Contending(seats):
                 yield say("contending", who=self.people.listed(seats), n=len(seats))
+                yield from garlic.lessons(self, by_hand=self.rules.whole_box)
             case facts.GarlicRound():
                 yield from garlic.tell_outcome(self, fact, view, by_hand=self.rules.whole_box)
                 if self.rules.uses_box and not view.winners:
@@ -93,7 +101,7 @@ class BedroomPresenter(Presenter):
 
     def _set_out(self, seats: Sequence[int], view: BedroomView) -> Iterator[Narration]:
         for seat in seats:
-            bed, at = RUGS[view.homes[seat]], RUGS[view.rugs[seat]]
+            bed, at = view.colours[view.homes[seat]], view.colours[view.rugs[seat]]
             yield say("set-out", name=self.people.called(seat), bed=bed, at=at)
 
     def _tell_roll(self, seat: int, face: str) -> Iterator[Narration]:
@@ -101,20 +109,50 @@ class BedroomPresenter(Presenter):
         yield Picture({"die": face})
         if unasked or not self.rules.uses_box:
             yield Cue("die")
-        if unasked and (face == GARLIC or self.is_person(seat)):
-            yield say("rolls", name=self.people.called(seat), face=face)
-        elif not unasked and face != GARLIC:
-            yield say(f"rolled-{face}")
+        said = face if face == GARLIC else int(face)
+        if not unasked:
+            yield say("you-rolled", face=said)
+        elif face == GARLIC or self.is_person(seat):
+            yield say("rolls", name=self.people.called(seat), face=said)
+        if face == GARLIC:
+            yield from garlic.lessons(self, by_hand=self.rules.whole_box)
+        elif self.is_person(seat):
+            yield from (teach("lesson-either-way"), teach("lesson-meeting"))
 
     def _tell_move(self, moved: facts.Moved, view: BedroomView) -> Iterator[Narration]:
         name, away = self.people.called(moved.seat), view.rugs_from_bed(moved.seat, moved.rug)
+        colour = view.colours[moved.rug]
         yield Picture({"rugs": view.rugs})
         if moved.alone:
             yield Cue("footsteps")
+        if moved.forced and self.is_person(moved.seat):
+            yield say("no-choice", name=name, colour=colour)
+        elif moved.alone and not self.rules.uses_box:
+            yield say("creeps" if away else "creeps-to-own-rug", name=name, colour=colour)
         if self.rules.uses_box:
-            yield say("pawn-to", name=name, colour=RUGS[moved.rug])
-        elif moved.alone:
-            yield say("sneaks" if away else "sneaks-home", name=name, n=away)
+            yield say("pawn-to", name=name, colour=colour)
+
+    def opening(self, view: BedroomView) -> Iterator[Narration]:
+        yield from (teach("lesson-little-vampires"), teach("lesson-ring"))
+        yield teach("lesson-collecting", begun=int(set(view.scores) != {1}))
+        yield teach("lesson-goal", goal=view.goal)
+
+    def advice(self, question: Question, view: BedroomView) -> Iterator[Narration]:
+        return describing.advice(self, view, box=self.rules.uses_box)
+
+    def answer(
+        self, asked: Asked, view: BedroomView, told: Sequence[object], /
+    ) -> Iterable[Narration]:
+        if asked.topic in ("dice", "garlic-odds"):
+            return [describing.dice(self.rules.die, self), say("bedroom-about-dice")]
+        if asked.topic == "who-rolls" and self.rules.uses_box:
+            return [say("advice-real-dice")]
+        if describe := describing.ANSWERS.get(asked.topic):
+            return describe(self, asked, view)
+        return super().answer(asked, view, told)
+
+    def last_event(self, view: BedroomView, told: Sequence[object], /) -> Iterator[Narration]:
+        return answering.last_event(told, view, self.people)
 
     def automatic(self, question: Question) -> str | None:
         if self.rules.host_rolls and question.option_for("roll"):
@@ -129,7 +167,9 @@ class BedroomPresenter(Presenter):
         if view.phase == "roll":
             yield Cue("your-turn")
         elif view.phase == "move":
-            yield teach("lesson-moving")
+            yield teach("lesson-safety")
+            if any(len(view.others_on(view.destination(way))) > 1 for way in DIRECTIONS):
+                yield teach("lesson-crowded")
 
     def word(self, question: Question, view: BedroomView) -> Question:
         return questions.worded(self, question, view, box=self.rules.uses_box)
@@ -142,13 +182,11 @@ class BedroomPresenter(Presenter):
         yield self.scores(view)
         # Computer players count the tokens, so it is only fair that people can ask.
         if not self.rules.whole_box:
-            yield say("pool", spiders=view.spiders, glasses=view.glasses)
+            yield describing.pool(view)
 
     def whereabouts(self, view: BedroomView) -> Iterator[Narration]:
         for seat in clockwise_from(view.mover, self.rules.players):
-            rug = view.rugs[seat]
-            away = view.rugs_from_bed(seat, rug)
-            yield say("stands", name=self.people.called(seat), colour=RUGS[rug], n=away)
+            yield describing.stands(self, seat, view)
 
     def answers_given(
         self, view: BedroomView, told: Sequence[object], seat: int | None, /
@@ -188,8 +226,8 @@ class BedroomPresenter(Presenter):
         cards = (
             replace(
                 card,
-                colour=RUGS[bed],
-                place=self.lines.text("note-stands", rug=RUGS[rug], bed=RUGS[bed]),
+                colour=view.colours[bed],
+                place=self.lines.text("note-stands", rug=view.colours[rug], bed=view.colours[bed]),
             )
             for card, bed, rug in zip(screen.players, view.homes, view.rugs, strict=True)
         )

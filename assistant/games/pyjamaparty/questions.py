@@ -5,7 +5,15 @@ from dataclasses import replace
 
 from assistant.engine.question import Delivery, Question
 from assistant.engine.words import line
-from assistant.games.pyjamaparty.bedroom import GARLIC, NOISES, BedroomView, DuelView
+from assistant.games.pyjamaparty.bedroom import (
+    GARLIC,
+    GLASS,
+    NOISES,
+    SPIDER,
+    BedroomView,
+    DuelView,
+    collision,
+)
 from assistant.games.pyjamaparty.moves import word_move
 from assistant.presenting.narration import Cue, Tell
 from assistant.presenting.presenter import Drill, Presenter
@@ -27,8 +35,9 @@ def worded(host: Presenter, question: Question, view: BedroomView, *, box: bool)
             asking = (line("roll-real", name=name),)
             return replace(question, lines=asking, options=options("die"), unlisted=options("roll"))
         case "roll":
-            asking = (line("roll", name=name),)
-            return replace(question, lines=asking, options=options("roll"), help=line("help-roll"))
+            own, at = (view.colours[rugs[view.mover]] for rugs in (view.homes, view.rugs))
+            asking = (line("roll", name=name, own=own, at=at, home=int(own == at)),)
+            return replace(question, lines=asking, options=options("roll"))
         case "move":
             return word_move(question, view, host.people, name_colours=box)
         case "opponent":
@@ -53,14 +62,14 @@ def _token(host: Presenter, question: Question, mover: int, duel: DuelView) -> Q
 def _noise(host: Presenter, question: Question, mover: int, duel: DuelView) -> Question:
     called, (one, other) = host.people.called, question.values
     seat = duel.opponent if duel.mover_noise else mover
-    token = {"token": duel.face_up, "holder": called(duel.opponent)}
-    if duel.retried or (duel.mover_noise and not host.is_person(mover)):
-        asked = "which-noise"
-    else:
-        asked = "second-noise" if duel.mover_noise else "first-noise"
+    by_hidden = {token: collision(duel.face_up, token) for token in (GLASS, SPIDER)}
+    unlike = GLASS if duel.face_up == SPIDER else SPIDER
+    token = {"token": duel.face_up, "same": by_hidden[duel.face_up], "unlike": unlike}
+    asked = "second-noise" if duel.mover_noise else "first-noise"
+    asked = "which-noise" if duel.retried else asked
     context = [line("duelling", name=called(mover), other=called(duel.opponent))]
     if asked != "first-noise":
-        context.append(line("shows", name=called(duel.opponent), token=duel.face_up))
+        context.append(line("shown", token=duel.face_up))
     if duel.mover_noise:
         context.append(line("said-noise", name=called(mover), noise=duel.mover_noise))
     ruled_out = (host.language.option("noise", noise.value) for noise in question.unlisted)
@@ -70,7 +79,7 @@ def _noise(host: Presenter, question: Question, mover: int, duel: DuelView) -> Q
         options=host.language.options("noise", one, other),
         unlisted=tuple(replace(noise, provisional=not duel.retried) for noise in ruled_out),
         context=tuple(map(host.lines.in_full, context)),
-        hint=line("lesson-noises"),
+        hint=line("advice-noise", **by_hidden),
         earlier=((host.people.names[mover], duel.mover_noise),) if duel.mover_noise else (),
     )
 
@@ -91,5 +100,5 @@ def drills(host: Presenter) -> Iterator[Drill]:
             player=people.names[seat],
             lines=(line("say-the-noise", name=people.called(seat), noise=noise),),
         )
-        pair = Tell(line("collide", one="spider", pair=noise))
+        pair = Tell(line("pair-goes", noise=noise))
         yield Drill((pair, Cue(noise)) if turn < len(NOISES) else (), question)

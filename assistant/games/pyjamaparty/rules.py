@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from assistant.engine.question import Delivery, Question, choice_of
 from assistant.engine.rules import (
+    BACK,
     SKIP,
     Chance,
     Event,
@@ -65,6 +66,7 @@ class Pyjamaparty:
     whole_box: bool = False
     short_game: bool = False
     host_rolls: bool = False
+    rug_order: tuple[str, ...] = RUGS
 
     @property
     def goal(self) -> int:
@@ -77,6 +79,7 @@ class Pyjamaparty:
     def start(self, chance: Chance) -> Bedroom:
         homes = home_rugs(self.players)
         state = Bedroom(
+            colours=self.rug_order,
             homes=homes,
             rugs=tuple(_starting_rug(home, chance) for home in homes),
             beds=((),) * self.players,
@@ -104,7 +107,7 @@ class Pyjamaparty:
         match state.phase:
             case "colours":
                 taken = state.homes[:mover]
-                free = (colour for rug, colour in enumerate(RUGS) if rug not in taken)
+                free = (colour for rug, colour in enumerate(state.colours) if rug not in taken)
                 return Question("colour", mover, choice_of(*free))
             case "starter":
                 return who_starts(self.players)
@@ -129,7 +132,7 @@ class Pyjamaparty:
             return self._duel(state, state.duel, question, action)
         match state.phase:
             case "colours":
-                return _coloured(state, state.mover, RUGS.index(action))
+                return _coloured(state, state.mover, state.colours.index(action))
             case "starter":
                 first = starter(action, self.players, chance)
                 return replace(state, phase="roll", mover=first), public(facts.Began(first))
@@ -190,7 +193,7 @@ class Pyjamaparty:
         if action == DAD or doors >= max(needed.values()):
             return self._settle(state, doors, chance)
         into_bed = tuple(seat for seat in needed if needed[seat] == doors)
-        return replace(state, doors=doors), public(facts.DoorTurned(into_bed))
+        return replace(state, doors=doors), public(facts.DoorTurned(into_bed, doors))
 
     def _close(self, state: Bedroom) -> tuple[int, ...]:
         return tuple(seat for seat in _doors_needed(state) if state.scores[seat] >= self.goal - 1)
@@ -232,10 +235,12 @@ class Pyjamaparty:
             moving = seat == state.mover and state.phase != "garlic"
             skipping = replace(state, skipping=(*state.skipping, seat))
             return replace(skipping, phase="roll", face="") if moving else skipping, []
+        if what == BACK:
+            return replace(state, skipping=tuple(s for s in state.skipping if s != seat)), []
         if what == "bed":
-            return _coloured(state, seat, RUGS.index(value))
+            return _coloured(state, seat, state.colours.index(value))
         if what == "on":
-            rug = RUGS.index(value)
+            rug = state.colours.index(value)
             state = replace(state, rugs=changed(state.rugs, seat, rug))
             # The vampires that the mover was choosing between may have changed.
             choosing = state.phase == "opponent"
@@ -253,8 +258,12 @@ class Pyjamaparty:
         duelling = state.duel is not None and seat in (state.mover, state.duel.opponent)
         return state.phase not in _SETTING_UP and not duelling and seat not in state.skipping
 
+    def is_skipping(self, state: Bedroom, seat: int) -> bool:
+        return seat in state.skipping
+
     def adopt(self, state: Bedroom, chance: Chance) -> Result:
         """A latecomer gets a free bed, and as many tokens as whoever has fewest."""
+        state = _relaid(state, self.rug_order)
         late, fewest = range(len(state.beds), self.players), min(state.scores)
         for seat in late:
             home = next(rug for rug in range(len(RUGS)) if rug not in state.homes)
@@ -277,6 +286,7 @@ class Pyjamaparty:
                 duel.opponent, duel.face_up, duel.mover_noise, duel.retried, duel.opponent_noise
             )
         return BedroomView(
+            colours=state.colours,
             homes=state.homes,
             rugs=state.rugs,
             scores=state.scores,
@@ -304,13 +314,15 @@ def _rolled(state: Bedroom, chance: Chance) -> Result:
     if both_empty and state.rugs_from_bed(state.mover, one) == state.rugs_from_bed(
         state.mover, other
     ):
-        return _move(state, one, None, chance)
+        return _move(state, one, None, chance, forced=True)
     return replace(state, phase="move"), []
 
 
-def _move(state: Bedroom, rug: int, opponent: int | None, chance: Chance) -> Result:
+def _move(
+    state: Bedroom, rug: int, opponent: int | None, chance: Chance, *, forced: bool = False
+) -> Result:
     state = replace(state, rugs=changed(state.rugs, state.mover, rug))
-    moved = facts.Moved(state.mover, rug, alone=not state.others_on(rug))
+    moved = facts.Moved(state.mover, rug, alone=not state.others_on(rug), forced=forced)
     return _after(moved, _meet(state, opponent, chance))
 
 
@@ -353,6 +365,17 @@ def _coloured(state: Bedroom, seat: int, rug: int) -> Result:
     return replace(state, homes=homes), public(facts.Coloured(seat, rug, swapped))
 
 
+def _relaid(state: Bedroom, colours: tuple[str, ...]) -> Bedroom:
+    """Once the table has been told its colours, every bed and pawn keeps to its own."""
+    if state.phase == "starter" and not state.by_hand:
+        return replace(state, colours=colours)
+    homes, rugs = (
+        tuple(colours.index(state.colours[rug]) for rug in places)
+        for places in (state.homes, state.rugs)
+    )
+    return replace(state, colours=colours, homes=homes, rugs=rugs)
+
+
 def _next_turn(state: Bedroom) -> Bedroom:
     mover, left = (state.mover + 1) % len(state.beds), state.turns_left and state.turns_left - 1
     return replace(state, phase="roll", face="", mover=mover, turns_left=left)
@@ -373,4 +396,5 @@ def _between_turns(result: Result) -> Result:
 
 
 def _starting_rug(home: int, chance: Chance) -> int:
+    """A save names the place by the colour that it has in the usual order."""
     return RUGS.index(chance.draw("rug", RUGS[:home] + RUGS[home + 1 :]))

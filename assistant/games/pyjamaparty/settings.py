@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from assistant.games.pyjamaparty.bedroom import GARLIC
+from assistant.games.pyjamaparty.bedroom import GARLIC, RUGS
 from assistant.settings.values import List, Number, Switch, Word
 
 MAX_FACES = 100
@@ -20,6 +20,12 @@ def _playable(faces: tuple[str, ...]) -> tuple[str, ...]:
     return faces
 
 
+def _a_ring(colours: tuple[str, ...]) -> tuple[str, ...]:
+    if sorted(colours) != sorted(RUGS):
+        raise ValueError(f"must have each of {', '.join(RUGS)} once.")
+    return colours
+
+
 @dataclass(frozen=True)
 class PyjamapartySettings:
     die: Annotated[List[Word[Literal["1", "2", "3", "garlic"]]], AfterValidator(_playable)]
@@ -29,6 +35,9 @@ class PyjamapartySettings:
     whole_box: Switch
     short_game: Switch
     host_rolls: Switch
+    rug_order: Annotated[
+        List[Word[Literal["red", "yellow", "green", "blue", "purple"]]], AfterValidator(_a_ring)
+    ]
 
     def __post_init__(self) -> None:
         if (tokens := self.spiders + self.glasses) < MIN_TOKENS:

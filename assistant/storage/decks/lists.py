@@ -21,8 +21,8 @@ _MARK = re.compile(
 _BARE_NUMBER = re.compile(r"\d{1,4} (?=[^a-z])")
 # The whole line names the deck, as "Zoe's party deck" does and "Dad mops our deck" doesn't.
 _TITLE = re.compile(
-    r"(?:(?:the|our|my|(?:\w+ and |the \w+ )?\w+ s) )?(?:do not disturb )?"
-    r"(?:(?!(?:an?|the|our|my|your|his|her|their|s|is|are|on|in|off|under|below|above) )\w+ ){0,2}"
+    r"(?:(?:the|our|my|(?:\w+ and |the \w+ )?\w+ s) )?"
+    r"(?:(?!(?:an?|the|our|my|your|his|her|their|s|is|are|on|in|off|under|below|above) )\w+ ){0,3}"
     r"(?:(?:scenes|scenarios)\b.*|deck(?: (?:v?\d+|one|two|for|from|by)\b.*)?)"
 )
 _MOST_WORDS_IN_A_HEADING = 8

@@ -12,7 +12,8 @@ player:
 starter:
   nobody:
     - "(nobody|no one|(none|neither|not one|not any|not a single one) of us|none) [here] [has|have|did|ever] [been]"
-    - "(we|i) (have not|never have|have never [been])|you (choose|pick|decide)|[pick] [at] random|anyone|surprise us"
+    - "(we|i) (have not|never have|have never [been])|you (choose|pick|decide)|[pick] [at] random|surprise us"
+    - "=anyone"
 
 yes-no:
   "yes":
@@ -49,3 +50,8 @@ again:
   finish:
     - "finish+|stop|[<we-are>] [all] done [for <tonight>]|that is (all|it|enough) [for <tonight>]|no more|goodbye|bye|goodnight"
     - "[time for] (bed|bedtime)|no thank you"
+
+not-playing:
+  hosting:
+    - "[i am|i will|we are] (just|only) [be] (hosting|host|the host|watching|watch|helping|help|listening|here to (help|watch))"
+    - "i am (hosting|watching|the host)|[i am|we are] not (playing|going to play)|i (will not|do not want to) play"

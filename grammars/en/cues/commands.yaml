@@ -11,6 +11,7 @@ lists:
   newcomers: ["NEWCOMER [and NEWCOMER]"]
   for-a-break: [toilet, loo, bathroom, snack, tea, coffee, water, drink, drinks, dinner, lunch, pizza, food,
                 "(two|five|ten) minute"]
+  sounds: ["[turn|make] [the] (sounds|sound effects|effects|noises)"]
   fast: [fast, quick, quickly]
   gone: ["(is|has) [just] (stepped|popped|nipped|gone) (out|away|off|outside|upstairs)",
          "is (not here|away|out of the room|busy|on the phone)",
@@ -41,20 +42,20 @@ command:
     - "[the] (score|scores|scoreboard|leaderboard|standings|totals) [check|update]"
     - "what (is|are) (the|our|everyone is) [current] (score|scores|<counter>|totals|<counter> count)"
     - "how (is everyone|are we [all]) doing|(where|how) do (we|things) [all] stand|[the] <counter> (count|check)"
-    - "how many [<counter>] (have|has|do|does) (we|everyone|each of us) [all] (got|have) [each]|count [up] the <counter>"
+    - "how many [<counter>] (have|has|do|does) (we|everyone|each of us) [all] (got|have) [each]|(count [up]|read [out]) (the|everyone is|our) <counter>"
     - "who (has|is) [got] (what|how many [<counter>])|how many <counter> [each]|what is everyone (on|got)"
   score.leader:
     - "who is [currently] (winning|leading|ahead|in front|in the lead|(on|at the) top|top|first|in first [place])"
-    - "who (has|is) [got] [the] (most|highest|best) [<counter>|score]|who is (the leader|doing best|closest to winning)"
+    - "who (has|is) [got] [the] (most|highest|best) [<counter>|score]|who is (the leader|doing best|closest to winning)|is anyone (ahead|winning|in the lead) [yet]"
     - "(am i|is NAME|are we) [still] (winning|ahead|in the lead|in front|leading|first|beating (NAME|me))"
   score.last:
-    - "who is (losing|last|behind|in last place|coming last)|(am i|is NAME) (losing|last|behind)"
+    - "who is (losing|last|behind|in last place|coming last)|(am i|is NAME) (losing|last|behind)|who (came|finished) last|who lost"
     - "who (has|is) [got] the (least|fewest|lowest) [<counter>|score]"
   score.own:
     - "how many [<counter>] (have|has|do|does|is|am) (i|NAME) [got|have|on|won]"
     - "how many [<counter>] (i|NAME) (have|has|is) [got]|what (am i|is NAME) on|how (am i|is NAME) doing"
     - "[what is] (my|NAME is) (score|total|<counter>)|(do|does|have|has) (i|NAME) (have|got) (any|ANY) <counter>"
-    - "how many [more] [<counter>] (do|does) (i|NAME) need [to win]|how far (ahead|behind) (am i|is NAME)"
+    - "how far (ahead|behind) (am i|is NAME)"
   score.stranger: ["how many [<counter>] (has|does) NEWCOMER (got|have)"]
   score.winner:
     - "who (won|has won|is won|wins|(is|was) the winner) [that|it|the (game|round|duel)|that (one|round)|<then>]"
@@ -67,23 +68,26 @@ command:
     - "(am i|is NAME) (next|up)|when is [it] my (turn|go)|who (are (you|we) (waiting (for|on)|asking|talking to))"
     - "who is (supposed|meant) to [be] ANY|are you (asking|talking to|waiting for) me|who are we on"
   where-am-i:
-    - "where (am i|are we|were we|is everyone|is NAME|are the others|(is|are) (my|our|the) (piece|pieces|pawn|bed))"
+    - "where (am i|are we|were we|is everyone|is NAME|are the others|(is|are) (my|our|the) (piece|pieces|pawn))"
     - "where (i am|we are|everyone is)|where (did|have|had) we (get|got) [up] to|where are we up to"
     - "(what|which) (round|room) (is (it|this)|are we (in|on))|whose room (is (it|this)|are we in)|recap|catch <me> up"
     - "=what is (going on|happening)"
   help:
-    - "[some] help [<me>] [out]|(need|give <me>) a hand|[the|my|our] (options|choices|commands)|what (are|were) (the|my|our) [three|two] (options|choices|answers|commands|things)"
-    - "what (do|can|should|shall|must) (i|we) [have to|need to] (do|say|pick|choose [from]|answer|ask [you]) [here|next]"
-    - "what (am i|are we) (supposed|meant|allowed) to (do|say|be doing)|what do you want <me> to (do|say)"
-    - "(i|we) do not know what to (do|say)|what to (do|say)|how do (i|we) answer|what (options|choices) (are there|(do|have) (i|we) (have|got))"
+    - "[some] help [<me>] [out]|(need|give <me>) a hand"
     - "~<we-are> [so] (stuck|confused|lost)|i do not (understand|get it)"
+  help.advice:
+    - "[the|my|our] (options|choices)|what (are|were) (the|my|our) [three|two] (options|choices|answers|things)"
+    - "what (do|can|should|shall|must) (i|we) [have to|need to] (do|say|pick|choose [from]|answer) [here|next]"
+    - "what (am i|are we) (supposed|meant|allowed) to (do|say|be doing)|what do you want <me> to (do|say)"
+    - "(i|we) do not know what to (do|say)|what to (do|say)|(which|what) (noises|answers) can i (make|say)|how do (i|we) answer|what (options|choices) (are there|(do|have) (i|we) (have|got))"
     - "=what now|now what|what next|what happens (now|next)"
+  commands: ["[what are] [the|your] commands|what else can (i|we) (say|do|ask [you])|what can (i|we) ask [you]|what can you do|more help"]
   rules:
     - "[what are|explain|(go|run|talk|take|walk) [<me>] (over|through)|read] [<me>] the (rules|instructions) [of (the|this) game]|instructions"
-    - "how (do|does) (you|we|i|someone) (play|win|score|get <counter>|get a <counter>) [this|it|(this|the) game]"
-    - "how (does|is) (it|this|(this|the) game|[the] scoring) (work|played|go)|how (to (play|win)|(it|this|the game) works)"
-    - "explain (the|this) game|what is the (point|aim|goal|object|idea) [of (the|this) game]|(i|we) do not know (how to play|the rules)"
-    - "how many [<counter>] [do (you|we) need] to win|(i|we) have never played [this] [before]|what do (you|we|i) (have|need) to do to win"
+  rules.briefly:
+    - "how (do|does) (you|we|i|someone) play [this [one]|it|(this|the) game]|how to play"
+    - "how (does|is) (it|this [thing]|(this|the) game) (work|played|go)|how (it|this|the game) works"
+    - "explain (the|this) game|(i|we) do not know (how to play|the rules)|(i|we) have never played [this] [before]"
   players:
     - "who [else|all] (is|are) [all] [still] (playing|in (the|this) game|the players|at the table|here|in)"
     - "how many (players|people|of us) [are] [there|playing]|[list|name] the players|who (am i|are we) playing [with|against]"
@@ -93,15 +97,22 @@ command:
     - "what (NAME|everyone|they|the others|he|she) [else] <said>|who (has|is|) [already] <said> what|who (has|is) (guessed|answered)"
     - "(what|which) (was|is|were|are) (NAME is|his|her|my|everyone is|their|the [other]) (guess|guesses|answer|answers|choice|pick|noise)"
     - "[(run|go) through|read [out]] (the|everyone is|NAME is) (guess|guesses)|which [one] did (NAME|he|she) <said>|what noise did (NAME|he|she|i) make"
+    - "what did (they|everyone|NAME) [all] think [i would do]"
     - "did (NAME|anyone) (say|guess|pick|choose) ANY"
   guesses.stranger: ["what (did|has) NEWCOMER <said>"]
   why:
     - "=why [not]|how come|why (is|was) that|how (so|did that happen)|explain [that]"
-    - "~what [just] happened [<then>]"
-    - "(why|how come|how) [did|does|do|has|have|is] [not] (<player>|nobody|no one) [not] (lose|lost|win|won|get|got|gets|score|scored|take|took|miss) [ANY]"
+    - "(why|how come) [did|does|do|has|have|is] [not] (<player>|nobody|no one) [not] (lose|lost|win|won|get|got|gets|score|scored|take|took|miss) [ANY]"
+    - "how did (i|NAME|he|she) (lose|win|get|score) [that|it|one|a <counter>|<counter>]"
     - "(why|how come) [was|am|is] (i|NAME|that|it) [was|is] (wrong|right|caught)|why (no|do i have no) <counter>"
-    - "explain (what [just] happened|why|the (score|scoring|result))|where (is|did) my <counter> [go]|what did i (do|get) wrong|why (did|was|is|am|do) [not] (i|NAME|that|we) ANY"
+    - "explain (what [just] happened|why|the (score|scoring|result))|where (is|did) my <counter> [go]|what did i (do|get) wrong"
     - "what happened to my <counter>|what was that <counter> for"
+  why.happened: ["~what [just] happened [<then>]"]
+  undo.not-theirs:
+    - "(that|it) (was|is) (NAME|NEWCOMER|me|someone else|the ANY|my ANY) [shouting|talking|speaking|yelling|answering|calling] [out] [and] not NAME"
+    - "(that|it) (was|is) not (NAME|me) [shouting|talking|speaking|who (said|answered) [that|it]] [(that|it) was (NAME|NEWCOMER|me|someone else|the ANY)]"
+    - "NAME (did not|never|has not) (say|said|answer|answered|pick|picked|choose|chose|guess|guessed|speak|spoken) [that|it|anything|a word|yet] [NAME did]"
+    - "NAME (said|shouted) (that|it) not NAME|(that|it) was NAME (shouting|talking|yelling|calling) [out]|NAME (answered|shouted|spoke) for (NAME|me|him|her)"
   undo:
     - "undo [that|it|(the|my|that) [last] <answer>]|take (that|it|(the|my|that) [last] <answer>) back|take back (that|(the|my) [last] <answer>)"
     - "~go back [one|a] [<answer>]|back (up|a step)|rewind [that|it]|reverse (that|it)|step back"
@@ -111,7 +122,7 @@ command:
     - "you (misheard [me]|heard [me|that|it] wrong|got (that|it) wrong)|[that was the] wrong (answer|one|button)"
     - "~i made a mistake|that was a mistake|i [have] changed my mind|change my (answer|guess|mind|choice)"
   pause:
-    - "pause [it|this|things|(the|this) game] [for ANY]|[take+|have|having] [a] [quick|short|little] [<for-a-break>] (break|breather|rest)|time out|timeout"
+    - "pause [it|this|things|(the|this) game] [for ANY|a <moment>]|[take+|have|having] [a] [quick|short|little] [<for-a-break>] (break|breather|rest)|time out|timeout"
     - "stop [playing|the game] for (a|five|ten|two) [few|little] <moment>|stop for (dinner|tea|lunch|food|a snack|snacks|pizza)"
     - "(put|hold) (it|the game) on (hold|pause)|hold the game|freeze [the game]|take five|break time|intermission"
     - "~(we|i) will be [right] back [in a <moment>]|be right back|back in (a <moment>|five)"
@@ -141,6 +152,8 @@ command:
     - "volume down|(less|lower) volume|(lower|reduce|decrease) (the|your) (volume|voice)|[you] [are] [<talk>] [<bit>] (too|so) (loud|loudly|noisy)"
     - "(stop|do not|no need to) (shouting|shout|yelling|yell)|(indoor|inside) voice|(not|do not <talk>) so (loud|loudly)|you are shouting|quiet down"
     - "=quiet|shh|shhh|shush"
+  louder-sounds: ["<sounds> [<bit>] (louder|up)|louder <sounds>|turn up <sounds>|<sounds> (are|is) [<bit>] too (quiet|soft)"]
+  quieter-sounds: ["<sounds> [<bit>] (quieter|softer|down)|(quieter|softer) <sounds>|turn down <sounds>|<sounds> (are|is) [<bit>] too (loud|noisy)"]
   more-talk:
     - "(talk|say|explain|chat) [<bit>] more|more (talk|talking|detail|details|chat|chatty|talkative|commentary|words)|chattier|be chatty"
     - "tell <me> more|(do not be|not) so (brief|short)|(long|longer|full) (explanations|descriptions|answers)"
@@ -203,8 +216,15 @@ last-round:
   keep-playing: ["(not|cancel) the last round|play (on|to the end)|no last round"]
 
 seat:
-  leave: ["NAME (has|needs|has got|is got) to (go|leave) [home]|NAME (has left|is going (home|to bed)|is not playing [any more|anymore]|quits)"]
+  leave: ["NAME (has|needs|has got|is got) to (go|leave) [home]|NAME (has left|is going (home|to bed)|is not playing [any more|anymore]|quits)",
+          "NAME (does not want to play|is (just|only) (watching|hosting|helping))|(remove|delete|drop) NAME [from the (game|list)]|take NAME (off|out) [[of] the (list|game)]"]
   return: ["NAME (has come|came|has got|is come) back|NAME has returned|(can|could) NAME (join|play) [again]|(put|let) NAME back in"]
+
+names:
+  rename.new-name:
+    - "(rename|change) NAME [is name] (to|as|into) NEWCOMER|call NAME NEWCOMER [instead]|NAME (should be|is really|is actually|is called|wants to be [called]|is spelt|is spelled) NEWCOMER"
+    - "NAME is name is NEWCOMER|[it is|i am|my name is|i said] NEWCOMER not NAME|[it is] not NAME (it is|i am) NEWCOMER"
+  rename: ["(rename|change) NAME [is name] [to ANY]|NAME is (spelt|spelled) wrong|you got NAME is name wrong|NAME is the wrong name"]
 
 talk:
   next-room: ["[on] [to the] next (room|door)|next round"]
@@ -218,11 +238,17 @@ ways:
   roll-for-us:
     - "[you|keep] (roll+|throw+) [the (die|dice)] for (us|everyone)|you (do the rolling|roll (from now on|every time))"
     - "(roll|throw) [the (die|dice)] (automatically|yourself|by yourself)|always roll for me|auto roll|stop asking (us|me) to roll"
-  real-box: ["(use|play with|we have) [the|our] (real|own) (box|die|dice|cards)"]
+  real-box:
+    - "(use|play with|(we|i) have [got]|we got) [the|our] (real|own|actual) (box|die|dice|cards|game|board)"
+    - "(use|play with|(we|i) (have|own|bought|brought) [got]|we got) (the|a|our) (box|board|board game|boxed game)"
+  no-box: ["(we|i) (do not have|have not got|have no) [the|a] box|[play] without (the|a) box"]
   whole-box: ["(use|play with|we have) [the] (whole|entire) box|(draw|use) our own tokens"]
 
 secrets:
-  use-one-key: ["[use] [the] (owner only|only the owner) [secrets|seals]|(use|secrets) owner|owner (secrets|mode|key)"]
+  use-one-key:
+    - "[use] [the] (owner only|only the owner) [secrets|seals]|(use|secrets) owner|owner (secrets|mode|key)"
+    - "(we|i) (do not|can not) [really] trust (each other|one another|anyone|them|NAME|these people|this lot|the kids)|(nobody|no one) trusts (anyone|each other)"
+    - "(stop|prevent) [the|people|them|NAME] (cheating|from cheating)|(we|they|people|someone|the kids) (will|might|always) cheat|no cheating"
   use-fingers: ["(use|using|(switch|change|go back|swap) to|play with) [our|the] (fingers|hands)"]
   use-keys: ["(use|using|(switch|change|go back|swap) to|play with) [the] (keys|keyboard)"]
   use-phones: ["(use|using|(switch|change|go back|swap) to|play (with|on)) [our|the] (phones|mobiles)"]

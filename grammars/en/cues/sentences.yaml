@@ -41,6 +41,9 @@ lists:
   host: [sleepover, host, computer, laptop, robot]
   counter: [point, points]
   tonight: [tonight, today, now, the night, the day, the evening, this evening]
+  age: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen,
+        fifteen, sixteen, seventeen, eighteen, nineteen, twenty]
+  aged: ["(i am|he is|she is|who is|is|aged|age) [nearly|almost|only] <age> [years old]", <age> years old]
   talk: [talk+, speak+, read+, go+, say it, say that]
 
 # What may stand round a cue. Where two kinds fit a word, the earlier has it.
@@ -52,16 +55,20 @@ glue:
     - "no (idea|clue)|can not (decide|choose|tell|make up my mind)|believe it or not"
     - "(this|that|it) is (hard|tricky|tough|difficult) [one]"
   denial:
-    - "not|never|neither|nor|no way|no chance|doubt|hardly|without|hate+|refuse+|forget|nearly|almost|nowhere near"
+    - "not|never|neither|nor|nobody|no one|no way|no chance|doubt|hardly|without|hate+|refuse+|forget|nearly|almost|nowhere near"
     - "(anything|anyone|anywhere|everything) (but|except)"
+    - "avoid+|dodge+|escape+|(away|far) from|[steer|keep|stay] clear of|rule+ out|count out"
     - "except|instead of|rather than|other than|apart from|too ANY [ANY] to|why would"
-  # These take back what came before, and the next only if another answer follows.
-  retraction:
-    - "no|nah|nope|[no] (wait|hang on|hold on)|(scratch|scrap|cancel|forget) that"
-    - "i take (that|it) back"
+  # These take back what came before. After a retraction, another answer is on its way.
+  withdrawal:
+    - "never mind|nevermind|(scratch|scrap|cancel|forget|ignore) (that|it|me)|i take (that|it) back|cancel"
+    - "[i (am|was)] [only|just] (kidding|joking|messing [about|around]|teasing)|[that was|it was|only] a joke|jk|psych|sike"
+    - "not really|or [maybe] not|maybe not|as if|yeah right|i (did|do) not mean (it|that)|leave it|do not count that"
+  retraction: ["no|nah|nope|[no] (wait|hang on|hold on)"]
+  # This takes back what came before only if another answer follows.
   repair:
     - "actually|sorry|oops|whoops|i (mean|meant)|or rather|make (that|it)|but|on second (thought|thoughts)"
-    - "[i] [have] (changed|change) my mind|change (that|it) to|[i am] [only|just] (kidding|joking)"
+    - "[i] [have] (changed|change) my mind|change (that|it) to"
   either: ["or [maybe|perhaps]", "either", "between"]
   because: ["because|since|seeing as|as (he|she|it|they|i)"]
   so: ["so|therefore"]
@@ -72,13 +79,17 @@ glue:
   query:
     - "(did|does|do|would|will|is|was|has|have|can|could|should|are) (he|she|they|you|it|that|NAME)"
     - "(did|does|would|is|has|can|could|will) (everyone|anyone|someone)"
-    - "who|why|when|where|if|whether|how|what"
+    - "(did|do|would|will|am|was|have|should|shall|must|are) (i|we)|(can|could|may) (i|we) (still|even|ever|also|only)"
+    - "(did|does|do|is|are|was) (a|an|the|two|both|this|there|my)"
+    - "who|whose|which|why|when|where|if|whether|how|what"
   # A tale, which only mentions an answer.
   telling:
     - "last (time|round|game|go|turn)|yesterday|earlier|once|used to|usually|ever|remember|hope+|wish+|need+ a"
     - "(afraid|scared|fond|sick) of|(work+|was|were|is|are) (in|for|at)|look+ at|(talk+|heard) about"
-    - "(you|he|she|they|NAME|someone) [just] (said|says|thinks|keeps saying)|(love+|like+) (the word|saying)"
-    - "(my|our|his|her|the) (NEWCOMER|ANY) (has|had) (a|an)|(word|favourite|favorite|spell+)"
+    - "(you|he|she|they|NAME|someone) [just|only|always|never] (said|says|thinks|keeps saying)|(love+|like+) (the word|saying)"
+    - "(my|our|his|her|the) (NEWCOMER|ANY) (has|had) (a|an)|(word|favourite|favorite|spell+)|as in|should have"
+  # What people are told to do.
+  ordering: ["(get|take|do|make|try|have) your"]
   choosing:
     - "i (think|reckon|bet|guess|suppose|said|expect|believe|feel|imagine|suspect|thought|figure|know)"
     - "think|reckon|bet|guess|guessing|thinking|betting|saying|say|vote+|pick+|choose+|chose|chosen"
@@ -88,7 +99,7 @@ glue:
     - "maybe|perhaps|possibly|[most] likely|for sure|of course|no (doubt|question)|why not|bound to"
     - "[a|one] hundred (percent|per cent)|100 [percent]|without a doubt|all the way|hands down|every time"
     - "knowing (him|her|them|you|NAME)|in my opinion|if you ask me|to be honest|honestly|(what|how) about"
-    - "(can|could|may|shall) (i|we)|let us|let me|for me|(sounds|looks|feels) like|[pretty|quite] sure"
+    - "(can|could|may) (i|we)|let us|let me|for me|(sounds|looks|feels) like|[pretty|quite] sure"
     - "straight away|right away|immediately|instantly|this time|again|as usual|in the end|final answer"
     - "it says|[the] (type|sort|kind) [of person] to|[i have] a (feeling|hunch)|my ANY says"
     - "(could|can|would) not (resist|help)|might as well|i am afraid|feeling|shall|fingers crossed|as (before|always)"
@@ -138,6 +149,10 @@ relative:
 
 introduction:
   host: ["[hey|hi|okay|oi|excuse me] <host>"]
+  # Whoever gives an answer in their own name.
+  speaker: ["(i am|this is|it is|it is me) NAME [here|speaking]|NAME (here|speaking)|as NAME|(answering|speaking) (for|as) NAME"]
+  # Whoever didn't give the answer that was taken.
+  denied: ["not NAME|NAME (did not|never|has not|was not|is not)"]
   oneself:
     - "[it|that] [is|was|would be|will be] (me|us) [i think]"
     - "[i think] [me] (i|we) (did|am|was|have|do|are) [the (youngest|last [one])]"
@@ -145,5 +160,7 @@ introduction:
     - "hi|hello|hey|hiya|howdy|good evening|there|<host>|um|uh|er|oh|well|okay|yes|yeah|so|and|also|then"
     - "i am|we are|it is|this is|that is|here is|there is|(my|his|her|the) [first] name is|name is"
     - "(i am|he is|she is) called|[you can|just|please] call me|they call me|add|we have [got]|next is"
-    - "the (players|names) are|our names are"
-  after: ["here|please|too|as well|speaking|thanks|is my name|(is|are) playing|(wants|want) to play"]
+    - "the (players|names|kids|children) are|our names are"
+  # What children add to their names.
+  age: ["<aged>|a (half|quarter)|three quarters"]
+  after: ["here|please|too|as well|speaking|thanks|is my name|(is|are) playing|(wants|want) to play|<aged>"]

@@ -1,8 +1,14 @@
-# A line's attributes are other wordings, picked so that none comes twice running.
-# Two names are special: .long is for a table that is learning, has missed the question or wants
-# more talk, and .brief is for one that wants less.
+# The host talks as a parent would to a blind child of seven: in whole sentences, with one name for
+# one thing, and the reason for each result.
+#
+# A line's attributes are other wordings, picked so that none comes twice running. Four are special:
+#   .first     for a newcomer, the first time that it is said to the player called $name
+#   .long      for a table that is learning, has missed the question or wants more talk
+#   .brief     for a table that wants less talk
+#   .reminder  for a lesson, the two times after it was told in full
 
 list-and = { $first } and { $last }
+list-and-also = { $first }, and { $last }
 list-or = { $first } or { $last }
 list-or-else = { $first }, or { $last }
 spoken-by = { $name }: { $words }
@@ -15,65 +21,72 @@ label-talk-next-room = next room
 
 ## Repairs
 
-not-heard = Sorry, I missed that.
-not-typed = Sorry, that isn't one of the answers.
+not-heard = Sorry, I didn't catch that.
+not-typed = Sorry, I didn't understand that.
 not-a-command = Sorry, I can't do that. Try help.
-gap-denied = What will it be, then?
-gap-unfinished = Go on.
-gap-puzzling = Sorry, I don't follow. Say help, or answer me this.
-gap-which = Which one?
+going-through = I'm having trouble hearing you, so I'll say the choices one at a time.
+gap-denied = All right, I haven't taken an answer yet.
+gap-unfinished = Go on, I'm listening.
+gap-puzzling = Sorry, I didn't understand that. You can say help at any time.
+gap-which = I need just one answer.
 gap-who = I can't tell voices apart, so I need the name.
 whose-answer = Who says { $answer }: { $one }, or { $other }?
 was-that = Was that { $words }?
 did-you-say = Did you say: { $words }?
-do-you-want = Yes or no: do you mean { $option }?
-    .a = Do you mean { $option }?
-    .b = Did you want { $option }?
+do-you-want = Is your answer { $option }?
+    .long = Is your answer { $option }? Say yes or no.
 reminder = Take your time.
-    .a = No hurry.
-correcting = My mistake.
-    .a = Sorry, I'll put that right.
-correcting-for = My mistake, { $name }.
-    .a = Sorry, { $name }. I'll put that right.
-undone = Taken back.
+    .a = There's no hurry.
+correcting = Sorry, I'll put that right.
+correcting-for = Sorry, { $name }. I'll put that right.
+agree-to-correct = That would change the score. Does everyone agree that { $name } said { $answer }?
+agree-to-ask-again = That would change the score. Does everyone agree that I should ask { $name } again?
+result-stands = Then the score stays as it is.
+confirm-ask-again = Shall I ask { $name } again?
+asking-again = Sorry, { $name }. I'll ask you again.
+not-your-turn = Thank you, { $name }, but I'm not asking you just now.
+answer-kept = Thank you, { $name }. I'll keep that answer for your turn.
+undone = I've taken that back.
 undone-for = { $name } will choose again.
 may-undo = { $name } wants to take back { $whose }'s answer. Is that all right?
 may-undo-last = { $name } wants to take back the last answer. Is that all right?
 may-replay = { $name } wants to play that round again. Is that all right?
 may-unseat = { $name } wants to take { $whose } off the list. Is that all right?
-round-again = The answer is out, so we play that round afresh.
+round-again = You all know the answer now, so we'll play that round again from the start.
 nothing-to-undo = There is nothing to take back.
-confirm-undo = Take back the last answer?
-confirm-quit = Stop for now?
+confirm-undo = Shall I take back the last answer?
+confirm-quit = Shall we stop for now?
 confirm-has = Does { $name } have { $n }?
 confirm-leave = Is { $name } leaving?
-confirm-pass = Skip { $name }?
+confirm-pass = Shall I skip { $name }?
 confirm-latecomer = Is { $name } joining us?
 confirm-anyone-late = Is someone joining us?
-confirm-new-scene = Another scene?
-confirm-last-round = Make this the last round?
-confirm-keep-playing = Play on to the end?
-confirm-restart = Throw this game away, and start again?
-confirm-switch = Shall we leave this game for later, and switch?
-confirm-short-game = Make it a short game?
-confirm-full-game = Make it a full game?
+confirm-new-scene = Would you like another scene?
+confirm-last-round = Shall I make this the last round?
+confirm-keep-playing = Shall we play on to the end?
+confirm-restart = Shall I throw this game away, and start again?
+confirm-switch = Shall we leave this game for later, and play the other one?
+confirm-short-game = Shall I make it a short game?
+confirm-full-game = Shall I make it a full game?
 confirm-roll-for-us = Shall I roll for you from now on?
 confirm-let-us-roll = Will you do your own rolling?
-confirm-real-box = Play with the real box?
-confirm-whole-box = Play with the whole box?
-confirm-no-box = Play without the box?
-confirm-secrets = Change how we keep secrets?
+confirm-real-box = Shall we play with the real box?
+confirm-whole-box = Shall we play with the whole box?
+confirm-no-box = Shall we play without the box?
+confirm-secrets = Shall we change how we keep secrets?
 
 ## Commands
 
 help-say = You can say { $words }.
-help-commands = At any time: repeat, score, whose turn, where am I, rules, undo, wait, pause, or quit. Or just ask me.
-help-changes = To change the game: add a player, skip a player, I'm leaving, short game, last round, start again, or switch games.
-help-voice = To change me: faster, slower, louder, quieter, talk more, talk less, skip the rules, or bedtime mode.
+help-more = You can ask me about anything in the game. For a list of commands, ask: what else can I say?
+help-commands = At any time, you can say repeat, score, whose turn, where am I, rules, undo, wait, pause, or quit.
+help-changes = To change the game, say add a player, skip and a name, I'm leaving, short game, last round, start again, or switch games.
+help-lobby = Before a game, you can say add a computer, add a player, new players, short game, real box, grown-up scenes, use keys, or use phones. To change a player, say remove or rename, and the name.
+help-voice = To change how I talk, say faster, slower, louder, quieter, quieter sound effects, talk more, talk less, skip the rules, or bedtime mode.
 whose-turn = It's { $name }'s turn.
 anyones-turn = Anyone can answer.
 between-games = No turn is under way.
-paused = Paused. Say resume when you're back.
+paused = The game is paused. Say resume when you're back.
 waiting = I'll wait.
     .a = Take your time.
 waiting-to-go-on = I'll wait. Say go on when you're ready.
@@ -85,14 +98,21 @@ who-said-that = Who said that? Say a name, or nobody.
 who-leaves = Who is leaving? Say a name, or nobody.
 left = Bye, { $name }! I'll play your seat. If you return, say { $name } is back.
 returned = Welcome back, { $name }!
-is-playing = { $name } is playing already.
 is-a-computer = I'm the one playing { $name }.
-tally = Wins tonight: { $wins }.
+tally = So far tonight, { $wins }.
+has-won = { $name } has won { $n ->
+        [one] one game
+       *[other] { $n } games
+    }
 no-tally = Nobody has won a game yet.
-faster = Faster, like this.
-slower = Slower, like this.
-louder = Louder, like this.
-quieter = Quieter, like this.
+faster = I'll talk faster, like this.
+slower = I'll talk slower, like this.
+louder = I'll talk louder, like this.
+quieter = I'll talk quieter, like this.
+louder-sounds = I'll make the sound effects louder, like this.
+quieter-sounds = I'll make the sound effects quieter, like this.
+no-louder-sounds = That's as loud as the sound effects go.
+no-quieter-sounds = That's as quiet as the sound effects go.
 no-faster = That's as fast as I go.
 no-slower = That's as slow as I go.
 no-louder = That's as loud as I go. Try the computer's own volume.
@@ -101,39 +121,51 @@ talk-brief = I'll be brief.
 talk-normal = I'll talk as usual.
 talk-chatty = I'll tell you everything.
 lessons = I'll explain each rule as it comes up.
-no-lessons = No more explaining. Say teach us to change that.
-bedtime = Bedtime mode. I'll be quiet, and there's no screaming. Say daytime mode to end it.
-daytime = Daytime mode. Scream away.
+for-newcomers = { $who } { $n ->
+        [one] is
+       *[other] are
+    } new to this game, so here's how it goes.
+no-lessons = I'll stop explaining. Say teach us to change that.
+bedtime = This is bedtime mode. I'll be quiet, and there's no screaming. Say daytime mode to end it.
+daytime = It's daytime mode again, so you can scream.
 
 ## Questions in mid-game
 
 players = { $n ->
         [0] Nobody has joined yet.
-        [one] Just { $who } so far.
+        [one] Only { $who } is playing so far.
        *[other] { $who } are playing.
     }
 not-playing = I have no player called { $name }.
 i-play = I play for { $who }.
 leads = { $who } { $n ->
-        [one] leads,
-       *[other] lead,
-    } with { $score }.
+        [one] is
+       *[other] are
+    } in the lead, with { $score }.
 trails = { $who } { $n ->
         [one] is
        *[other] are
     } last, with { $score }.
-all-level = You're all level, on { $score }.
+all-level = Nobody is ahead. You all have { $score }.
+score-of = { $who } { $n ->
+        [one] has
+       *[other] have
+    } { $score }
 others = { $scores }.
 no-answer-yet = { $name } hasn't answered yet.
 no-answers-yet = Nobody has answered yet.
+all-the-rules = I explain the rest as we play. To hear it all now, say rules.
+nothing-yet = Nothing has happened yet. The game has only just begun.
 nothing-won-yet = Nothing has been won or lost yet.
 
 ## Changes in mid-game
 
 not-in-this-game = I can't do that in this game.
 no-room = This game is full, with { $n }. You can join the next one.
-starts-level = { $name } starts on { $n }, level with last place.
-skipped = Skipping { $name } this time.
+starts-level = { $name } starts with { $n }, the same as whoever has fewest.
+skipped = I'm skipping { $name } this time.
+skipped-already = I'm already skipping { $name } once.
+not-skipping = Welcome back, { $name }! I won't skip you.
 will-skip = I'll skip { $name }'s next turn.
 standing-in = I'll answer this one for { $name }.
 cannot-skip = Tell me again when I ask { $name }.
@@ -153,21 +185,32 @@ set-aside = We'll leave { $game } for later. Say switch games to go back to it.
 
 ## Things that the host notices
 
-comeback = What a comeback, { $name }!
-    .a = { $name } is right back in it!
-streak = That's { $n } in a row for { $name }!
-    .a = { $name } can't miss: { $n } running!
-    .b = { $n } in a row, { $name }!
+comeback = { $name } was a long way behind, and has caught up!
+streak = { $name } has guessed right { $n } times in a row!
 
-title-good-sport = { $name } the Good Sport played to the end.
+titles = { $n ->
+        [one] I have a special name for you.
+       *[other] I have a special name for each of you.
+    }
+# For someone who did nothing that stood out. They claim nothing, and no two are alike.
+title-kind = { $name } is { $n ->
+        [0] the Shining Star.
+        [1] the Great Friend.
+        [2] the Friendly Tiger.
+        [3] the Cool Cat.
+        [4] the Busy Bee.
+        [5] the Brave Bear.
+        [6] the Clever Fox.
+       *[other] the Happy Puppy.
+    }
 
 ## Practice
 
-practice-good = Lovely!
-    .a = Perfect!
-    .b = Just so!
-practice-other = That was { $heard }, but nicely done.
-practice-over = Now for real.
+practice-good = That's it!
+    .a = That's perfect!
+    .b = That's a lovely one!
+practice-other = I heard { $heard }, but that's a good noise too.
+practice-over = Now let's play for real.
 
 ## The page
 

@@ -3,6 +3,7 @@
 command:
   repeat: ["repeat [that]", "say that again"]
   help: ["help", "options", "what can i say"]
+  commands: ["what else can i say"]
   score: ["score", "scores", "what's the score"]
   whose-turn: ["whose turn [is it]"]
   where-am-i: ["where am i", "where is everyone"]
@@ -15,6 +16,8 @@ command:
   slower: ["[(talk|speak)] slower", "slow down"]
   louder: ["louder", "speak up"]
   quieter: ["quieter", "softer"]
+  louder-sounds: ["louder sound effects"]
+  quieter-sounds: ["quieter sound effects"]
   more-talk: ["talk more", "more talk"]
   less-talk: ["talk less", "less talk"]
   skip: ["skip [that]"]
@@ -74,6 +77,10 @@ secrets:
 seat:
   leave: ["NAME is leaving"]
   return: ["NAME is back"]
+
+# Outside a game.
+names:
+  rename: ["rename NAME"]
 
 # Corrections for tables that play with the real box.
 has:

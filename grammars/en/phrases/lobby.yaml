@@ -8,6 +8,9 @@ enrol:
   nickname: ["[[give me] a] nickname"]
   spell-it: ["spell [it]"]
 
+not-playing:
+  hosting: ["i'm not playing", "i'm just hosting"]
+
 spelling:
   done: ["done", "that's it"]
   delete: ["delete", "backspace"]

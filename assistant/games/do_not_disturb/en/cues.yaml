@@ -12,9 +12,6 @@ game:
 player:
   name: ["NAME [last] (stayed|slept|was|went|has been) (in|at|to) (one|a hotel) [<lately>]"]
 
-command:
-  where-am-i: ["who is the [room] owner"]
-
 ready:
   ready:
     - "[<we-are>|everyone is] [all] (ready|set|done|finished|sorted|good to go) [to go|when you are|steady go]|<we-are> [all] good"
@@ -34,7 +31,7 @@ choice:
     - "(walk+|back+|run+|ran|tiptoe+|sneak+) (away|off)|leave+ them (alone|to it|be)|mind+ (his|her|my|their) own business"
     - "~the door [one]"
   police:
-    - "[call+|phone+|ring+|rang|rung|dial+|get+|got|fetch+|tell+|told|send+ for|sent for|report+ (it|them) to|alert+|contact+] [up|in] [the] <police> [on them]"
+    - "[call+|phone+|ring+|rang|rung|dial+|get+|got|fetch+|tell+|told|send+ for|sent for|report+ (it|them) to|alert+|contact+|call+ (up|in)|(phone+|ring+|rang) up] [the] <police> [on them]"
     - "(be|get+|got|is) [straight] on the phone [to the <police>]|report+ (them|it)|(have|get) them [all] arrested"
     - "=call+"
 

@@ -5,6 +5,8 @@ lists:
   move: [go+, move+, head+, creep+, sneak+, walk+, run+, tiptoe+, hop+, jump+, step+, land+, (take|put|send|move) me]
   toward: ["[over|back|straight|off] [to|onto|on to|on|toward|towards|for]"]
   rug: [rug, one, carpet, mat, square, space, spot, way]
+  where: [near bed, far from bed, "(next to|far from) (my|your) own [rug]"]
+  hue: [red, yellow, green, blue, purple]
   piece: [one, bed, pawn, vampire, piece]
   threw: ["(roll+|threw|thrown|throw+|got|land+ on|(came|come) up|shows|showing|number) [a|the]"]
   die: ["[the|my] (die|dice)"]
@@ -15,13 +17,6 @@ game:
 
 player:
   name: ["NAME (is|was) [the] (youngest|littlest|smallest|baby) [one|here]|the youngest is NAME|NAME is [only] ANY years old"]
-
-command:
-  where-am-i:
-    - "(what|which) (rug|colour|color) (am i|is NAME|is my vampire) [standing] on|where (is|are) (my|the|NAME is) (vampire|vampires)"
-    - "how (far|close|near) (am i|is NAME|is it) (from|to) [my] (bed|home)|who is (near|next to) me"
-  rules: ["how (does|do) [a|the] (duel|duels|garlic) work|what (does|is) [the] garlic (do|mean|for)"]
-  help: ["what are the noises|(what|which) noises (are there|can i make)"]
 
 noise:
   clink: ["[<goes>] (clink+|clinky|klink|chink|clank+) [noise|sound]"]
@@ -50,21 +45,21 @@ roll:
 visit:
   name:
     - "[<move>] [and] (visit+|see+|duel+|fight+|challenge+|battle+|attack+|meet+|play+|face+|take on|pounce+ on|find) [with|against] NAME"
-    - "[<move>] <toward> NAME [is (rug|bed|place)] [on ANY]|pay NAME a visit|(with|against) NAME"
-    - "[<move>] [and] (visit+|duel+|fight+|challenge+|battle+) [him|her|them]|(see|<move> to) (him|her|them)"
+    - "[<move>] <toward> NAME [is (rug|bed|place)] [on ANY]|visit NAME by my bed|pay NAME a visit|(with|against) NAME"
+    - "~[<move>] [and] [have a|a] (visit+|duel+|fight+|challenge+|battle+) [him|her|them]|(see|<move> to) (him|her|them)"
 
 move:
   home:
     - "[<move>] <toward> [my] [own] (home [sweet home]|homeward|bed|bedroom|coffin)|[<move>] (near|nearer|closer|close) [to] [my] (bed|home)"
-    - "[<move> <toward>] my own rug|(play+ it|stay+|be) safe|the safe (one|way|option)|[<move> to] safety"
+    - "[<move> <toward>] (my|your|the) [own] rug|(play+ it|stay+|be) safe|the safe (one|way|option)|[<move> to] safety"
   away: ["[<move>] (far|further|farther|away) [away] [from [my] (bed|home)]|the far (one|rug)"]
 
 colour:
-  red: ["[<move>] <toward> [the] [far off] red [<rug>] [near bed]"]
-  yellow: ["[<move>] <toward> [the] [far off] yellow [<rug>] [near bed]"]
-  green: ["[<move>] <toward> [the] [far off] green [<rug>] [near bed]"]
-  blue: ["[<move>] <toward> [the] [far off] blue [<rug>] [near bed]"]
-  purple: ["[<move>] <toward> [the] [far off] purple [<rug>] [near bed]"]
+  red: ["[<move>] <toward> [the] [far off] red [<rug>] [<where>]"]
+  yellow: ["[<move>] <toward> [the] [far off] yellow [<rug>] [<where>]"]
+  green: ["[<move>] <toward> [the] [far off] green [<rug>] [<where>]"]
+  blue: ["[<move>] <toward> [the] [far off] blue [<rug>] [<where>]"]
+  purple: ["[<move>] <toward> [the] [far off] purple [<rug>] [<where>]"]
 
 bed:
   bed-red: ["NAME (is|has|wants|will be|plays) [got|playing] [the] red [<piece>]"]
@@ -79,6 +74,11 @@ my-bed:
   bed-green: ["i (am|have|want [to be]|will be) [got|playing] [the] green [<piece>]|my colour is green"]
   bed-blue: ["i (am|have|want [to be]|will be) [got|playing] [the] blue [<piece>]|my colour is blue"]
   bed-purple: ["i (am|have|want [to be]|will be) [got|playing] [the] purple [<piece>]|my colour is purple"]
+
+rugs:
+  rug-order: ["[change|set|tell you] the (order of the rugs|rug order)|(our|the) (rugs|colours|colors) are (different|in a different order|in the wrong order)|our board is different"]
+  rug-order.listed:
+    - "[(the|our) (rugs|colours|colors|order|rug order|order of the rugs|board) (go|goes|is|are)|it goes|rug order] [clockwise] <hue> [then] <hue> [then] <hue> [and] [then] <hue> [[and] [then] <hue>] [clockwise]"
 
 token:
   spider: ["[drew|got|turned over] [a|another] (spider|spiders)"]

@@ -1,5 +1,8 @@
+# One name for one thing: your own rug, a duel, a token, the first token and the hidden token, the dice.
+
 label-game-pyjamaparty = Pyjamaparty
-bedroom-summary = In Pyjamaparty, little vampires win tokens by making noises, and run for bed before Dad comes.
+bedroom-summary = In Pyjamaparty, you're little vampires who win tokens by guessing silly noises, and run for bed before Dad comes.
+bedroom-suits = Pyjamaparty is a noisy game of luck for up to five, and suits children from the age of five.
 bedroom-unit = tokens
 label-roll-roll = roll
 label-garlic-garlic = Garlic!
@@ -19,312 +22,311 @@ label-token-spider = spider
 label-token-glass = glass
 label-card-trap-door = trap door
 label-card-dad = Dad
-label-visit = visit { $who }
+label-duel = duel with { $who }
+label-rug = go to { $n ->
+        [0] your own rug
+       *[other] the { $colour } rug
+    }
 note-says = Says { $noise }
 note-stands = On { $rug }, bed at { $bed }
 
-## Each rule, the first time that it matters
+## The story
 
-lesson-vampires = Little vampires need { $goal } tokens, and must dodge Dad.
-lesson-moving = Visit to duel, or stay safe near bed.
-lesson-duel = A duel! Two tokens collide, one hidden. Guess the noise.
-lesson-noises = Glasses clink, spiders oomph, one of each goes splash.
-lesson-correcting = If I mishear, say no, and your word.
-lesson-garlic = Run! Each creak is a step nearer bed.
-lesson-own-cards = Shuffle the garlic cards. Each trap door is a step nearer bed.
-lesson-dad = Getting caught costs a token.
+lesson-little-vampires = You're little vampires, and you should be asleep!
+lesson-ring = Five rugs lie in a ring on the floor. Each of you has your own rug, with your bed beside it.
+lesson-collecting = You creep from rug to rug to win little toys, called tokens.{ $begun ->
+        [0] {" "}You each start with one.
+       *[1] {""}
+    }
+lesson-goal = Collect { $goal } tokens, then get into bed before Dad comes, and you win the game.
 
-bedroom-practise = First, shall we practise the three noises?
+## Each rule, just before it matters
+
+lesson-either-way = That's how many rugs you move. You can go either way round the ring.
+lesson-meeting = When you land on a rug with another vampire, you two play a guessing game for tokens. That's called a duel. On an empty rug, nothing happens.
+lesson-crowded = If there is more than one vampire on a rug, you pick just one of them for your duel.
+lesson-safety = The dice can also show garlic, and then Dad may come. The nearer you are to your own rug, the safer you are.
+lesson-kinds = Every token is a toy spider, or a little glass of juice.
+lesson-bumping = In a duel, I bump two new tokens together, and you both guess what noise they make.
+lesson-glasses = Two glasses bump together, and go clink.
+lesson-spiders = Two spiders bump together, and go oomph.
+lesson-one-of-each = And a spider falls in a glass of juice, and goes splash.
+lesson-prize = If you both guess right, you win one token each. If only one of you does, that player wins both. A wrong guess costs nothing.
+lesson-correcting = By the way, if I ever hear your answer wrong, say no, and then your answer.
+lesson-garlic-wakes-dad = Vampires hate garlic! You all scream, the noise wakes Dad, and you all run for bed.
+lesson-garlic-at-bedtime = Vampires hate garlic! The fuss wakes Dad, and you all run for bed.
+lesson-cards = To see who gets there first, I turn over some cards.
+lesson-trap-doors = Five of the cards are trap doors, which are shortcuts. Each one takes you all a step nearer bed. But the sixth card is Dad!
+    .reminder = The vampires race for bed, before I turn over the Dad card!
+lesson-your-own-cards = Shuffle the garlic cards, and turn them over one at a time. Each trap door takes you one step nearer your bed. But one card is Dad!
+lesson-when-dad-comes = If Dad comes, everyone in bed wins a token, and everyone else loses one.
+lesson-all-in-bed = But if you all get into bed first, he doesn't come at all.
+lesson-out-of-bed-again = The house goes quiet, and you all creep out again. Everyone is now on their own rug.
+    .reminder = Everyone is back on their own rug.
+lesson-winning = Someone is close to { $goal } tokens! When a duel gets you to { $goal }, everyone races to bed.
+lesson-winning-in-bed = Whoever ends up in bed with { $goal } tokens wins the game.
+
+bedroom-practise = You'll be making three silly noises. Shall we practise them first?
+pair-goes = { $noise ->
+        [clink] Two glasses bump together, and go clink.
+        [oomph] Two spiders bump together, and go oomph.
+       *[splash] A spider falls in a glass of juice, and goes splash.
+    }
 say-the-noise = { $name }, say { $noise }!
 
-bedroom-rules = On your turn, roll, and creep that many rugs. If you meet another vampire, you duel.
-    .a = In a duel, one token is shown and one is hidden, and you each make the noise of the two colliding.
-    .b = Two glasses go clink, two spiders go oomph, and one of each goes splash.
-    .c = If both of you are right, you get one token each. If only one is, they take both.
-    .d = On garlic, everyone runs for bed. If Dad comes first, those in bed gain a token, and the rest lose one.
-    .e = To win, have { $goal } tokens and be in bed when a garlic round ends.
-bedroom-goal = You need { $goal } tokens.
-help-roll = Or say roll for us, and I won't ask again.
+bedroom-rules = On your turn, you roll the dice, and move that many rugs either way round the ring. If you land with another vampire, you have a duel.
+    .a = In a duel, two tokens bump together. One is hidden, and you both guess what noise they make.
+    .b = Two glasses go clink, two spiders go oomph, and a glass and a spider go splash.
+    .c = If you both guess right, you win one token each. If only one of you does, that player wins both.
+    .d = When someone rolls garlic, you all run for bed. If Dad comes first, everyone in bed wins a token, and everyone else loses one.
+    .e = To win, collect { $goal } tokens, and then get into bed before Dad comes.
+bedroom-goal = To win, collect { $goal } tokens, and then get into bed before Dad comes.
+
+## Setting out
+
+bedroom-who-starts = Who is the youngest?
+    .long = The youngest goes first. Who is that? Say their name.
+which-colour = { $name }, which colour are you?
+    .long = { $name }, which colour are you: { $free }?
+coloured = { $name }'s own rug is { $colour }.
+lay-the-rugs = Going clockwise, I have the rugs as { $colours }. If your board is different, say rug order. Everyone, take one token.
+rug-after = Going clockwise, which rug comes after { $last }: { $colours }?
+rugs-laid = Thank you. Going clockwise, the rugs are { $colours }.
+set-out = { $name } has the { $bed } bed, and starts on the { $at } rug.
 
 ## A turn
 
-bedroom-who-starts = Who is the youngest?
-which-colour = { $name }, your colour?
-    .long = { $name }, which colour are you: { $free }?
-coloured = { $name } is { $colour }.
-lay-the-rugs = Lay the rugs clockwise: { $colours }. Everyone takes one token.
-set-out = { $name } has the { $bed } bed, and starts on the { $at } rug.
-roll = { $name }, roll.
-    .a = { $name }'s go.
-    .b = { $name }'s turn.
-    .c = { $name }'s roll.
-    .d = Now { $name }.
-    .long = { $name }, say roll.
+roll = { $name }, roll the dice.
+    .a = { $name }, it's your roll.
+    .b = It's { $name }'s turn to roll.
+    .c = Now { $name }, you roll.
+    .d = { $name }, you roll next.
+    .first = { $name }, it's your turn. { $home ->
+        [1] You're on your own rug, which is the { $own } one.
+       *[0] Your own rug is the { $own } one, but you've crept away to the { $at } one.
+    } Say roll, and I'll roll the dice for you.
+    .long = { $name }, it's your turn. Say roll.
     .brief = { $name }, roll.
 roll-real = { $name }, what did you roll?
-    .a = Your roll, { $name }?
-    .long = { $name }, roll the die and tell me: one, two, three, or garlic.
-rolled-1 = One.
-rolled-2 = Two.
-rolled-3 = Three.
-rolls = { $name } rolls { $face }.
-had-rolled = { $name } rolled a { $face }.
-which-way = { $plain ->
-        [1] { $first } or { $second }?
-       *[0] { $first }, or { $second }?
+    .a = { $name }, what does the dice show?
+    .long = { $name }, roll the dice, and tell me what it shows: one, two, three, or garlic.
+you-rolled = You rolled { $face ->
+        [1] one.
+        [2] two.
+        [3] three.
+       *[garlic] garlic!
     }
-    .long = { $name }, will you { $one }, or { $other }?
-way-visit = visit { $who }
-way-visit-also = { $who }
-way-visit-home = visit { $who } by your bed
-way-visit-on = visit { $who } on { $colour }
-way-home = sneak home
-way-empty = creep to { $colour }, { $n ->
-        [one] near bed
-       *[other] far from bed
+rolls = { $name } rolls { $face ->
+        [1] one.
+        [2] two.
+        [3] three.
+       *[garlic] garlic!
     }
-way-short = { $n ->
-        [0] sneak home
-        [one] { $colour } near bed
-       *[other] far-off { $colour }
+had-rolled = { $name } rolled { $face ->
+        [1] one.
+        [2] two.
+       *[3] three.
     }
-which-vampire = Duel with { $who }?
+which-way = Will you { $ways }?
+    .long = { $name }, will you { $ways }? Say { $words }.
+say-own-rug = my own rug
+way-duel = duel with { $who }{ $where ->
+        [own] {" "}on your own rug
+        [colour] {" "}on the { $colour } rug
+       *[any] {""}
+    }
+way-empty = go to { $n ->
+        [0] your own rug
+        [one] the { $colour } rug next to yours
+       *[other] the { $colour } rug far from yours
+    }
+which-vampire = Will you duel with { $who }?
     .long = { $name }, will you duel with { $who }?
-sneaks = { $name } hides { $n ->
-        [one] near bed.
-       *[other] far from bed.
-    }
-    .a = { $name } lurks { $n ->
-        [one] near bed.
-       *[other] far from bed.
-    }
-sneaks-home = { $name } sneaks home.
-    .a = { $name } is home.
-    .b = { $name } tiptoes home.
-pawn-to = { $name }'s pawn goes to { $colour }.
-placed = { $name } is on { $colour }.
-stands = { $name } is on { $colour }, { $n ->
-        [0] at home.
-        [one] one rug from home.
-       *[other] { $n } rugs from home.
-    }
-pool = Face down: { $spiders } { $spiders ->
-        [one] spider
-       *[other] spiders
-    } and { $glasses } { $glasses ->
-        [one] glass.
-       *[other] glasses.
-    }
-pool-empty = There aren't enough tokens left for a duel.
+no-choice = Nobody is there either way, so you go to the { $colour } rug.
+    .long = Both ways round the ring lead to an empty rug, so there's no duel. { $name } goes to the { $colour } rug.
+creeps = { $name } creeps to the { $colour } rug.
+    .a = { $name } tiptoes to the { $colour } rug.
+    .long = { $name } creeps to the { $colour } rug. Nobody is there, so there's no duel.
+creeps-to-own-rug = { $name } creeps to their own rug.
+    .a = { $name } tiptoes to their own rug.
+    .long = { $name } creeps to their own rug, right beside the bed.
+pawn-to = Put { $name }'s pawn on the { $colour } rug.
+placed = { $name } is on the { $colour } rug.
+pool-empty = There aren't enough tokens left for a duel, so the turn is over.
 
 ## A duel
 
-visits = { $name } visits { $other }.
-    .a = { $name } creeps up on { $other }.
-    .b = { $name } bumps into { $other }.
-    .c = { $name } pounces on { $other }!
-    .brief = { $name } visits { $other }.
-shows = { $name } shows a { $token }.
-    .a = { $name } draws a { $token }.
-    .brief = A { $token }.
-# The mover has just spoken. Any other name here would sound like that player's turn.
-first-noise = A { $token }: { $one } or { $other }?
-    .long = { $holder } shows a { $token }. { $name }, { $one } or { $other }?
-second-noise = { $name }?
-    .long = And { $name }, { $one } or { $other }?
-which-noise = { $name }, { $one } or { $other }?
-draw-tokens = Draw for { $name } and { $other }. What's face up?
-    .a = Two tokens, please. What does { $other } show?
-    .long = Draw a token face down for { $name }, and one face up for { $other }. Is it a spider, or a glass?
-turn-it-over = Turn it over! Spider or glass?
-    .a = And the hidden one is?
-    .long = Now turn over { $name }'s token: spider, or glass?
+duels-with = { $name } duels with { $other }.
+    .long = { $name } lands on the same rug as { $other }, so they have a duel!
+visits = { $name } creeps up on { $other } for a duel.
+    .a = { $name } pounces on { $other } for a duel!
+    .b = { $name } tiptoes up to { $other } for a duel.
+    .long = { $name } lands on the same rug as { $other }, so they have a duel!
+    .brief = { $name } duels with { $other }.
+computers-duel = { $name } and { $other } have a duel.
+shown = The first token is a { $token }.
+    .long = The first token is a { $token }, and the second is hidden.
+first-noise = The first token is a { $token }. { $name }, is it { $one } or { $other }?
+    .first = The first token is a { $token }, and the second is hidden. Another { $token } would make { $same }, and a { $unlike } would make splash. { $name }, what's your guess: { $one } or { $other }?
+    .long = The first token is a { $token }. { $name }, what noise do you guess: { $one } or { $other }?
+second-noise = { $name }, what do you say?
+    .a = { $name }, what's your guess?
+    .first = { $name }, you can guess the same noise, or the other one. Is it { $one } or { $other }?
+    .long = { $name }, what noise do you guess: { $one } or { $other }?
+which-noise = { $name }, is it { $one } or { $other }?
+draw-tokens = Draw for { $name } and { $other }. What is the first token?
+    .long = Draw a hidden token for { $name }, and one face up for { $other }. Is that one a spider, or a glass?
+turn-it-over = Turn over the hidden token. What is it?
+    .long = Now turn over the hidden token. Is it a spider, or a glass?
 duelling = { $name } and { $other } are in a duel.
 said-noise = { $name } said { $noise }.
-ruled-out = I heard { $noise }, but a { $token } can't make that noise. Have another go.
+ruled-out = I heard { $noise }, but that takes two { $noise ->
+        [clink] glasses,
+       *[oomph] spiders,
+    } and the first token is a { $token }. Have another go.
 
 ## What was heard. None of these may sound like "correct"
 
 heard-noise = { $name } says { $noise }.
-    .a = { $name } tries { $noise }.
-    .b = { $name } guesses { $noise }.
-agrees = { $name } agrees.
-    .a = { $name } too.
-    .long = { $name } says { $noise } too.
-i-say = I say { $noise }!
-    .a = My hunch is { $noise }!
-i-count = I say { $noise }: more { $token ->
+    .a = { $name } guesses { $noise }.
+agrees = { $name } says { $noise } too.
+i-say = { $name } says { $noise }!
+    .a = { $name } guesses { $noise }!
+i-count = { $name } says { $noise }, because there are more { $token ->
         [spider] spiders
        *[glass] glasses
     } left!
-feat-mighty = A mighty { $noise } from { $name }!
-    .a = A thundering { $noise } from { $name }!
-feat-tiny = A tiny { $noise } from { $name }.
-    .a = A sneaky little { $noise } from { $name }.
-feat-longest = The longest { $noise } yet, from { $name }!
-feat-louder = Louder than last time!
-    .a = Even louder!
+feat-mighty = { $name } says a mighty { $noise }!
+    .a = { $name } roars { $noise }!
+feat-tiny = { $name } says a tiny little { $noise }.
+    .a = { $name } whispers { $noise }.
+feat-longest = { $name } says the longest { $noise } yet!
+feat-louder = That was louder than last time!
+    .a = That was even louder!
 
-## The verdict
+## The result
 
-collide = { $pair ->
-        [clink] Two glasses...
-        [oomph] Two spiders...
-       *[splash] { $one ->
-            [glass] Glass and spider...
-           *[spider] Spider and glass...
-        }
+turned = The hidden token is a { $hidden }, so it's { $noise }!
+    .long = The hidden token is a { $hidden }. { $noise ->
+        [clink] Two glasses go clink!
+        [oomph] Two spiders go oomph!
+       *[splash] A { $shown } and a { $hidden } go splash!
     }
-    .long = { $pair ->
-        [clink] Two glasses...
-        [oomph] Two spiders...
-       *[splash] { $one ->
-            [glass] A glass and a spider...
-           *[spider] A spider and a glass...
-        }
-    }
-verdict-clink = Clink!
-# Piper slurs "oomph" at the start of a sentence.
-verdict-oomph = An oomph!
-verdict-splash = Splash!
-both-right = { $noise } One each.
-    .long = { $noise } Both right, one each.
-one-right = { $noise } { $name } takes both.
-    .a = { $noise } Both to { $name }.
-    .b = { $noise } { $name } wins both.
-one-right-counted = { $noise } { $name } takes both: { $n }!
-    .a = { $noise } Both to { $name }: { $n }!
-neither-right = { $noise } Nobody scores.
-    .a = { $noise } No tokens.
-    .b = { $noise } Back they go.
-    .long = { $noise } Both wrong. No tokens.
-computers-duel = { $right ->
-        [0] { $name } and { $other } both miss.
-        [one] { $name } beats { $other }, and has { $n }.
-       *[other] { $name } and { $other } win one each.
-    }
+both-right = { $who ->
+        [you] You
+       *[they] They
+    } both guessed right, and win one token each.
+neither-right = { $who ->
+        [you] You
+       *[they] They
+    } both guessed wrong, so nobody wins a token.
+one-right = { $name } guessed right, wins both tokens, and now has { $n }.
 contending = { $who } { $n ->
         [one] has
        *[other] have
-    } enough! Run!
-
-## Questions and changes in mid-game
-
-why-noise = A { $one } and a { $other } go { $noise }.
-why-tokens = { $n ->
-        [0] So both tokens went back.
-        [one] So { $who } took both tokens.
-       *[other] So it was one token each.
-    }
-why-caught = Dad came { $doors ->
-        [0] on the very first card,
-        [one] after one trap door,
-       *[other] after { $doors } trap doors,
-    } with { $who } still out of bed. That costs a token.
-why-rewarded = { $who } { $n ->
-        [one] was
-       *[other] were
-    } in bed, which wins one.
-bedroom-last-round = Last round: one more turn each, and then Dad comes. The most tokens wins.
-time-is-up = That was the last turn. Here comes Dad!
+    } enough tokens to win, but must get into bed before Dad comes. So everyone runs for bed!
 
 ## Garlic
 
-scream = Scream garlic!
-    .a = Uh oh, garlic!
-    .b = It's garlic!
-    .c = Everyone, garlic!
-    .long = Everybody scream: Garlic!
-    .brief = Garlic!
-garlic-whisper = Garlic. Hush now, and tiptoe.
-first-card = First card?
-    .long = Turn a garlic card: trap door, or Dad?
-next-card = Next card?
-    .a = And the next?
-    .long = Turn the next card: trap door, or Dad?
-into-bed = { $who } { $n ->
-        [one] is
-       *[other] are
-    } in bed!
-    .a = Safe, { $who }!
-all-in-bed = All in bed.
-dad-catches = Dad catches { $who }.
-dad-catches-all = Dad catches you all.
-
-## In Dad's own voice
-
-dad-sees-nothing = All asleep?
-    .a = Little angels.
-    .b = Just the cat.
-    .c = Not a peep.
-dad-scolds = { $who }! Bed!
-    .a = Caught you, { $who }!
-    .b = I see you, { $who }!
-    .c = Aha! { $who }!
-    .d = Still up, { $who }?
-dad-scolds-all = All of you! Bed!
-    .a = Caught you all!
-    .b = Everybody? At this hour?
-
-## What it costs
-
-fined = { $who } { $n ->
-        [one] puts
-       *[other] put
-    } a token back.
+scream = Everyone, scream garlic!
+    .a = All together, scream garlic!
+    .b = Quick, scream garlic!
+    .long = Now everybody scream: Garlic!
+garlic-whisper = Hush now, and tiptoe to bed.
+first-card = Turn the first card. What is it?
+    .long = Turn over a garlic card. Is it a trap door, or Dad?
+next-card = What's the next card?
+    .a = What comes next?
+    .long = Turn over the next card. Is it a trap door, or Dad?
+door-opens = { $number ->
+        [1] The first card is a trap door,
+       *[other] Next is another trap door,
+    } { $n ->
+        [0] so the runners get one step nearer their beds.
+        [one] and { $who } gets into bed!
+       *[other] and { $who } get into bed!
+    }
+dad-comes = { $doors ->
+        [0] The very first card is Dad!
+        [one] After one trap door, Dad comes!
+       *[other] After two trap doors, Dad comes!
+    }
+dad-comes-next = The next card is Dad!
+# In Dad's own voice. It holds no fact.
+dad-scolds = Go back to sleep, all of you!
+    .a = What is all this noise about?
+    .b = You should all be asleep!
+    .c = Do you know what time it is?
+all-in-bed = You all got into bed before Dad came, so nobody wins or loses a token.
+    .a = Phew! You all got into bed before Dad came, so nobody wins or loses a token.
+    .b = That was quick! You all got into bed before Dad came, so nobody wins or loses a token.
+all-in-bed-to-win = You all got into bed before Dad came!
+all-caught = Nobody was in bed, so you all lose a token.
 rewarded = { $who } { $n ->
-        [one] gains
-       *[other] gain
-    } one.
-    .long = { $who } { $n ->
+        [one] was in bed, and wins
+       *[other] were in bed, and each win
+    } a token.
+nothing-left-to-win = { $who } { $n ->
         [one] was
        *[other] were
-    } in bed, and { $n ->
-        [one] gains
-       *[other] gain
-    } one.
-dropped = { $name } drops to { $n }.
-denied = So close, { $who }!
+    } in bed, but there are no tokens left to win.
+fined = { $who } { $n ->
+        [one] was out of bed, and loses
+       *[other] were out of bed, and each lose
+    } a token.
+nothing-to-lose = { $who } { $n ->
+        [one] was out of bed, but has
+       *[other] were out of bed, but have
+    } no token to lose.
+dropped = { $enough ->
+        [1] { $name } can't win this time, and now has { $n }.
+       *[0] { $name } now has { $n }.
+    }
 pawns-home = Put every pawn on its own rug.
-bedroom-scores = Tokens: { $scores }.
-    .a = That's { $scores }.
+bedroom-last-round = This is the last round. You each have one more turn, and then you run for bed. Whoever has the most tokens after that wins.
+time-is-up = That was the last turn, so it's time to run for bed!
+
+## Scores
+
+bedroom-scores = Let's count tokens. { $scores }.
 bedroom-has = { $name } has { $n } { $n ->
         [one] token.
        *[other] tokens.
     }
+bedroom-needs = { $who } { $n ->
+        [one] has
+       *[other] have
+    } { $score } { $score ->
+        [one] token,
+       *[other] tokens,
+    } { $more ->
+        [0] and only { $n ->
+            [one] needs
+           *[other] need
+        } to get into bed before Dad comes.
+       *[other] and { $n ->
+            [one] needs
+           *[other] need
+        } { $more } more before running for bed.
+    }
 bedroom-brink = { $who } { $n ->
         [one] needs
        *[other] need
-    } one more!
-    .a = Nearly there, { $who }!
+    } just one more token!
 bedroom-won = { $n ->
-        [one] { $who } is tucked up with { $score }, and wins!
-       *[other] { $who } are tucked up, and share the win!
+        [one] { $who } is safe in bed with { $score } tokens, and wins the game!
+       *[other] { $who } are safe in bed with enough tokens, and they share the win!
     }
 
 ## Titles
 
-title-longest = { $name } the Opera Singer held a long note.
-title-mighty = { $name } the Mighty shook the house.
-title-tiny = { $name } the Mouse made a tiny noise.
-title-duellist = { $name } the Brave won { $n ->
-        [one] a duel.
-       *[other] { $n } duels.
-    }
-title-swift = { $name } the Swift beat Dad{ $n ->
-        [one] .
-        [2] {" "}twice.
-       *[other] {" "}{ $n } times.
-    }
-title-night-owl = Night Owl { $name }: caught { $n ->
-        [one] once.
-        [2] twice.
-       *[other] { $n } times.
-    }
-title-smelly = Chef { $name } rolled { $n ->
-        [one] a garlic.
-       *[other] { $n } garlics.
-    }
-title-clink = { $name } the Clinker: { $n } clinks.
-title-oomph = { $name } the Bumper: { $n } oomphs.
-title-splash = Captain { $name }: { $n } splashes.
+title-longest = { $name } is the Opera Singer, for making such a long noise.
+title-mighty = { $name } is the Lion, for making such a loud noise.
+title-tiny = { $name } is the Mouse, for making such a tiny noise.
+title-duellist = { $name } is the Champion Guesser, for guessing right in { $n } duels.
+title-swift = { $name } is the Fastest Feet, for getting into bed before Dad { $n } times.
+title-night-owl = { $name } is the Night Owl, for being out of bed { $n } times when Dad came.
+title-smelly = { $name } is the Garlic Chef, for rolling garlic { $n } times.
+title-clink = { $name } is Captain Clink, for saying clink { $n } times.
+title-oomph = { $name } is Captain Oomph, for saying oomph { $n } times.
+title-splash = { $name } is Captain Splash, for saying splash { $n } times.

@@ -29,18 +29,23 @@ roll:
   roll: ["roll [(it|the die|the dice)]", "throw the dice"]
 
 visit:
-  name: ["[visit] NAME", "visit NAME by my bed", "duel with NAME"]
+  name: ["[visit] NAME", "duel [with] NAME"]
+
+# Where there is only one vampire to duel with, and where a move ends on the player's own rug.
+only:
+  duel: ["duel"]
+  own-rug: ["[go to] my own rug", "own rug"]
 
 move:
-  home: ["[(sneak|go)] home", "[go] to bed", "near bed"]
+  home: ["[go] home", "[go] to bed"]
   away: ["far from bed"]
 
 colour:
-  red: ["[[creep] to] red"]
-  yellow: ["[[creep] to] yellow"]
-  green: ["[[creep] to] green"]
-  blue: ["[[creep] to] blue"]
-  purple: ["[[creep] to] purple"]
+  red: ["[go to] red", "[go to] the red rug"]
+  yellow: ["[go to] yellow", "[go to] the yellow rug"]
+  green: ["[go to] green", "[go to] the green rug"]
+  blue: ["[go to] blue", "[go to] the blue rug"]
+  purple: ["[go to] purple", "[go to] the purple rug"]
 
 # A correction for tables that play with the real box.
 stands:
@@ -64,6 +69,9 @@ my-bed:
   bed-green: ["i'm green"]
   bed-blue: ["i'm blue"]
   bed-purple: ["i'm purple"]
+
+rugs:
+  rug-order: ["rug order"]
 
 token:
   spider: ["[a] spider"]

@@ -9,3 +9,7 @@ coin-brink = One more for { $who }.
 coin-won = { $who } wins!
 call-it = { $name }, heads or tails?
 it-shows = It shows { $side }.
+coin-suits = Heads or Tails suits anyone.
+coin-goal = Be right { $goal } times.
+coin-has = { $name } has { $n }.
+coin-needs = { $who } has { $score }, and needs { $more } more.

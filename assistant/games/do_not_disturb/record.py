@@ -1,0 +1,106 @@
+"""Who knows whom, counted against the chances that each player had."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeVar
+
+from assistant.games.do_not_disturb.rules import Revealed
+from assistant.presenting.narration import Narration, say
+from assistant.presenting.people import People
+
+_MOST_NAMED = 3
+Key = TypeVar("Key", bound=Hashable)
+
+
+@dataclass(frozen=True)
+class _Guess:
+    guesser: int
+    owner: int
+    right: bool
+
+
+@dataclass(frozen=True)
+class _Record:
+    right: int
+    chances: int
+
+    @property
+    def share(self) -> Fraction:
+        return Fraction(self.right, self.chances)
+
+
+def _guesses(past: Sequence[Revealed]) -> list[_Guess]:
+    return [
+        _Guess(seat, room.owner, seat in room.right)
+        for room in past
+        for seat, choice in enumerate(room.choices)
+        if choice and seat != room.owner
+    ]
+
+
+def _records(guesses: Iterable[_Guess], key: Callable[[_Guess], Key]) -> dict[Key, _Record]:
+    records: dict[Key, _Record] = {}
+    for guess in guesses:
+        so_far = records.get(key(guess), _Record(0, 0))
+        records[key(guess)] = _Record(so_far.right + guess.right, so_far.chances + 1)
+    return records
+
+
+def _at_the_top(records: dict[Key, _Record], sign: int = 1) -> tuple[list[Key], _Record]:
+    """By share, and of equal shares by the most chances. With a `sign` of -1, at the bottom."""
+    best = max(records.values(), key=lambda record: (sign * record.share, record.chances))
+    return [key for key, record in records.items() if record == best], best
+
+
+def best_pairs(past: Sequence[Revealed], people: People, least: int = 1) -> Iterator[Narration]:
+    """Among those who were right about one friend at least so often."""
+    records = _records(_guesses(past), lambda guess: (guess.guesser, guess.owner))
+    if not (records := {pair: each for pair, each in records.items() if each.right >= least}):
+        return
+    pairs, best = _at_the_top(records)
+    lines = people.language.lines
+    named = [
+        lines.text("knows-pair", name=people.called(guesser), owner=people.called(owner))
+        for guesser, owner in pairs[:_MOST_NAMED]
+    ]
+    yield say("knows-best", pairs=lines.listed(named, "and-also"), n=len(pairs), **vars(best))
+    if more := len(pairs[_MOST_NAMED:]):
+        yield say("knows-as-well", n=more)
+
+
+def who_knows(past: Sequence[Revealed], owner: int, people: People) -> Iterator[Narration]:
+    about_them = (guess for guess in _guesses(past) if guess.owner == owner)
+    records, name = _records(about_them, lambda guess: guess.guesser), people.called(owner)
+    if not any(record.right for record in records.values()):
+        yield say("known-by-nobody" if records else "no-room-yet", name=name)
+        return
+    seats, best = _at_the_top(records)
+    yield say("known-best", who=people.listed(seats), n=len(seats), name=name, **vars(best))
+
+
+def to_guess(past: Sequence[Revealed], people: People, *, hardest: bool) -> Iterator[Narration]:
+    if records := _records(_guesses(past), lambda guess: guess.owner):
+        seats, record = _at_the_top(records, -1 if hardest else 1)
+        id = "hardest-to-guess" if hardest else "easiest-to-guess"
+        yield say(id, who=people.listed(seats), n=len(seats), **vars(record))
+
+
+def times_right(past: Sequence[Revealed], people: People) -> Iterator[Narration]:
+    records = _records(_guesses(past), lambda guess: guess.guesser)
+    for seat in sorted(records, key=lambda seat: -records[seat].share):
+        yield say("times-right", name=people.called(seat), **vars(records[seat]))
+
+
+def choices_made(past: Sequence[Revealed], seat: int | None, people: People) -> Iterator[Narration]:
+    """With no seat, what each Owner so far has chosen."""
+    lines = people.language.lines
+    for owner in sorted({room.owner for room in past}) if seat is None else [seat]:
+        made = Counter(room.choices[owner] for room in past if room.owner == owner)
+        counts = [
+            lines.text("times-chosen", choice=lines.text(f"label-choice-{choice}"), n=times)
+            for choice, times in made.most_common()
+        ]
+        id = "has-chosen" if made else "no-room-yet"
+        yield say(id, name=people.called(owner), choices=lines.listed(counts))

@@ -64,11 +64,13 @@ class Listener:
         # When the question was put, or last answered.
         self._waiting_since = 0
         self._chatty_until = self._deaf_until = 0
+        self._answered_until = -_PAUSE_FOR_THOUGHT
         # It outlives its question, or "the door" would be heard as the next player's answer.
         self._rest = _Rest()
         # The start of a sentence, such as "I think", whose end may yet come.
         self._lead: Guess | None = None
         ears.language.cues.compile()
+        ears.language.topics.compile()
 
     @property
     def talking_over(self) -> bool:
@@ -154,6 +156,9 @@ class Listener:
             if judge.verdicts.is_worth_coming_back_to(guess, quiet):
                 self._cut_off = guess
             return None
+        if self._withdraws(judge, guess):
+            self._guess, self._answered_until = None, -_PAUSE_FOR_THOUGHT
+            return Decision(judge.question.id, "accept", Phrase(("undo",), "undo", "command"))
         corrects = bool(guess.phrase and guess.phrase.role == "correction")
         is_rest = self._rest.may_be(guess, segmenter.taken_until)
         if said.over and said.length > _LONGEST_PIECE:
@@ -172,6 +177,14 @@ class Listener:
             guess = self._cut_off
         return self._settle(judge, guess, decision) if decision else None
 
+    def _withdraws(self, judge: Judge, guess: Guess) -> bool:
+        """An answer is taken in the pause before "never mind"."""
+        said = guess.said
+        at_once = 0 <= said.start - self._answered_until < _SLOW_GAP
+        if not (at_once and said.over and self._segmenter.now - said.end <= said.pause):
+            return False
+        return guess.chance < SURE and judge.is_taken_back(said)
+
     def _settle(self, judge: Judge, guess: Guess, decision: Decision) -> Decision:
         said, phrase = guess.said, decision.phrase
         self._guess = self._cut_off = None
@@ -186,4 +199,5 @@ class Listener:
         words = [] if guess.text else judge.vocabulary.words_after(phrase)
         self._rest = _Rest(frozenset(words), len(words), judge.question.phrases)
         self._waiting_since, self._lead = said.end, None
+        self._answered_until = said.end if phrase.role == "answer" else self._answered_until
         return decision

@@ -19,7 +19,7 @@ def as_it_sounded(said: Utterance, known: Phrase | None, ears: Ears) -> Phrase |
     if not ears.second_opinion:
         return None
     language = ears.language
-    text = ears.second_opinion.write(said, language.hearing_hints["before-a-name"])
+    *_, text = "", *ears.second_opinion.writing(said, language.hearing_hints["before-a-name"])
     words = re.findall("[A-Za-z]+", "".join(names_in(text, language)[-1:]))
     if len(set(words)) != 1:
         return None

@@ -3,7 +3,7 @@ from talk that only sounds like it."""
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -18,6 +18,7 @@ from assistant.hearing.vocabulary import Vocabulary
 from assistant.hearing.whisper import Encoded, Fit, Whisper, by_place
 from assistant.language.grammar import DIGITS
 from assistant.language.names import written_words
+from assistant.language.sentence import words_of
 
 _SKIPPED, _SOFT_START, _SOFT_END = blocks(0.1), blocks(0.04), blocks(0.08)
 _MOST_REMEMBERED = 2000
@@ -83,8 +84,21 @@ class SecondOpinion:
         ]
         return against_rivals(heard_twice, whisper_words=10, whisper_gain=10)
 
-    def write(self, said: Utterance, after: Sequence[str]) -> str:
-        return self._whisper.write(self.listen(said), after)
+    def writing(self, said: Utterance, after: Sequence[str]) -> Iterator[str]:
+        """With so short a sound it often starts over, and is stopped there."""
+        for text in self._whisper.writing(self.listen(said), after):
+            words = words_of(text)
+            if len(words) > 3 and words[-2:] == words[:2]:
+                yield text.rsplit(maxsplit=2)[0]
+                return
+            yield text
+
+    def regrets(self, said: Utterance, texts: Sequence[str]) -> dict[str, float]:
+        """How far each text's pieces and ending lie under Whisper's own choice, on average."""
+        prose = {text: _in_prose(text) for text in texts}
+        fits = self._whisper.fits(self.listen(said), [*prose.values()])[0] if texts else {}
+        ours = {text: fits[written] for text, written in prose.items()}
+        return {text: fit.mean_regret - fit.ending / fit.pieces for text, fit in ours.items()}
 
     def on_sentences(
         self, said: Utterance, wordings: Sequence[Sequence[str]], likeliest: str

@@ -11,14 +11,14 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from assistant.engine.question import Question
+from assistant.engine.question import Delivery, Question
 from assistant.engine.words import Name, Phrase
 from assistant.hearing.audio import seconds
 from assistant.hearing.decoding import Recogniser, Tokens, Transcript
 from assistant.hearing.evidence import BEAM, Evidence, setting
 from assistant.hearing.recognisers import Ears
 from assistant.hearing.segmenter import LEAD_IN, Utterance
-from assistant.language.examples import Example, examples
+from assistant.language.examples import Example, examples, questions
 from assistant.language.interpreter import Interpreter
 from assistant.language.language import Language
 from assistant.language.reading import Fit, Reading
@@ -89,11 +89,23 @@ class Sentences:
             for candidate, opinion in zip(found, opinions, strict=True)
         ]
 
+    def as_questions(self, said: Utterance) -> list[str]:
+        """The recogniser's best tries, when it expects a question."""
+        return [*map(self._text, self._ears.recogniser.transcribe(said.cleaned, self._questions))]
+
     def _read(self, heard: Transcript) -> _Try:
+        return _Try(heard, text := self._text(heard), self.interpreter.read(text))
+
+    def _text(self, heard: Transcript) -> str:
         text = f" {' '.join(heard.tokens)} "
         for imitation, word in self._imitations:
             text = text.replace(f" {imitation} ", f" {word} ")
-        return _Try(heard, text.strip(), self.interpreter.read(text))
+        return text.strip()
+
+    @cached_property
+    def _questions(self) -> tuple[str, ...]:
+        ears = self._ears
+        return _spelt_questions(ears.language, ears.recogniser, self._question.topics, self._names)
 
     @cached_property
     def _names(self) -> tuple[Name, ...]:
@@ -108,11 +120,14 @@ class Sentences:
             self._question.phrases,
         )
         corrected = (p for p in phrases if p.role == "correction" and p.detail == "objecting")
+        # What may be said in place of a name would crowd out "that's all of us".
+        unlisted = self._question.unlisted * (self._question.delivery is Delivery.NEW_NAME)
+        requests = [phrase for option in unlisted for phrase in option.phrases]
         answers = (
-            *self._question.answers,
+            *(phrase for phrase in self._question.answers if phrase not in requests),
             *(replace(p, words=p.words[p.lead :]) for p in corrected),
         )
-        commands = tuple(phrase for phrase in phrases if phrase.role == "command")
+        commands = (*(phrase for phrase in phrases if phrase.role == "command"), *requests)
         return (
             *_spelt(language, recogniser, "answer", answers, self._names),
             *_spelt(language, recogniser, "command", commands, self._names),
@@ -144,7 +159,20 @@ def _spelt(
 ) -> list[str]:
     """Only what the question itself has is worth imitating. Any other unknown word is left out."""
     ours = {*names, *(word for phrase in phrases for word in phrase.words)}
+    return _in_tokens(examples(language, kind, phrases, names), ours, recogniser)
 
+
+@lru_cache(maxsize=2)
+def _spelt_questions(
+    language: Language, recogniser: Recogniser, topics: tuple[str, ...], names: tuple[Name, ...]
+) -> tuple[str, ...]:
+    made_up = _in_tokens(questions(language, topics, names), {*names}, recogniser)
+    return *made_up, *filter(recogniser.knows, language.everyday_words)
+
+
+def _in_tokens(
+    made_up: Iterable[Example], ours: set[str | Name], recogniser: Recogniser
+) -> list[str]:
     def tokens(example: Example, turn: int) -> Iterator[str]:
         for word in example:
             if word in ours and (ways := recogniser.spellings(word)):
@@ -152,8 +180,8 @@ def _spelt(
             elif isinstance(word, str) and recogniser.knows(word):
                 yield word
 
-    made_up = enumerate(examples(language, kind, phrases, names))
-    return list(filter(None, (" ".join(tokens(example, turn)) for turn, example in made_up)))
+    spelt = (" ".join(tokens(example, turn)) for turn, example in enumerate(made_up))
+    return list(filter(None, spelt))
 
 
 def _likeliest(tries: Sequence[_Try]) -> list[_Try]:

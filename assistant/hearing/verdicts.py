@@ -3,7 +3,7 @@
 import numpy as np
 
 from assistant.engine.question import Delivery, Question
-from assistant.engine.words import Decision, Phrase
+from assistant.engine.words import QUESTION, Decision, Phrase
 from assistant.hearing.audio import seconds
 from assistant.hearing.guess import SURE, Guess
 from assistant.hearing.manner import MANNERS
@@ -84,7 +84,8 @@ class Verdicts:
         return guess.phrase.is_a_word and not guess.text and guess.chance >= _HARMLESS_AMID_CHAT
 
     def _is_worth_asking(self, guess: Guess) -> bool:
-        if not guess.said.over:
+        # A question isn't worth one of the host's own.
+        if not guess.said.over or (guess.phrase and guess.phrase.value == QUESTION):
             return False
         if not guess.is_answer or guess.said.calm_before < _CALM_BEFORE_ASKING:
             return guess.chance >= _WORTH_INTERRUPTING

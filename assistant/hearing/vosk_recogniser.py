@@ -38,7 +38,7 @@ class VoskRecogniser:
         self._model, self._language = model, language
         self._spelt: dict[str | Name, Sequence[Tokens]] = {}
         self._lately_used = lru_cache(maxsize=4)(self._warmed_up)
-        self._for_sentences = lru_cache(maxsize=2)(
+        self._for_sentences = lru_cache(maxsize=3)(
             partial(_Decoder, model, tries=_TRIES_AT_A_SENTENCE)
         )
         everyday = filter(self.knows, language.everyday_words)

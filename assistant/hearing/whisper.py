@@ -1,8 +1,8 @@
-"""Whisper tiny, asked how likely some texts are for a short sound, or to spell a name."""
+"""Whisper tiny, asked how likely some texts are for a short sound, or to write it down."""
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -22,7 +22,7 @@ Encoded = dict[str, NDArray[np.float32]]
 _Tokens = tuple[int, ...]
 
 _START, _NO_TIMES, _NO_SPEECH, _EARLIER = 50257, 50362, 50361, 50360
-_MOST_WRITTEN = 10
+_MOST_WRITTEN = 16
 _ENDINGS = ("<|endoftext|>", ".", "!", "?", ",", "...")
 _SPACE = "Ġ"
 # It was trained on thirty seconds. Much under three, it loses track of where the speech ends.
@@ -88,6 +88,7 @@ class Whisper:
             raise UserError(
                 f"The second speech model in {folder} is missing or damaged."
             ) from error
+        self._pieces = sorted(self._ids, key=self._ids.__getitem__)
         self._tokens = lru_cache(maxsize=1024)(self._split)
 
     def encode(self, sound: Samples, earlier: Samples) -> Encoded:
@@ -118,17 +119,16 @@ class Whisper:
         fits = {text: fit(text, path) for text, path in paths.items()}
         return fits, float(after[_START,][_NO_SPEECH])
 
-    def write(self, heard: Encoded, after: Sequence[str]) -> str:
-        """Its likeliest few words, as if those sentences had come before."""
-        pieces = sorted(self._ids, key=self._ids.__getitem__)
+    def writing(self, heard: Encoded, after: Sequence[str]) -> Iterator[str]:
+        """Its likeliest words as they grow, as if those sentences had come before."""
         earlier = (token for text in after for token in (*self._tokens(text), self._ids["."]))
         path, text = (_EARLIER, *earlier, _START, _NO_TIMES), ""
         for _ in range(_MOST_WRITTEN):
             token = int(self._next_tokens(heard, [path])[path][:_START].argmax())
-            if token in self._endings and pieces[token] != ",":
-                break
-            path, text = (*path, token), text + pieces[token]
-        return text.replace(_SPACE, " ").strip()
+            if token in self._endings and self._pieces[token] != ",":
+                return
+            path, text = (*path, token), text + self._pieces[token]
+            yield text.replace(_SPACE, " ").strip()
 
     def _next_tokens(self, heard: Encoded, paths: list[_Tokens]) -> dict[_Tokens, Any]:
         """Every token's log-probability after each prefix. Paths that start alike share work."""

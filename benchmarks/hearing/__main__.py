@@ -2,7 +2,7 @@
 
 import argparse
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cache
 from itertools import cycle, islice
@@ -16,8 +16,8 @@ from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import load_sphinx
 from benchmarks.hearing import trials
 from benchmarks.hearing.plot import plot
-from scripts.testbed import models
-from scripts.testbed.hearing import scenes, talking_over
+from scripts.testbed import models, phrases
+from scripts.testbed.hearing import asking, scenes, talking_over
 from scripts.testbed.hearing.rooms import in_blocks
 from scripts.testbed.hearing.scoring import Tally
 from scripts.testbed.hearing.systems import PlainSphinx, PlainVosk, Product
@@ -34,7 +34,7 @@ SYSTEMS = {
     "plain-sphinx": PlainSphinx,
 }
 HOSTS = {"piper": talking_over.DEFAULT_VOICE, "system": None}
-PARTS = (*trials.TRIALS, "echo", "memory")
+PARTS = (*trials.TRIALS, "questions", "echo", "memory")
 COLUMNS = "minutes said right asked silence wrong twice moves questions p50-ms p95-ms cores"
 
 
@@ -94,6 +94,19 @@ def measure_echo(speakers, product, count, host):
         measure(label, tables, {"sleepover": product})
 
 
+def measure_questions(speakers, systems):
+    """Those that no topic was written for, and beside them what is no move."""
+    rows = phrases.read(phrases.UNSEEN_QUESTIONS)
+    for name in ("sleepover", "no-whisper"):
+        if name in systems:
+            heard_by = replace(ears(), second_opinion=None) if name == "no-whisper" else ears()
+            spoken = asking.spoken(rows, heard_by, speakers.talk, np.random.default_rng(5))
+            counts = Counter((row.means.startswith("?"), outcome) for row, outcome in spoken)
+            for label, asks in (("questions", True), ("their no-moves", False)):
+                ours = {outcome: n for (kind, outcome), n in counts.items() if kind == asks}
+                print(f"{label}, {name}: {ours}", flush=True)
+
+
 def measure_memory(hours):
     """A new question every five seconds, with the host's echo and an answer to each."""
     rng = np.random.default_rng(3)
@@ -143,6 +156,8 @@ def main():
                 against_noise[speakers.label][system][scenes.NOISE[name]] = right[system]
     if options.plot:
         plot(against_noise, options.plot)
+    if "questions" in options.only:
+        measure_questions(everyone, options.systems)
     if "echo" in options.only:
         measure_echo(everyone, SYSTEMS["sleepover"](), options.questions, HOSTS[options.voice])
 

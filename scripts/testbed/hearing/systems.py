@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import pocketsphinx
 import vosk
 
+from assistant.engine.words import Decision
 from assistant.hearing.audio import RATE, blocks, seconds
 from assistant.hearing.listener import Listener
 from scripts.testbed.hearing.rooms import in_blocks
@@ -18,6 +19,7 @@ class Heard:
     at: float
     verdict: str
     value: str | None
+    decision: Decision | None = None
 
 
 class Product:
@@ -36,8 +38,8 @@ class Product:
             if scene.asked_every and count % blocks(scene.asked_every) == 0:
                 self.listener.ask(replace(question, id=count))
             for decision in self.listener.feed(*pair):
-                value = decision.phrase and decision.phrase.value
-                heard.append(Heard(seconds(count), decision.verdict, value))
+                value = decision.phrase and decision.phrase.name
+                heard.append(Heard(seconds(count), decision.verdict, value, decision))
         return heard
 
 

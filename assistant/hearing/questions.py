@@ -1,0 +1,99 @@
+"""Hears a question to the host, which may be in any words.
+
+Whisper writes down what starts like a question, and the recogniser tries the words of the topics,
+some of which Whisper seldom expects. Whisper then says which of these wordings fits the sound.
+"""
+
+from dataclasses import dataclass
+
+from assistant.engine.question import Question
+from assistant.engine.words import QUESTION, Phrase
+from assistant.hearing.second_opinion import SecondOpinion
+from assistant.hearing.segmenter import Utterance
+from assistant.hearing.sentences import Sentences
+from assistant.language.language import Language
+from assistant.language.reading import Fit, Reading
+
+_SHORTEST_SECONDS = 0.45
+_WORDS_OF_AN_OPENING, _MOST_TRIES = 3, 8
+# Added to a wording's regret for each of the recogniser's tries that came before it.
+_FOR_EACH_BETTER_TRY = 0.1
+
+
+@dataclass(frozen=True)
+class _Bar:
+    """The more of a wording points to its topic, the worse it may fit the sound."""
+
+    least_share: float
+    most_regret: float
+    more_for_all: float = 0
+
+    def is_met(self, share: float, regret: float) -> bool:
+        return share >= self.least_share and regret < self.most_regret + self.more_for_all * share
+
+
+# For a question by Whisper's account, one by the recogniser's alone, and a statement such as
+# "I'm lost". People ask each other things too, so all are higher amid talk.
+_BARS = _Bar(0.18, 1.5, 2), _Bar(0.3, 0.5, 2.5), _Bar(0.35, 1.2)
+_BARS_AMID_TALK = _Bar(0.4, 0.5, 2), _Bar(0.6, 0, 1.5), _Bar(0.65, 0.5)
+
+
+@dataclass(frozen=True)
+class Asked:
+    text: str
+    # None if the host has no answer to it. It is no move, even so.
+    phrase: Phrase | None = None
+    may_be_for_the_host: bool = False
+
+
+class Questions:
+    def __init__(self, question: Question, sentences: Sentences, language: Language) -> None:
+        self._sentences, self._interpreter = sentences, sentences.interpreter
+        self._topics = language.topics
+        self._prompt = language.topics.prompts(question.topics)
+        self._telling = {QUESTION, *language.topics.commands}
+
+    def starts_like_one(self, said: Utterance, whisper: SecondOpinion) -> bool:
+        """Quick, as it takes only the first words."""
+        text = ""
+        for text in whisper.writing(said, self._prompt) if said.length >= _SHORTEST_SECONDS else ():
+            if len(text.split()) == _WORDS_OF_AN_OPENING:
+                break
+        return self._topics.may_start_so(self._interpreter.sentence(text))
+
+    def heard_in(self, said: Utterance, whisper: SecondOpinion, *, amid_talk: bool) -> Asked | None:
+        if said.length < _SHORTEST_SECONDS:
+            return None
+        interpreter, bars = self._interpreter, _BARS_AMID_TALK if amid_talk else _BARS
+        *_, written = "", *whisper.writing(said, self._prompt)
+        own, asks = interpreter.read(written), self._opens(written)
+        if own.phrase and own.phrase.value not in self._telling and own.fit >= Fit.PLAIN:
+            return None
+        if asks and self._topics.is_for_a_person(interpreter.sentence(written)):
+            return Asked(written)
+        tries = dict.fromkeys([written, *self._sentences.as_questions(said)[:_MOST_TRIES]])
+        readings = {text: interpreter.read(text) for text in tries if " " in text}
+        shares = {text: self._share(text, reading) for text, reading in readings.items()}
+        regrets = whisper.regrets(said, [text for text in shares if shares[text]])
+        close: dict[str, float] = {}
+        for place, text in enumerate(tries):
+            if text in regrets:
+                regret = regrets[text] + _FOR_EACH_BETTER_TRY * max(0, place - 1)
+                bar = bars[0 if asks else 1 if self._opens(text) else 2]
+                if bar.is_met(shares[text], regret):
+                    close[text] = regret
+        if best := min(close, key=close.__getitem__, default=None):
+            return Asked(best, readings[best].phrase)
+        if not (asks and len(written.split()) > 2):
+            return None
+        return Asked(written, None, bool(own.phrase and own.phrase.value == QUESTION))
+
+    def _opens(self, text: str) -> bool:
+        return self._topics.opens_as_a_question(self._interpreter.sentence(text))
+
+    def _share(self, text: str, reading: Reading) -> float:
+        if not (reading.phrase and reading.phrase.value in self._telling):
+            return 0
+        if reading.phrase.value == QUESTION:
+            return reading.share
+        return reading.cued / len(text.split()) if reading.fit >= Fit.PLAIN else 0

@@ -20,7 +20,8 @@ _ears = cache(models.ears)
 
 @contextmanager
 def simulated(plan, memory=None):
-    state, inbox = first_state(plan, 2, memory, page__port=0), Inbox()
+    """Without lessons, since every second of the host's voice is a second of listening."""
+    state, inbox = first_state(plan, 2, memory, page__port=0, host__teach=False), Inbox()
     with (
         closing(Synthesiser(state.settings.voice, ENGLISH, print)) as synthesiser,
         closing(Transcript(Terminal(), None, GAMES.folders, inbox.put)) as transcript,

@@ -16,10 +16,13 @@ from scripts.testbed.running import CHECKS, Running, run
 from scripts.testbed.simulated import simulated
 from scripts.testbed.web import browser
 
+# Every second of the host's voice is a second of listening.
+BRISK = "host: {teach: false, talk: brief}\nvoice: {words_per_minute: 260}"
+
 
 def test_the_demo_finishes(vosk_model, tmp_path, home):
     home.mkdir()
-    (home / "config.yaml").write_text("pyjamaparty: {short_game: true}")
+    (home / "config.yaml").write_text(f"pyjamaparty: {{short_game: true}}\n{BRISK}")
     out, events = tmp_path / "game.wav", tmp_path / "events"
     short = ("pyjamaparty", "--seed", 25)
     done = run("demo", *short, "--out", out, "--events", events, "--model", vosk_model)
@@ -35,7 +38,9 @@ def test_the_demo_finishes(vosk_model, tmp_path, home):
     assert not (home / "saves").exists()
 
 
-def test_with_no_models_the_demo_plays_on_the_fallback(tmp_path, monkeypatch):
+def test_with_no_models_the_demo_plays_on_the_fallback(tmp_path, monkeypatch, home):
+    home.mkdir()
+    (home / "config.yaml").write_text(BRISK)
     monkeypatch.delenv("SLEEPOVER_MODEL", raising=False)
     monkeypatch.delenv("SLEEPOVER_WHISPER")
     with Running("demo", "do-not-disturb", "--seed", 3, "--out", tmp_path / "game.wav") as demo:

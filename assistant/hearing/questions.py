@@ -66,6 +66,8 @@ class Questions:
             return None
         interpreter, bars = self._interpreter, _BARS_AMID_TALK if amid_talk else _BARS
         *_, written = "", *whisper.writing(said, self._prompt)
+        if not written:
+            return None
         own, asks = interpreter.read(written), self._opens(written)
         if own.phrase and own.phrase.value not in self._telling and own.fit >= Fit.PLAIN:
             return None

@@ -35,7 +35,7 @@ SYSTEMS = {
 }
 HOSTS = {"piper": talking_over.DEFAULT_VOICE, "system": None}
 PARTS = (*trials.TRIALS, "questions", "echo", "memory")
-COLUMNS = "minutes said right asked silence wrong twice moves questions p50-ms p95-ms cores"
+COLUMNS = "minutes said right asked silence wrong twice moves questions replies p50-ms p95-ms cores"
 
 
 def row(label, system, *cells):
@@ -60,6 +60,7 @@ def measure(label, tables, systems):
             tally.twice,
             tally.unprompted["accept"],
             tally.unprompted["confirm"],
+            tally.unprompted["reply"],
             tally.delay_ms(50),
             tally.delay_ms(95),
             round((time.process_time() - began) / length, 3),
@@ -144,7 +145,7 @@ def main():
     systems = {name: SYSTEMS[name]() for name in options.systems}
     groups = scenes.recorded(options.recordings) if options.recordings else [scenes.synthetic()]
     everyone, against_noise = scenes.together(groups), defaultdict(lambda: defaultdict(dict))
-    print("Right to wrong are % of what was said. Moves and questions count those nobody meant.")
+    print("Right to wrong are % of what was said. Moves, questions and replies count those nobody meant.")
     row("", "", *COLUMNS.split())
     for seed, (name, trial) in enumerate(trials.TRIALS.items()):
         if name not in options.only:

@@ -64,7 +64,7 @@ general:
     - "(who|what) (made|built) you|how old are you|you [a] real (person|lady)|(lady|man|person) in the (computer|laptop)"
   listening:
     - "record+|listen+|spy+|internet|online|privacy|microphone"
-    - "(are|do|can) you [always|really|even] (record+|listen+|hear|see) [to] [us|me|everything]"
+    - "(are|do|can) you [always|really|even] (record+|listen+|(hear|see) (us|me|everything))"
   voices: ["(tell|know|recognise|recognize) & voices|voice|us apart|who is (talking|speaking)|who i am"]
   fairness:
     - "rigged|random|biased|loaded|luck|skill"

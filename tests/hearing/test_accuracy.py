@@ -45,14 +45,14 @@ def test_an_answer_is_heard_amid_banter(vosk, speakers, rng, after, kind):
     scene = scenes.banter(speakers, kind, rng, after=after)
     tally = Tally().add(scene.truth, Product(vosk)(scene))
     assert tally.outcomes["right"] >= len(scene.truth) - 1 == 5
-    assert not tally.unprompted["accept"]
+    assert not tally.unprompted["accept"] + tally.unprompted["reply"]
 
 
 def test_without_the_second_opinion_it_still_hears_amid_banter(vosk_alone, speakers, rng):
     scene = scenes.banter(speakers, "choice", rng, after=False)
     tally = Tally().add(scene.truth, Product(vosk_alone)(scene))
     assert tally.outcomes == {"right": 6}
-    assert not tally.unprompted["accept"]
+    assert not tally.unprompted["accept"] + tally.unprompted["reply"]
 
 
 @pytest.mark.parametrize(("texts", "most"), [(scenes.STRAYS, 1), (scenes.RHYMES, 6)])

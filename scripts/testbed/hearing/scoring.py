@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from assistant.engine.words import QUESTION
+
 # A decision belongs to an answer until this many seconds after it.
 _PATIENCE = 1.5
 
@@ -16,7 +18,7 @@ class Tally:
     delays: list = field(default_factory=list)
     # Answers that were taken more than once.
     twice: int = 0
-    # The verdicts that belong to no answer.
+    # The verdicts that belong to no answer. It is a "reply" if talk was answered as a question.
     unprompted: Counter = field(default_factory=Counter)
 
     def add(self, truth, heard):
@@ -32,7 +34,8 @@ class Tally:
                 self.delays.append(taken.at - said.end)
             else:
                 self.outcomes["wrong"] += 1
-        self.unprompted.update(h.verdict for h in heard if not any(_belongs(h, s) for s in answers))
+        strays = (h for h in heard if not any(_belongs(h, said) for said in answers))
+        self.unprompted.update("reply" if _is_a_question(h) else h.verdict for h in strays)
         return self
 
     def percent(self, outcome):
@@ -43,6 +46,11 @@ class Tally:
 
     def delay_ms(self, percentile):
         return np.round(1000 * np.percentile(self.delays or [np.nan], percentile))
+
+
+def _is_a_question(heard):
+    phrase = heard.decision and heard.decision.phrase
+    return bool(phrase and phrase.value == QUESTION)
 
 
 def _belongs(heard, said):

@@ -77,7 +77,7 @@ def test_nothing_is_made_up_of_a_seat_that_is_near_the_microphone_or_of_typed_an
 
     said = play_aloud(Table("pyjamaparty", THREE), by_seat)
     said += Table("pyjamaparty", THREE).play_until("again")
-    assert not re.search("mighty|roars|tiny|whispers|longest|ouder", " ".join(said))
+    assert not re.search("mighty|shouts|tiny|whispers|longest|ouder", " ".join(said))
 
 
 def test_a_performance_that_was_taken_back_is_forgotten():
@@ -90,7 +90,7 @@ def test_a_performance_that_was_taken_back_is_forgotten():
 def test_a_table_that_shows_off_all_the_time_is_praised_now_and_then():
     table = Table("pyjamaparty", FOUR)
     replies = play_aloud(table, lambda asked, n: Measured(-40 + 4 * n, 0.25))
-    remarks = re.findall("mighty|roars|ouder", " ".join(replies))
+    remarks = re.findall("mighty|shouts|ouder", " ".join(replies))
     assert "ouder" in remarks
     assert 3 <= len(remarks) <= len(replies) / 6 + 1
 

@@ -197,7 +197,7 @@ i-count = { $name } says { $noise }, because there are more { $token ->
        *[glass] glasses
     } left!
 feat-mighty = { $name } says a mighty { $noise }!
-    .a = { $name } roars { $noise }!
+    .a = { $name } shouts { $noise }!
 feat-tiny = { $name } says a tiny little { $noise }.
     .a = { $name } whispers { $noise }.
 feat-longest = { $name } says the longest { $noise } yet!

@@ -145,7 +145,7 @@ def main():
     systems = {name: SYSTEMS[name]() for name in options.systems}
     groups = scenes.recorded(options.recordings) if options.recordings else [scenes.synthetic()]
     everyone, against_noise = scenes.together(groups), defaultdict(lambda: defaultdict(dict))
-    print("Right to wrong are % of what was said. Moves, questions and replies count those nobody meant.")
+    print("Right to wrong are % of what was said. Moves to replies count those nobody meant.")
     row("", "", *COLUMNS.split())
     for seed, (name, trial) in enumerate(trials.TRIALS.items()):
         if name not in options.only:

@@ -138,6 +138,7 @@ general:
     - "how (many more|many more <counter>) (do i|does NAME) need [to win]|(am i|is NAME|is anyone) (close to|nearly) winning"
     - "how much longer [is there|will it take|do we have]|(is it|are we) nearly (over|finished|done)|when does (the game|it) end|how long (is|does) (this|the game) [take|last]"
     - "what (should|shall) i (do|pick|choose|say) [now]|which [one] is (better|best)|what would you do|what is the difference|[can you|can i have] [give me] a (hint|clue)|i do not know [what to do]"
+    - "what is the score|what is the score|whose turn is it|who is winning|where am i|what can i say"
     - "what [just] happened|what did i miss|who (goes|is) after (me|NAME)|how do (i|you|we) win|what if i make a mistake"
 
 # Before a game is chosen.

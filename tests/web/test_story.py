@@ -81,7 +81,7 @@ def test_every_caption_of_a_long_reply_is_in_view_long_enough(served, browser, s
 
 
 def test_the_ring_keeps_step_and_shows_the_token_the_cards_dad_and_the_beds(served, browser):
-    host = Hosted(served, plan=Plan("pyjamaparty", ["Ana"], computers=4), seed=4, host__teach=False)
+    host = Hosted(served, plan=Plan("pyjamaparty", ["Ana"], computers=4), seed=3, host__teach=False)
     table, frames = filmed(browser, served), []
 
     def rings():

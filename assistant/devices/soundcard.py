@@ -34,6 +34,8 @@ _HUNG_SECONDS = 15.0
 _LEAST_SECONDS_BETWEEN_STARTS = 0.5
 # A clip that is cut off is played again, but not for ever.
 _MOST_FALSE_STARTS = 3
+# On a busy computer, an underrun kills one healthy ALSA stream in ten before its first block.
+_MOST_FAILED_STREAMS = 5
 _INSTALL_PORTAUDIO = (
     "Install PortAudio, for example with: sudo apt install libportaudio2"
     if sys.platform == "linux"
@@ -80,7 +82,7 @@ class SoundCard:
         self._worker: Child | None = None
         self._scout: Child | None = None
         self._loudspeaker_rate: int | None = None
-        self._died_at_once = False
+        self._failed_streams = 0
         self._clip_number = 0
         self._clip: _Clip | None = None
 
@@ -207,10 +209,9 @@ class SoundCard:
         while not (turned_up.is_set() and self._clip is None):
             message = _next(inbox, min(due.values()) - time.monotonic())
             if not message or message[0] == "gone":
-                # An underrun can kill a healthy ALSA stream, so one that dies gets another try.
-                if unproven and (self._died_at_once or not message):
+                self._failed_streams = self._failed_streams + 1 if unproven else 0
+                if unproven and (not message or self._failed_streams >= _MOST_FAILED_STREAMS):
                     self._report(causes | unproven)
-                self._died_at_once = bool(unproven)
                 return
             kind, content = message
             if kind == "done":

@@ -6,12 +6,14 @@ import sys
 import threading
 import time
 from contextlib import ExitStack, closing
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 import soundfile
 
 from assistant import faults
+from assistant.devices import soundcard
 from assistant.devices.soundcard import SoundCard
 from assistant.settings.schema import SoundSettings
 from scripts.testbed.processes import has_ended, wait_until, workers
@@ -180,6 +182,24 @@ def test_a_clip_that_portaudio_never_gets_through_is_given_up(start):
     assert done.wait(20)
     rig.let_pass(5)
     assert not np.any(rig.played[:])
+
+
+@pytest.mark.parametrize(
+    ("failures", "told"), [(2, []), (999, ["no-microphone", "no-loudspeaker"])]
+)
+def test_streams_that_die_at_once_are_tried_again(start, monkeypatch, failures, told):
+    real_worker, tries = soundcard.Child, iter(range(failures))
+
+    def worker(module, receive):
+        if next(tries, None) is None:
+            return real_worker(module, receive)
+        receive(("opened", {"microphone": 48000, "loudspeaker": 48000}, {}, {}))
+        receive(("gone",))
+        return Mock(crashed=False)
+
+    monkeypatch.setattr(soundcard, "Child", worker)
+    monkeypatch.setattr(soundcard, "_LEAST_SECONDS_BETWEEN_STARTS", 0.01)
+    assert start().told == told
 
 
 def test_the_server_freezes_and_thaws(start, room):

@@ -88,12 +88,14 @@ def judge(
         if duel.right and host.manner.talk == "chatty":
             yield host.scores(view)
         yield teach("lesson-correcting")
-    yield from teach_winning(view)
+    yield from teach_winning(host, view)
 
 
-def teach_winning(view: BedroomView) -> Iterator[Narration]:
+def teach_winning(host: Presenter, view: BedroomView) -> Iterator[Narration]:
     if view.goal > max(view.scores) >= view.goal - _TENSE_WITHIN:
-        yield from (teach(id, goal=view.goal) for id in ("lesson-winning", "lesson-winning-in-bed"))
+        leader = host.people.called(view.scores.index(max(view.scores)))
+        yield teach("lesson-winning", name=leader, goal=view.goal)
+        yield teach("lesson-winning-in-bed", goal=view.goal)
 
 
 def _result(host: Presenter, duel: facts.DuelJudged, view: BedroomView, who: str) -> Narration:

@@ -58,7 +58,7 @@ def tell_outcome(
         yield say("dropped", name=host.people.called(seat), n=view.scores[seat], enough=enough)
     if not view.winners:
         yield teach(_LAST_LESSON)
-        yield from teach_winning(view)
+        yield from teach_winning(host, view)
 
 
 def what_it_cost(told: facts.GarlicRound, people: People) -> Iterator[Narration]:

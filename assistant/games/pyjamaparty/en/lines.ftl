@@ -45,7 +45,7 @@ lesson-goal = Collect { $goal } tokens, then get into bed before Dad comes, and 
 lesson-either-way = That's how many rugs you move. You can go either way round the ring.
 lesson-meeting = When you land on a rug with another vampire, you two play a guessing game for tokens. That's called a duel. On an empty rug, nothing happens.
 lesson-crowded = If there is more than one vampire on a rug, you pick just one of them for your duel.
-lesson-safety = The dice can also show garlic, and then Dad may come. The nearer you are to your own rug, the safer you are.
+lesson-safety = If anyone rolls garlic, Dad wakes up, and you all run for bed. So the nearer you are to your own rug, the safer you are.
 lesson-kinds = Every token is a toy spider, or a little glass of juice.
 lesson-bumping = In a duel, I bump two new tokens together, and you both guess what noise they make.
 lesson-glasses = Two glasses bump together, and go clink.
@@ -53,17 +53,17 @@ lesson-spiders = Two spiders bump together, and go oomph.
 lesson-one-of-each = And a spider falls in a glass of juice, and goes splash.
 lesson-prize = If you both guess right, you win one token each. If only one of you does, that player wins both. A wrong guess costs nothing.
 lesson-correcting = By the way, if I ever hear your answer wrong, say no, and then your answer.
-lesson-garlic-wakes-dad = Vampires hate garlic! You all scream, the noise wakes Dad, and you all run for bed.
-lesson-garlic-at-bedtime = Vampires hate garlic! The fuss wakes Dad, and you all run for bed.
-lesson-cards = To see who gets there first, I turn over some cards.
-lesson-trap-doors = Five of the cards are trap doors, which are shortcuts. Each one takes you all a step nearer bed. But one card is Dad!
-    .reminder = The vampires race for bed, before I turn over the Dad card!
-lesson-your-own-cards = Shuffle the garlic cards, and turn them over one at a time. Each trap door takes you one step nearer your bed. But one card is Dad!
+lesson-garlic-wakes-dad = Vampires hate garlic! You all scream, and the noise wakes Dad.
+lesson-garlic-at-bedtime = Vampires hate garlic! The fuss wakes Dad.
+lesson-cards = Can you get into bed before he comes? To find out, I turn over cards, one at a time.
+lesson-trap-doors = Five of the cards are good ones, called trap doors. Each moves you one rug nearer your bed. From your own rug, you hop into bed. But one card is Dad!
+    .reminder = Run for bed! Can you get there before Dad comes?
+lesson-your-own-cards = Shuffle the garlic cards, and turn them over one at a time. Each trap door moves you one rug nearer your bed. From your own rug, you hop into bed. But one card is Dad!
 lesson-when-dad-comes = If Dad comes, everyone in bed wins a token, and everyone else loses one.
 lesson-all-in-bed = But if you all get into bed first, he doesn't come at all.
 lesson-out-of-bed-again = The house goes quiet, and you all creep out again. Everyone is now on their own rug.
     .reminder = Everyone is back on their own rug.
-lesson-winning = Someone is close to { $goal } tokens! When a duel gets you to { $goal }, everyone races to bed.
+lesson-winning = { $name } has nearly { $goal } tokens! When anyone has won { $goal }, you all run for bed.
 lesson-winning-in-bed = Whoever ends up in bed with { $goal } tokens wins the game.
 
 bedroom-practise = You'll be making three silly noises. Shall we practise them first?
@@ -142,7 +142,7 @@ way-empty = go to { $n ->
     }
 which-vampire = Will you duel with { $who }?
     .long = { $name }, will you duel with { $who }?
-no-choice = Nobody is there either way, so you go to the { $colour } rug.
+no-choice = Both rugs that you can reach are empty, so you go to the { $colour } rug.
     .long = Both ways round the ring lead to an empty rug, so there's no duel. { $name } goes to the { $colour } rug.
 creeps = { $name } creeps to the { $colour } rug.
     .a = { $name } tiptoes to the { $colour } rug.
@@ -242,14 +242,14 @@ door-opens = { $number ->
         [1] The first card is a trap door,
        *[other] Next is another trap door,
     } { $n ->
-        [0] so the runners get one step nearer their beds.
+        [0] so everyone who is still up moves one rug nearer bed.
         [one] and { $who } gets into bed!
        *[other] and { $who } get into bed!
     }
 dad-comes = { $doors ->
         [0] The very first card is Dad!
-        [one] After one trap door, Dad comes!
-       *[other] After two trap doors, Dad comes!
+        [one] You run for bed, but the second card is Dad!
+       *[other] You run for bed, but the third card is Dad!
     }
 dad-comes-next = The next card is Dad!
 # In Dad's own voice. It holds no fact.

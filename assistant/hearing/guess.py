@@ -65,6 +65,9 @@ class Guess:
                 return guess._with_detail(quick, reading.phrase.detail)
         elif chance < max(disputed, min(max(guess.chance, _WORTH_ASKING), PROBABLE)):
             return guess
+        if reading.gap and len(best.text.split()) == 1 and self.chance >= _WORTH_ASKING:
+            # "Don't" and "oomph" are easily confused, and waiting for more would lose an answer.
+            return replace(guess, doubts=True)
         if reading.gap:
             return replace(guess, chances={}, text=best.text, gap=reading.gap)
         chances = {phrase: p for each, p in sentences if (phrase := each.reading.phrase)}

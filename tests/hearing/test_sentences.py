@@ -1,12 +1,17 @@
 """Whole sentences, through the real recognisers."""
 
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 
 from assistant.dialogue import effects as do
 from assistant.dialogue.memory import Memory
 from assistant.engine.words import Name
+from assistant.hearing.guess import Guess
 from assistant.hearing.listener import Listener
+from assistant.hearing.sentences import SentenceCandidate
+from assistant.language.reading import Fit, Reading
 from scripts.testbed.hearing import rooms, scenes, voices
 from scripts.testbed.shipped import standard_question
 from scripts.testbed.table import THREE, Table, at_a_duel
@@ -119,3 +124,11 @@ def test_the_table_asks_for_its_unfinished_games(ears, taken, voice):
     question = table.latest(do.Listen).question
     assert taken(ears, question, "unfinished games", voice=voice) == ["unfinished-games"]
     assert taken(ears, question, "switch games", voice=voice) == ["switch"]
+
+
+def test_a_word_that_may_lead_to_more_does_not_silence_a_fair_try_at_an_answer():
+    oomph = NOISE.option_for("oomph").phrases[0]
+    guess = Guess(Mock(height=40), {oomph: 0.4}, {oomph: 0.4})
+    lead = SentenceCandidate(Reading(None, Fit.PLAIN, "unfinished"), "don't", {})
+    heard = guess.beside([(lead, 0.6)])
+    assert (heard.phrase, heard.doubts, heard.gap) == (oomph, True, None)

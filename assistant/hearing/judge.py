@@ -3,6 +3,7 @@
 import math
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from assistant.hearing.learning import Learning
 from assistant.hearing.manner import MANNERS
 from assistant.hearing.new_names import as_it_sounded
 from assistant.hearing.odds import SENTENCES, Network, network
-from assistant.hearing.questions import Questions
+from assistant.hearing.questions import Questions, may_be_a_question
 from assistant.hearing.rare_phrases import rare_phrases
 from assistant.hearing.recognisers import Ears
 from assistant.hearing.segmenter import Utterance
@@ -33,8 +34,6 @@ _WAITS, _EXPECTANCY = (10, 30), (1, 0.125)
 _HUSH_SECONDS, _HUSH_DB, _ATTENTION = 1.5, (30, 36), (1, 3)
 # Where a mistake costs nothing, as with "roll", a clear sound this brief has these odds for it.
 _A_WORD, _HARMLESS_WORD = 0.6, 5
-# It is not tried as a question if it is so likely a sentence, or a probable answer of few seconds.
-_SETTLED, _A_PHRASE = 0.7, 0.9
 # The most regret that Whisper may have over one. Other remarks have well over 3.
 _A_WITHDRAWAL, _A_WITHDRAWALS_SECONDS = 2.5, (0.45, 1.5)
 _beside = ThreadPoolExecutor(1, "second opinion")
@@ -52,7 +51,9 @@ class Judge:
         self.vocabulary = Vocabulary(question, ears.recogniser, ears.language)
         # Hundreds of names would swamp every sentence.
         self.sentences = Sentences(question.typeable, ears)
-        self._questions = Questions(question, self.sentences, ears.language)
+        self._questions: Questions | None = None
+        if self._second and question.topics:
+            self._questions = Questions(question, self.sentences, ears.language, self._second)
         self.verdicts = Verdicts(question, ears.language)
         self.longest_gap = self._manner.longest_gap
         ears.recogniser.expect(self.vocabulary.grammars)
@@ -139,25 +140,11 @@ class Judge:
         return guess.beside([(candidate, likely[n]) for n, candidate in enumerate(found)])
 
     def _as_a_sentence(self, guess: Guess, waited: float) -> Guess:
-        """A question comes first, or "which one is clink?" would pass for an answer."""
-        said, whisper = guess.said, self._second
-        plain = guess.chance >= PROBABLE and (said.length < _A_PHRASE or not guess.is_answer)
-        if plain or not (whisper and self.question.topics):
-            return self._heard_again(guess, waited)
+        heard_again, said = partial(self._heard_again, waited=waited), guess.said
+        if not (self._questions and may_be_a_question(guess)):
+            return heard_again(guess)
         amid_talk = waited > _WAITS[0] or not said.stands_apart or said.over_host
-        first = self._questions.starts_like_one(said, whisper)
-        asked = self._questions.heard_in(said, whisper, amid_talk=amid_talk) if first else None
-        if not (asked and asked.phrase):
-            guess = self._heard_again(guess, waited)
-            if not (first or amid_talk or guess.gap or guess.chance >= _SETTLED):
-                asked = self._questions.heard_in(said, whisper, amid_talk=False)
-        if asked and asked.phrase:
-            return replace(guess, chances={asked.phrase: 1.0}, text=asked.text, doubts=False)
-        if not asked or (guess.chance >= PROBABLE and not guess.is_answer):
-            return guess
-        # At a table that isn't chatting, silence would leave the asker stranded.
-        stranded = asked.may_be_for_the_host and not (amid_talk or guess.amid_chat)
-        return replace(guess, chances={}, text=asked.text, gap="question" if stranded else None)
+        return self._questions.reconsider(guess, heard_again, amid_talk=amid_talk)
 
     def is_taken_back(self, said: Utterance) -> bool:
         """Whether it is "never mind", or the like."""

@@ -136,6 +136,10 @@ def fresh_room(engine):
         yield room, tape, env
 
 
+def last_said(host):
+    return host.events("say")[-1]["text"]
+
+
 def sleepover(engine, cast="mixed", game="pyjamaparty"):
     """Plays to the end of a game, and on into the next if that gave too few answers."""
     with fresh_room(engine) as (room, tape, env):
@@ -143,8 +147,9 @@ def sleepover(engine, cast="mixed", game="pyjamaparty"):
         with Running("play", game, "--players", NAMES, "--seed", "3", env=env) as host:
             first, unprompted, prompt = first_words(tape, start), 0, host.next("prompt")
             while len(replies) < ANSWERS or prompt["kind"] != "again":
-                # Refusing the host's own checks keeps every run to the same game.
-                fixed = {"yes-no": "no", "again": "play again"}
+                # A player says yes if the host checks what she really said, and no to all else.
+                checks_it = replies[-1:] == [None] and missed[-1] in last_said(host)
+                fixed = {"yes-no": "yes" if checks_it else "no", "again": "play again"}
                 words = fixed.get(prompt["kind"]) or rng.choice(prompt["options"])
                 answers, said = len(host.events("heard")), len(host.events("say"))
                 replies.append(reply_seconds(room, tape, words, len(replies), CASTS[cast]))

@@ -12,6 +12,7 @@ from assistant.language.reading import Fit, Piece, Reading
 from assistant.language.sentence import PLAYER, Sentence
 
 _MOST_STRANGE = 3
+_MOST_WORDS_A_CUED_WORD = 4
 
 
 def settle(sentence: Sentence, cut: Sequence[Piece]) -> Reading:
@@ -103,14 +104,23 @@ def _fit(sentence: Sentence, cut: Sequence[Piece], claim: Sequence[Piece], cue: 
     if all(piece.kind not in ("strange", "telling") for piece in cut):
         return Fit.WHOLE if all(p.kind in ("cue", "courtesy") for p in cut) else Fit.PLAIN
     if "strange" in kinds:
-        # In "the police came to our school", the cue is what is talked about.
-        most = _MOST_STRANGE if "choosing" in kinds else 0 if "strange" in kinds[at:] else 2
-        return Fit.PARTIAL if kinds.count("strange") <= most else Fit.FAINT
+        return Fit.FAINT if _is_only_mentioned(cue, own, at) else Fit.PARTIAL
     # In "Priya, sit down", it is who is talked to.
     called = len(own) == len(cue) == 1 and sentence.words[cue.start].mark == PLAYER
     firsts = {_clause(sentence, piece): piece for piece in reversed(claim)}
     orders = any(piece.kind in ("strange", "query", "ordering") for piece in firsts.values())
     return Fit.FAINT if called and orders else Fit.PARTIAL
+
+
+def _is_only_mentioned(cue: Piece, clause: Sequence[Piece], at: int) -> bool:
+    kinds = [piece.kind for piece in clause]
+    if "choosing" in kinds:
+        # "Let's clink glasses": a short cue runs on into another phrase.
+        runs_on = len(cue) <= 2 and kinds[at + 1 : at + 2] == ["strange"]
+        return runs_on or kinds.count("strange") > _MOST_STRANGE
+    # "The police came to our school", and "my little brother is three".
+    outnumbered = sum(map(len, clause)) > _MOST_WORDS_A_CUED_WORD * len(cue)
+    return "strange" in kinds[at:] or kinds.count("strange") > 2 or outnumbered
 
 
 def _clause(sentence: Sentence, piece: Piece) -> int:

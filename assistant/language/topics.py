@@ -44,6 +44,7 @@ class Topics:
             for key in ("lead", "opening", "anywhere", "tag", "proposal")
         )
         self._starts = self._pattern(*asking["start"])
+        self._closings = self._pattern(*asking["closing"])
         self._personal, self._aliases = self._pattern(*asking["personal"]), asking["aliases"]
         self.commands = asking["commands"]
         self._small_words = self._pattern(*asking["small"]).words
@@ -100,19 +101,17 @@ class Topics:
 
     def compile(self) -> None:
         """Ahead of need, so that the first question doesn't wait for it."""
-        for part in self._every_part():
+        for part in self._every_part:
             _ = part.regex
 
     @cached_property
     def words(self) -> frozenset[str]:
-        ways = self.ways_to_ask(list(self._groups))
-        parts = (self._leads, self._openings, self._signs, *(part for way in ways for part in way))
-        return frozenset().union(*(part.words for part in parts))
+        return frozenset().union(*(part.words for part in self._every_part))
 
+    @cached_property
     def _every_part(self) -> list[Pattern]:
-        names = (name for group in self._groups for name in self.names(group))
-        parts = (part for name in names for way in self._templates(name) for part in way.split("&"))
-        return [self._leads, self._openings, self._signs, *map(self._part, parts)]
+        ways = self.ways_to_ask(list(self._groups))
+        return [self._leads, self._openings, self._signs, *(part for way in ways for part in way)]
 
     def _templates(self, name: str) -> Sequence[str]:
         group, _, key = name.partition("/")
@@ -132,7 +131,8 @@ class Topics:
 
     def _opens(self, clause: Sentence) -> bool:
         starts = {0, *(end for start, end in self._leads.spans(clause) if start == 0)}
-        return any(start in starts for start, _ in self._openings.spans(clause))
+        closes = any(end == len(clause) for _, end in self._closings.spans(clause))
+        return closes or any(start in starts for start, _ in self._openings.spans(clause))
 
     def _is_a_tag(self, clause: Sentence) -> bool:
         return (0, len(clause)) in self._tags.spans(clause)

@@ -30,12 +30,15 @@ asking:
     - "<wh>"
     - "<aux> [not] (<we>|it|that|this|there|these|those|the|a|an|my|our|your|both|two|all|nobody|no one|one|anything)"
     - "(is|are|does) [not] ANY (or|the same|allowed|better|safer|mean|count)"
+    - "(is|are) ANY (my|a|the) ANY or"
+  # "Splash is what again?"
+  closing: ["(is|are|means|does|with|to|for|in|on) (what|who|which [one]|where) [again|exactly|then]"]
   anywhere:
     - "<wh>|if|whether|explain|describe|(tell|remind|show|teach) (me|us)|<aux> [not] (<we>|it|that|there|this)|<allowed>"
     - "(do|did|can) not [really|quite|even] (know|understand|get|remember|decide|choose|follow|see|picture|tell|work out)"
     - "forgot|forget|forgotten|lost|wonder+|confuse+|stuck|no (idea|clue)|not sure|hint|clue|tip|tips|advice|help|<language>"
-    - "(want|like|need) to know|you (choose|pick|decide)|recommend|suggest|missed|lost track|never played|not fair"
-    - "(read|list|name|count|go (round|through|over)|run through|talk me through) [out] (the|my|our|all|everyone)"
+    - "(want|like|need) to know|you (choose|pick|decide)|recommend|suggest|missed|lost track|never played|not fair|suppose|supposing"
+    - "(read|list|name|count|go (round|through|over)|run through|talk me through) [out|me|us] (the|my|our|all|everyone)"
   # A spoken sentence is heard out as a question only with one of these, or of the above, in its first three words.
   start: ["<aux>|i (forgot|missed|wonder|need|want)|give me|tell|describe|read"]
   # These give way to a topic that has more of the sentence's words.
@@ -61,15 +64,18 @@ general:
   host:
     - "(who|what) (are you|is [that|this] (talking|speaking)|is (the host|that voice|this voice))|your name"
     - "are you [a|an] (real|alive|human|person|robot|computer|ai|lady|woman|man|girl|boy|playing)"
-    - "(who|what) (made|built) you|how old are you|you [a] real (person|lady)|(lady|man|person) in the (computer|laptop)"
+    - "(who|what) (made|built) you|how old are you|you [a] real (person|lady)|(lady|man|person) in the (computer|laptop)|alexa|siri|chatgpt|what is this thing"
   listening:
     - "record+|listen+|spy+|internet|online|privacy|microphone"
-    - "(are|do|can) you [always|really|even] (record+|listen+|(hear|see) (us|me|everything))"
-  voices: ["(tell|know|recognise|recognize) & voices|voice|us apart|who is (talking|speaking)|who i am"]
+    - "(are|do|can) you [always|really|even] (record+|listen+|hear (us|me|everything))"
+  hearing-me: ["(can|do|did) you [still] hear me [okay|all right|alright|properly]|loud enough|speak up|from (over here|here|there)|(closer|nearer) to (you|the (laptop|computer|microphone))"]
+  seeing: ["(can|do) you [really|even] (see|watch) [us|me|everything|(our|my|the) ANY]|camera|are you watching"]
+  asking-you: ["(what|which) [(sort|kind) of] [things|questions] can (i|we) ask|what can you (do|answer|tell (me|us))"]
+  voices: ["(tell|know|recognise|recognize) & voices|voice|us apart|(who|which [one] of us|which one) is (talking|speaking|who)|who i am|it is me"]
   fairness:
     - "rigged|random|biased|loaded|luck|skill"
     - "(are you|is (it|this|the (game|computer|dice|die))|(dice|die) (is|are)) [not] (cheat+|fair|rigged|fixed|random|[all|just] luck)"
-    - "(do you|you are) (cheat+|favour+|favor+|make+ it up)"
+    - "(do you|you are|are you|did you) (cheat+|rig+|rigging|fix+|favour+|favor+|make+ it up) [the (dice|die|game|cards)]"
   equipment:
     - "need|needs|have not got|do not have|without & [a|any|the] [real] (board|dice|die|box|cards|pen|paper|pieces|screen|phone|phones)"
   family:
@@ -99,18 +105,20 @@ general:
     - "(close|near|nearly|almost|far|about to) & win+|won"
     - "how (many|much) more [<counter>]"
     - "can (i|NAME) still (win|catch up)"
+    - "how (many|much) [more] [<counter>] (do|does) (i|NAME|we) [still] need"
   how-long:
     - "how (long|much longer)|much (longer|more) [to go]|(nearly|almost) (over|done|finished|the end|there)|(over|done|finished) yet"
     - "(go+ on|take+|last+) (for ever|forever|all (night|day|evening)|[very|too|much] (long|longer|ages))"
     - "when & (game|it|this|we) [be|all] (end+|over|finish+|done|stop+)"
     - "how many (more (rounds|turns|goes|rooms|doors|minutes)|(rounds|turns|goes|rooms|doors|minutes) [are] [there] [left|to go])"
-    - "near the end|(finish+|end+|over|done) (soon|before|by|in time)|(are we|is it) (halfway|half way)|time (left|for)|long game"
+    - "near the end|(finish+|end+|over|done) (soon|before|by|in time)|(are we|is it) (halfway|half way)|time (left|for)|long game|(is|will) (it|this|the) [game] [be] [very] (long|quick|short)"
   scores:
     - "how many [<counter>] & have|has|got"
     - "(my|the|our) (score|scores)"
     - "(who|am i|is NAME|anyone) & winning|losing|ahead|behind|leading|in the lead|the (most|fewest|least) [<counter>]"
     - "(everyone is|all the|our) <counter>"
     - "more [<counter>] than"
+    - "(has|have|does|do) (anyone|i|we|NAME) (got|have) (a|any|some) <counter> [yet]"
   happened:
     - "what [just|has|has just|even] (happened|went on)|what (did|have) (i|we) miss+|missed (that|what|it)|what was (that|all that) [noise|sound|about]"
     - "(last|previous) (turn|go|move|round|thing|time|duel|room|owner|one)|what did (NAME|he|she|i) [just] do|how did (that|it) (go|end)"
@@ -122,7 +130,7 @@ general:
     - "who (got|guessed|was|had) [that|it] [one] (right|wrong)|who (got|won) [a|the] <counter>"
     - "why did"
   goal:
-    - "how (do|does|can) <we> [actually] (win|finish)|how to win|who wins|why did (it|the game|we) (end|stop|finish)"
+    - "how (do|does|can) <we> [actually] (win|finish)|how to win|who wins|why (did|has|is) (it|the game|we) (end+|stop+|finish+|over) [already]"
     - "what|how & to win|goal|aim|point of|object|trying to|the idea"
     - "how many [<counter>] [do <we> need] to win|what do <we> (have|need) to do to win|what is the point [of [all] (it|this|the game)]|how many [<counter>] (do|must) <we> [have to|need to] get [to win]"
     - "(playing|going|play|go) [up] to|(playing|aiming) for|first to|winning score|target|how does (it|the game) end"
@@ -131,7 +139,7 @@ general:
     - "(should|shall) (i|we)|(what|which) [one|way] (do|would) you (think|do|pick|choose|say|recommend|suggest|reckon)"
     - "(which|what) [one|way|option|choice|move] [is|would be] [the] (better|best|smarter|smart|wiser|good)|the difference|good idea|worth it"
     - "[a] (hint|clue|tip|tips)|advice|help|strategy|trick|stuck|can not (decide|choose)|do not know (what to|which)|not know|no idea|not sure"
-    - "what (do|can|must) (i|we) [have to|need to] (do|say|pick|choose)|supposed to (do|say)|(my|the) (options|choices)|you (choose|pick|decide)"
+    - "what (do|can|must) (i|we) [have to|need to] (do|say|pick|choose)|supposed to (do|say)|(my|the) (options|choices)|where (do|should|can) i go|you (choose|pick|decide)"
     - "does it (matter|make (a|any) difference)|pros|downside|just guess+"
   spoken:
     - "(do|can) you (speak|talk in|do it in) <language>|can we play in <language>|are you (a robot|a real person|listening|recording us)|who are you"

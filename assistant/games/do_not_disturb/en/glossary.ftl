@@ -1,6 +1,6 @@
 # Answers to the topics of questions.yaml, in one to three sentences. $goal is how many pillows win.
 
-hotel-about-pillow = A pillow is a point in this game. You win one each time that you guess the Owner's choice, and the first to get { $goal } wins.
+hotel-about-pillow = A pillow is a point in this game. You win one each time that you guess the Owner's choice, and the first to get { $goal } wins. Everyone starts with none.
 hotel-about-earning = You win a pillow by guessing what the Owner chose. As the Owner, you win one if two or more are guessing, and they're all right.
 hotel-about-owner = The Owner is the player whose turn it is to open the door. The Owner secretly chooses what to do, and everyone else guesses that choice. You all take turns.
 hotel-about-whose-room = You take turns to be the Owner, going round the table. We'll know who is first when the game begins.
@@ -23,8 +23,10 @@ hotel-about-tie = Players who get to { $goal } pillows in the same room share th
 hotel-about-changing = You can change your mind until you've answered, and still pick join in, shut the door or call the police. To change a guess before the Owner tells, say undo.
 hotel-about-no-peeking = The Owner's choice stays secret until everyone has guessed, so I can't tell you. Think what they're like, and guess.
 hotel-about-talking = You can talk and tease as much as you like, as long as the Owner's choice stays secret. Everyone makes their own guess.
-hotel-about-ready = Ready means that everyone has decided on an answer, in secret. After that I ask for the guesses.
-hotel-about-fingers = Fingers under the table hold your answer, so that nobody can change it. One means join in, two mean shut the door, and three mean call the police.
+hotel-about-ready = The Owner says ready when everyone has decided on an answer, in secret. After that I ask for the guesses.
+hotel-about-fingers = Everyone keeps their answer on their fingers, under the table, so that nobody can change it. One means join in, two mean shut the door, and three mean call the police.
+hotel-about-owner-last = The Owner tells last, so that the choice is still a secret while everyone guesses.
+hotel-about-more-scenes = I have plenty of scenes, and never run out. If you hear them all, I shuffle them and start again.
 hotel-about-who-starts = Whoever was last in a hotel goes first, and any place where you stayed the night will do. If you can't tell, say nobody, and I'll pick someone.
 hotel-about-secrets = You can keep your answers secret on your fingers, which takes trust, or with the keyboard or phones, which doesn't.
 hotel-about-cheating = With fingers, I trust you not to cheat. With the keyboard or phones, nobody can.

@@ -12,11 +12,12 @@ do-not-disturb:
   # The game's record.
   knows-them:
     - "who|anyone & (know+|knew|read+|understand+|guess+|gets) (NAME|me) [the] [<best>]"
-    - "(best|good) at guessing (NAME|me)|expert on (NAME|me)"
+    - "(best|better|good) at (guessing|reading) (NAME|me)|expert on (NAME|me)|(see+|saw) [right] through (NAME|me)|clue about (NAME|me)"
+    - "(does|did|do) (NAME|anyone|they|i) [really|actually|even] (know|understand) (NAME|me)|(nobody|no one) (knows|understands) (NAME|me)"
     - "how (well|often|many times)|did|ever & (know+|knew|guess+|get) (NAME|me) [right]"
   knows:
     - "(who|which) & know+|knew|read+|understand+|guessed & <best>"
-    - "who (knows|knew|reads) (who|whom|each other)"
+    - "who [really|actually] (knows|knew|reads|read) (who|whom|each other)|whose mind|mind reader|stats|statistics"
     - "how well & know+|knew|guess+|read+"
     - "(which|what) (two|pair|couple) [of us]|best (match|pair|couple|friends|team)|closest (pair|friends)|think+ alike|wavelength|in tune"
   hardest:
@@ -34,6 +35,7 @@ do-not-disturb:
     - "how did (i|NAME|we) do"
   habits:
     - "usually|normally|always|so far|before|most often|the most|kept|keeps|ever|how (often|many times) & (pick+|choose+|chose|call+|join+|shut+|do|did|done) [the] [door|police|in]"
+    - "(people|most people|they) (normally|usually) (go for|pick|choose|do|say)"
     - "(most popular|most common|favourite|favorite) [<pick>]"
 
   # What happens if...?
@@ -70,8 +72,11 @@ do-not-disturb:
   secrets:
     - "secret|secrets|secretly|private|hide|hidden"
     - "keep+ & secret|secrets|hidden|private"
+    - "(another|other|different) way|instead|without|can not (use|do|move) & finger|fingers|hand|hands"
     - "out loud|aloud|whisper+|write (it|anything) down|hear my|see my|(close|shut|cover) (my|our) (eyes|ears)|without ANY (hear+|know+|see+)|(you|it) tell (them|everyone|anyone)|stop ANY copy+"
-  fingers: ["finger|fingers|hand|hands|under the table"]
+  fingers: ["finger|fingers|hand|hands|under the table", "who|everyone|all of us & (do|does|use+|put+|stick+) [out|up] [their] fingers"]
+  owner-last: ["why|how come & (am i|is NAME|is the <owner>|do i go|ask+ (me|the <owner>)) last"]
+  more-scenes: ["run+ out of (rooms|scenes|stories|doors)|how many (rooms|scenes|stories) (are there|do you have)|same (room|scene|story) (again|twice)"]
   no-right-answer:
     - "[a|the] (right|correct|wrong|best) (answer|choice)"
     - "<allowed>|<what-if> & something else|none of (them|those|these)|(pick|choose|say|do) (two|both)|other (choice|option|options|choices)|my own|not (do|like) any"
@@ -84,7 +89,7 @@ do-not-disturb:
     - "what (i|NAME|she|he) would [really] do"
     - "do i guess"
   no-peeking:
-    - "what (did|has|will|would) (NAME|she|he|the <owner>) (pick+|choose+|chose|chosen|do)|(tell|give|whisper) me (the answer|what (NAME|she|he))|do you know (what|the answer)"
+    - "what (did|has|will|would) (NAME|she|he|the <owner>) (pick+|choose+|chose|chosen|do)|(tell|give|whisper) me (the answer|what (NAME|she|he))|do you [already] know (what|the answer) [(they|NAME|he|she) (picked|chose)]"
     - "(would|will|did) (NAME|she|he) (join+|shut+|call+) [in|the (door|police)]|is it (join in|shut the door|[call] the police)"
     - "when (do|will) (we|i) (find out|know|hear)|(has|did) (NAME|she|he|the <owner>) [already] (chosen|choose|picked|pick|decided)"
   talking: ["<allowed> & talk+|discuss+|chat+|ask NAME|ask+ (her|him|questions)|confer|team up|help each other"]
@@ -99,17 +104,18 @@ do-not-disturb:
     - "who|whose & [the] <owner> [now|next]|(this|the next) room|room is"
     - "(am i|is NAME|i be|i get to be) [the] <owner>"
     - "when & <owner>|my room"
+    - "(get|gets|have) a (turn|go) & door|<owner>|everyone"
   scene: ["what & (behind the door|in the room|going on in|the (scene|story|picture))", "(scene|story) again"]
 
   # The glossary.
-  choices: ["[what are] [the|my] (three|the|my) (choices|options|things|answers)", "difference", "(choose|pick) (from|between)", "what can (i|we) (choose|pick) [from]"]
+  choices: ["[what are] [the|my] (three|the|my) (choices|options|things|answers) [again]", "difference", "(choose|pick) (from|between)", "what can (i|we) (choose|pick) [from]"]
   join: ["join+ [in]|disturb+"]
   shut: ["(shut+|close+) [the door]"]
   police: ["[call+ the] (police|cops)", "arrest+|jail|prison|real police"]
   ready: ["ready", "<what-if>|why|when|who & ready"]
   earning: ["how|where & (get|win|earn|collect|score) [more|a|the] <pillow>", "how & <pillow> & <get>|work+", "how do <we> score|scoring"]
   pillow: ["<pillow>", "what (is|are) [a|the] <pillow> [for]"]
-  owner: ["<owner>", "what (is|does) [a|the] <owner>"]
+  owner: ["<owner> [of the room]", "what (is|does) [a|the] <owner>"]
   hotel: ["hotel|scene|scenes|room|rooms|door|doors|story|stories|real|true|made up|pretend|really happen+"]
   spoken:
     - "what (is|are) [a|the] (pillow|pillows|owner|room owner|choices|three choices) [for|again]|what does (join in|shut the door|call the police|ready|the owner) (mean|do)|how do (i|you|we) (get|win) a pillow"

@@ -55,7 +55,7 @@ pyjamaparty:
   afterwards: ["after [the] (garlic|<dad>) [round|comes|goes|leaves] & where|stand|start|go"]
   tie:
     - "tie|tied|draw & <what-if>|can|be a"
-    - "two (people|players|of us) & win|eight"
+    - "(two|both) (people|players|of us) & win+|[get+|reach+] [to] eight [at once|together|at the same time]"
     - "more than one & win|winner"
     - "share the win|both win"
   empty-rug:
@@ -74,12 +74,16 @@ pyjamaparty:
     - "how (far|many (<mat>|spaces|steps)) & (do|can|must) i (move|go)"
     - "exactly|fewer|less|just one|instead & move"
     - "how many (<mat>|spaces|steps) & move+"
-    - "why (can not i|can i not|only)|only two & go|<duel>|move|two|choices|pick|why|how come"
+    - "why (can not i|can i not|only)|only [got] [those|these] two [choices|options|ways|<mat>] & go|<duel>|move|two|choices|pick|why|how come"
+    - "why|how come & (i can not|can not i|can i not) (go|move|get|<duel>) [to|with] [my] [own] [<mat>|home|bed|NAME|<colour>]"
     - "<allowed> & (go|move) (anywhere|somewhere else|to (any|[the] <colour>))|(jump+|hop+|pass+|go) (over|past|through)"
   first-token:
     - "why|how come|where & (have|has|got) [already] (one|a <token>)"
     - "(start+|begin+|began) (with|on|from|here|there)"
     - "why|how come & (has|have|got) ANY already"
+  away-at-first: ["why|how come & (not on|away from|off) (my|our|their) [own] <mat>"]
+  who-starts: ["why|how come|who & (go|goes|going|went|gets to go|get to go) first|youngest|(gets|get) to start|starts"]
+  two-noises: ["why|how come & only [say|said|give] two [noises|sounds] & noises|sounds|three|<noise>", "why|how come & (not|can not [i]) [say|be|pick] <noise>"]
   pretend: ["bite+|bitten|hurt+|blood|suck+|kill+|scary|scared|angry|cross|(get|stand) up|walk+|(real|actual) (vampire|vampires|spider|spiders|<dad>|fight|house|bed|garlic)"]
   noise-order:
     - "who|which & (<noise>|noise|noises|sound|guess+|says|say) first"
@@ -123,7 +127,7 @@ pyjamaparty:
     - "(what|which) (colour|color) & am i|i am|is NAME|my|mine|NAME is|are we"
     - "(my|NAME is|his|her) [own] (colour|color|bed|<mat>|home)"
     - "where|which & (my|NAME is) [own] (bed|<mat>|home)"
-    - "which [one|<mat>|bed|way|vampire] (is (mine|home|my)|am i)|where is home|where do i (sleep|live)"
+    - "which [one|<mat>|bed|way|vampire] (is (mine|home|my)|am i)|where is home|where (do i|does NAME) (sleep|live)"
     - "(am i|is NAME|is mine) [on] [the] <colour>"
   everyone:
     - "where & everyone|the others|all (the|of) (vampires|us|players)|we all|other (vampires|players)"
@@ -131,7 +135,7 @@ pyjamaparty:
     - "who & (furthest|farthest|nearest|closest|far|safest) (from|to) [their] [own] (bed|home|<mat>)|is safest"
   position:
     - "where|whereabouts & am i|i am|is NAME|NAME is|(has|did) NAME (got|get|gone|go) [to]|standing|my [little] vampire"
-    - "(what|which) [colour|color] [<mat>] & (am i|is NAME|i am) [standing] on"
+    - "(what|which) [colour|color] [<mat>] & (am i|is NAME|i am|are we [two|both]) [standing] on"
     - "how (far|close|near|many (steps|<mat>|spaces)) & (from|to) [my|his|her] [own] (bed|home|<mat>)"
     - "how far|my vampire|my (position|piece)|am i (at home|home|on my [own] <mat>)"
   board:
@@ -142,6 +146,7 @@ pyjamaparty:
     - "order & colours|colors"
     - "colours|colors|describe [the] [room]"
   shown:
+    - "what (was|is) the first [<token>|one]"
     - "(what|which) & (show+|shown|face up|first <token>|turned over|drew|draw)"
     - "what (does|did|has) NAME (have|got|show)"
     - "who (am i|is NAME) (<duel>|against|playing)"
@@ -172,6 +177,8 @@ pyjamaparty:
   dad: ["<dad>", "when|why|where|who & <dad> [come+|came|turn+ up|appear+]"]
   who-rolls:
     - "(do i|do you|who|do we|will you|how do i) (roll|rolls|throw|throws)|(where is|which) [the] <dice>"
+    - "(supposed|meant|have|need) to (roll|throw)|(are|will|do) not you (roll+|throw+)|you (roll+|throw+) for (me|us)|say [the word] roll|tell you (the number|what i (got|rolled))"
+    - "(have not got|do not have|need|without|no) [a|any|the] <dice>"
   dice:
     - "<dice>|roll+|number|numbers|sides|dots|(big|high|bigger|higher|small|low) (number|roll)"
     - "<what-if> & (roll|throw|get) a (one|two|three)"

@@ -12,7 +12,7 @@ Meaning = tuple[Role, str, str | None]
 Entry = tuple[str, str]
 # Why a sentence about the question settles nothing: "not splash", "oomph or splash", "I did",
 # "I think", "Sleepover, make me a sandwich", and a spoken question on no known topic.
-Gap = Literal["denied", "which", "who", "unfinished", "puzzling", "question"]
+Gap = Literal["denied", "which", "who", "unfinished", "puzzling"]
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,8 @@ class _Asked:
     text: str
     # None if the host has no answer to it. It is no move, even so.
     phrase: Phrase | None = None
-    may_be_for_the_host: bool = False
+    # What Whisper's words come to, if they are for the host at all.
+    best_guess: Phrase | None = None
 
 
 class Questions:
@@ -85,8 +86,9 @@ class Questions:
         if not asked or (guess.chance >= PROBABLE and not guess.is_answer):
             return guess
         # At a table that isn't chatting, silence would leave the asker stranded.
-        stranded = asked.may_be_for_the_host and not (amid_talk or guess.amid_chat)
-        return replace(guess, chances={}, text=asked.text, gap="question" if stranded else None)
+        stranded = None if amid_talk or guess.amid_chat else asked.best_guess
+        chances = {stranded: 1.0} if stranded else {}
+        return replace(guess, chances=chances, text=asked.text, gap=None, doubts=False)
 
     def _asked(self, said: Utterance, written: str, *, amid_talk: bool) -> _Asked | None:
         interpreter, bars = self._interpreter, _BARS_AMID_TALK if amid_talk else _BARS
@@ -110,7 +112,8 @@ class Questions:
             return _Asked(best, readings[best].phrase)
         if not (asks and len(written.split()) > 2):
             return None
-        return _Asked(written, None, bool(own.phrase and own.phrase.value == QUESTION))
+        is_a_question = own.phrase and own.phrase.value == QUESTION
+        return _Asked(written, None, own.phrase if is_a_question else None)
 
     def _opens(self, text: str) -> bool:
         return self._topics.opens_as_a_question(self._interpreter.sentence(text))

@@ -45,8 +45,11 @@ class Language:
 
     @cached_property
     def topics(self) -> Topics:
-        files = (folder / "questions.yaml" for folder in (self.folder, *self._games))
-        return Topics(map(_read, filter(Path.exists, files)), self.cues)
+        files, examples = (
+            [each / name for each in (self.folder, *self._games) if (each / name).exists()]
+            for name in ("questions.yaml", "example-questions.tsv")
+        )
+        return Topics(map(_read, files), examples, self.cues)
 
     @cached_property
     def names(self) -> Names:

@@ -1,29 +1,34 @@
 """Tells that a sentence is a question, and what it is about.
 
-People ask in too many ways to list, so a topic is found by its key words alone.
+People ask in too many ways to list, so a topic is found by its key words and its example questions.
 grammars/en/questions.yaml describes the format.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from operator import itemgetter
+from pathlib import Path
 from typing import Any
 
 from assistant.language.cues import Cues, Pattern
-from assistant.language.sentence import Sentence
+from assistant.language.sentence import PLAYER, Sentence
+from assistant.language.similarity import Similarity
 
 GENERAL = "general"
 LOBBY = "lobby"
 _NO_TOPICS = ("spoken", "prompt")
 _WEIGHT_OF_A_SMALL_WORD = 0.3
+# Against the share of key words.
+_WEIGHT_OF_SIMILARITY = 2
+# Enough for a topic that has none of its key words in the sentence.
+_SIMILAR = 0.3
 
 
 @dataclass(frozen=True)
 class Topic:
     # "general", "lobby" or a game's name, and then its key there: "general/goal".
     name: str
-    # How many of the sentence's words point to it.
+    # How many of the sentence's words are its key words.
     cued: int
     # Their share of the sentence, with small words counting for little.
     share: float
@@ -31,8 +36,10 @@ class Topic:
 
 
 class Topics:
-    def __init__(self, files: Iterable[Mapping[str, Any]], cues: Cues) -> None:
-        self._cues = cues
+    def __init__(
+        self, files: Iterable[Mapping[str, Any]], examples: Sequence[Path], cues: Cues
+    ) -> None:
+        self._cues, self._example_files = cues, examples
         self._groups: dict[str, Mapping[str, Sequence[str]]] = {}
         self._lists: dict[str, list[str]] = {}
         for file in map(dict, files):
@@ -74,18 +81,25 @@ class Topics:
         return opens or tagged or sentence.has_question_mark or self._signs.is_in(sentence)
 
     def find(self, sentence: Sentence, groups: Sequence[str]) -> Topic | None:
-        """The topic that most of its words point to. Of two, the one that is listed first."""
         weights = [*map(self._weight, sentence.texts)]
-        found = (
-            (round(sum(weights[at] for at in cued) / sum(weights), 3), name, len(cued))
-            for group in groups
-            for name in self.names(group)
-            for template in self._templates(name)
-            if (cued := self._cued(sentence, template))
-        )
-        share, name, count = max(found, key=itemgetter(0), default=(0, "", 0))
-        alias = self._aliases.get(name.partition("/")[2], "")
-        return Topic(name, count, share, alias) if name else None
+        words = ["name" if word.mark == PLAYER else word.text for word in sentence.words]
+        similar = self._similarity.to_topics(words)
+
+        def share(cued: set[int]) -> float:
+            return sum(weights[at] for at in cued) / sum(weights)
+
+        found = []
+        for name in (name for group in groups for name in self.names(group)):
+            cued = max((self._cued(sentence, way) for way in self._templates(name)), key=share)
+            if cued or similar.get(name, 0) >= _SIMILAR:
+                alias = self._aliases.get(name.partition("/")[2], "")
+                found.append(Topic(name, len(cued), share(cued), alias))
+
+        def fit(topic: Topic) -> float:
+            # A topic with no examples goes by its key words alone.
+            return topic.share + _WEIGHT_OF_SIMILARITY * similar.get(topic.name, topic.share)
+
+        return max(found, key=fit, default=None)
 
     def ways_to_ask(self, groups: Sequence[str]) -> list[list[Pattern]]:
         """Each in its parts, for a recogniser to learn the order of words from."""
@@ -103,6 +117,7 @@ class Topics:
         """Ahead of need, so that the first question doesn't wait for it."""
         for part in self._every_part:
             _ = part.regex
+        _ = self._similarity
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -112,6 +127,15 @@ class Topics:
     def _every_part(self) -> list[Pattern]:
         ways = self.ways_to_ask(list(self._groups))
         return [self._leads, self._openings, self._signs, *(part for way in ways for part in way)]
+
+    @cached_property
+    def _similarity(self) -> Similarity:
+        texts = (file.read_text(encoding="utf-8") for file in self._example_files)
+        rows = (row.split("\t") for text in texts for row in text.splitlines())
+        long = self._cues.contractions
+        return Similarity(
+            (topic, Sentence.read(text, long, ["name"]).texts) for topic, text in rows
+        )
 
     def _templates(self, name: str) -> Sequence[str]:
         group, _, key = name.partition("/")

@@ -1,8 +1,8 @@
 # What a question is about. Each game adds its own topics in its en/questions.yaml.
 #
 # The templates are written as in cues/sentences.yaml, and may stand anywhere in the question.
-# "A|B & C|D" needs one from each side, in any order. The topic with the most matching words wins;
-# of two, the game's comes before a general one, and then the one that is listed first.
+# "A|B & C|D" needs one from each side, in any order. A topic wins by its share of the sentence's
+# words, and by how like the sentence its questions in example-questions.tsv are. A model wrote those.
 #
 # Two keys are no topics. `spoken` has whole questions, from which the recogniser learns the order of
 # words. Whisper writes a question down as if it followed those of `prompt`, and so expects their words.

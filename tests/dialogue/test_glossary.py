@@ -24,7 +24,7 @@ def answer(table, question):
 
 
 @pytest.mark.parametrize(
-    ("file", "least"), [(phrases.SEEN_QUESTIONS, 0.9), (phrases.UNSEEN_QUESTIONS, 0.8)]
+    ("file", "least"), [(phrases.SEEN_QUESTIONS, 0.9), (phrases.UNSEEN_QUESTIONS, 0.85)]
 )
 def test_most_questions_get_an_answer_on_their_subject(file, least):
     rows = [row for row in phrases.read(file) if row.means.startswith("?")]

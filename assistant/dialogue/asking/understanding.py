@@ -133,8 +133,6 @@ def _heard(state: State, pending: Pending, decision: Decision) -> Step:
         return _act(state, pending, phrase, doubtful=True, aloud=True)
     if state.floor.paused or (phrase and _changes_nothing(state, phrase)):
         return Step(state)
-    if decision.gap == "question":
-        return obey(state, Phrase((), QUESTION, "command"))
     if phrase and _may_check(pending, phrase):
         return _check(state, phrase, aloud=True)
     if state.floor.waiting and question.answers and not state.floor.held:

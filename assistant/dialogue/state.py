@@ -168,6 +168,8 @@ class Playing:
     published: tuple[int, ...] | None = None
     # The round's questions have been put aloud once.
     opened: bool = False
+    # The table has been told that scenes are coming round again.
+    deck_started_over: bool = False
     spoken: tuple[Spoken, ...] = ()
     # By seat: an answer that was given before its player was asked.
     early: Mapping[int, str] = field(default_factory=dict)

@@ -91,8 +91,18 @@ class Language:
     @cached_property
     def decks(self) -> dict[str, tuple[str, ...]]:
         """The scenes of each deck that is shipped."""
-        files = sorted((self.folder / "decks").glob("*.txt"))
-        return {file.stem: tuple(file.read_text(encoding="utf-8").splitlines()) for file in files}
+        return {name: tuple(kinds) for name, kinds in self._sorted_decks.items()}
+
+    @cached_property
+    def scene_kinds(self) -> dict[str, str]:
+        """The heading that each shipped scene stands under."""
+        return {scene: kind for deck in self._sorted_decks.values() for scene, kind in deck.items()}
+
+    @cached_property
+    def _sorted_decks(self) -> dict[str, dict[str, str]]:
+        return {
+            file.stem: _scenes_in(file) for file in sorted((self.folder / "decks").glob("*.txt"))
+        }
 
     def word_lists(self, name: str) -> Mapping[str, Sequence[str]]:
         """A file that a game keeps for a purpose of its own."""
@@ -111,6 +121,11 @@ class Language:
 @cache
 def _lists_in(*files: Path) -> dict[str, Sequence[str]]:
     return {key: words for file in files if file.exists() for key, words in _read(file).items()}
+
+
+def _scenes_in(deck: Path) -> dict[str, str]:
+    sections = (part.splitlines() for part in deck.read_text(encoding="utf-8").split("# ")[1:])
+    return {scene: kind for kind, *scenes in sections for scene in scenes}
 
 
 def _read(path: Path) -> Any:

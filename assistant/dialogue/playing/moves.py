@@ -64,9 +64,10 @@ def change(state: State, match: Match) -> Step:
 
 
 def begin_round(state: State, began: RoundBegan) -> Step:
-    state = keep_scenes_coming(afresh(replace(state, sealed_on={})), began.round)
+    dealt = keep_scenes_coming(afresh(replace(state, sealed_on={})), began.round)
+    state = dealt.state
     told = state.presenter.narrate(began, state.play.match.view())
-    return state.do(display.show(state, ()), *told)
+    return dealt.do(display.show(state, ()), *told)
 
 
 def afresh(state: State) -> State:

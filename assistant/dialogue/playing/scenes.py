@@ -1,14 +1,17 @@
-"""Deals scenes so that none comes twice until its deck is used up."""
+"""Deals scenes so that none comes twice until its deck is used up, and no two alike in a row."""
 
 import hashlib
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from itertools import cycle
 
-from assistant.dialogue.state import State
+from assistant.dialogue.state import State, Step
 from assistant.engine.chance import number
 from assistant.presenting.game import Game
+from assistant.presenting.narration import say
 
 HAND = 30
+# More are dealt than are kept, so that the last of a hand have others to change places with.
+_DEALT = 2 * HAND
 
 
 def _mark(scene: str) -> str:
@@ -16,16 +19,45 @@ def _mark(scene: str) -> str:
     return hashlib.sha256(scene.encode()).hexdigest()[:12]
 
 
-def deal(deck: Sequence[str], read: Collection[str], seed: object) -> list[str]:
-    """Thirty scenes, those not yet `read` first. A small deck goes round again."""
+def _deal(deck: Sequence[str], read: Collection[str], seed: object) -> list[str]:
+    """Those not yet `read` come first. A small deck goes round again."""
     hand: list[str] = []
-    while len(hand) < HAND:
+    while len(hand) < _DEALT:
         shuffled = sorted(deck, key=lambda scene: number(seed, len(hand), scene))
         if not hand:
             shuffled.sort(key=lambda scene: _mark(scene) in read)
         elif shuffled[0] == hand[-1]:
             shuffled.reverse()
         hand += shuffled
+    return hand[:_DEALT]
+
+
+def _deal_by_leaning(
+    leanings: Mapping[str, str], deck: Sequence[str], read: Collection[str], seed: object
+) -> list[str]:
+    """Each round's leaning depends on the seed alone, whatever has been read."""
+    unread_first = sorted(deck, key=lambda scene: (_mark(scene) in read, number(seed, 0, scene)))
+    leaning_so = {
+        leaning: cycle([scene for scene in unread_first if leanings[scene] == leaning])
+        for leaning in set(leanings.values())
+    }
+    return [next(leaning_so[leanings[scene]]) for scene in _deal(deck, (), seed)]
+
+
+def _spread(
+    dealt: Sequence[str], kinds: Mapping[str, str], group: Callable[[str], Hashable]
+) -> list[str]:
+    """Parts scenes of one kind, or with one first word, by swaps within a `group`."""
+
+    def alike(one: str, other: str) -> bool:
+        known = one in kinds and other in kinds
+        return known and (kinds[one] == kinds[other] or one.split()[0] == other.split()[0])
+
+    hand = list(dealt)
+    for at in range(1, HAND):
+        later = (n for n in range(at, len(hand)) if group(hand[n]) == group(hand[at]))
+        unlike = next((n for n in later if not alike(hand[at - 1], hand[n])), at)
+        hand[at], hand[unlike] = hand[unlike], hand[at]
     return hand[:HAND]
 
 
@@ -33,15 +65,12 @@ def hand_for(
     state: State, game: Game, deck: Sequence[str], read: Collection[str], seed: object
 ) -> list[str]:
     """Computer players choose by a scene's leaning, so a seed has to settle each round's."""
-    if not (state.setup.repeatable and any(seat.temperament for seat in state.seats)):
-        return deal(deck, read, seed)
-    leanings = {scene: game.leaning(scene, state.language) for scene in deck}
-    unread_first = sorted(deck, key=lambda scene: (_mark(scene) in read, number(seed, 0, scene)))
-    alike = {
-        leaning: cycle([scene for scene in unread_first if leanings[scene] == leaning])
-        for leaning in set(leanings.values())
-    }
-    return [next(alike[leanings[scene]]) for scene in deal(deck, (), seed)]
+    leanings: dict[str, str] = {}
+    if state.setup.repeatable and any(seat.temperament for seat in state.seats):
+        leanings = {scene: game.leaning(scene, state.language) for scene in deck}
+    dealt = _deal_by_leaning(leanings, deck, read, seed) if leanings else _deal(deck, read, seed)
+    kinds = state.language.scene_kinds
+    return _spread(dealt, kinds, lambda scene: (leanings.get(scene), _mark(scene) in read))
 
 
 def leaning(state: State) -> str:
@@ -52,17 +81,21 @@ def leaning(state: State) -> str:
     )
 
 
-def keep_scenes_coming(state: State, round: int) -> State:
+def keep_scenes_coming(state: State, round: int) -> Step:
     """Remembers this round's scene as read, and deals more if it is the last."""
     match = state.play.match
     if not match.scenes:
-        return state
-    deck = _deck(state)
+        return Step(state)
+    deck, scene = _deck(state), match.scenes[round]
     read, marks = state.memory.scenes_read, set(map(_mark, deck))
-    read = (read - marks if marks <= read else read) | {_mark(match.scenes[round])}
+    used_up = marks <= read
+    read = (read - marks if used_up else read) | {_mark(scene)}
     if round + 1 == len(match.scenes):
         match = match.add_scenes(hand_for(state, state.play.game, deck, read, (match.seed, round)))
-    return state.with_memory(scenes_read=read).with_play(match=match)
+    state = state.with_memory(scenes_read=read).with_play(match=match)
+    if (used_up or scene in match.scenes[:round]) and not state.play.deck_started_over:
+        return state.with_play(deck_started_over=True).do(say("deck-starts-over"))
+    return Step(state)
 
 
 def fresh_scenes(state: State, round: int) -> list[str]:

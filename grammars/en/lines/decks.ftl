@@ -39,3 +39,4 @@ deck-keys = I left out the labels and details round the scenes
 deck-markup = I left out web addresses and formatting
 deck-more = For { $n } more like that, run sleepover deck with the file's name.
 deck-replaced = I'll use the family scenes instead.
+deck-starts-over = I've run out of new scenes, so I'm starting the deck again.

@@ -59,6 +59,8 @@ do_not_disturb:
   real_cards: false
   # Three pillows win instead of five. Say "short game".
   short_game: false
+  # Each Owner makes up the scene. Say "we'll make them up".
+  made_up: false
 
 pyjamaparty:
   # The faces of the die: 1, 2, 3 or garlic, with at least one number and one garlic.

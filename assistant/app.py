@@ -99,7 +99,7 @@ class App:
 
     def _before_narrating(self, effect: do.Effect) -> None:
         around = self._around
-        if around.saver and isinstance(effect, do.Save | do.ChangeSetting):
+        if around.saver and isinstance(effect, do.Save | do.ChangeSetting | do.KeepScenes):
             around.saver.keep(effect)
         match effect:
             case do.ChangeSetting(settings=settings) if around.sound:

@@ -24,6 +24,10 @@ def user_data() -> Path:
     return _home() or platformdirs.user_data_path(_APP, appauthor=False)
 
 
+def decks() -> Path:
+    return user_data() / "decks"
+
+
 def cache() -> Path:
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)

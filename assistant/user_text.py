@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+MAX_SCENE = 500
 _TERMINAL_ESCAPE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 # The zero-width joiners stay: Persian, Indic scripts and emoji need them.
 _INVISIBLE = re.compile(

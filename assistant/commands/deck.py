@@ -1,7 +1,7 @@
 """The `deck` command, and the decks for an evening."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from assistant.commands.invocation import Invocation
 from assistant.devices.terminal import print_line
@@ -33,7 +33,9 @@ def run(how: Invocation) -> int:
     return 0
 
 
-def decks_for(how: Invocation, plan: Plan) -> tuple[dict[str, Sequence[str]], dict[str, list[str]]]:
+def decks_for(
+    how: Invocation, plan: Plan, own: Iterable[str] = ()
+) -> tuple[dict[str, Sequence[str]], dict[str, list[str]]]:
     """Every deck that the evening may come to, and what is to be said when one is first used."""
     shipped, lines = how.language.decks, how.language.lines
     decks: dict[str, Sequence[str]] = dict(shipped)
@@ -47,7 +49,9 @@ def decks_for(how: Invocation, plan: Plan) -> tuple[dict[str, Sequence[str]], di
     # Only a deck that was asked for by name, or whose game was, is worth stopping for.
     needed = () if plan.resume_at_once else (plan.choices.deck, by_game.get(plan.game or ""))
     for name in (
-        name for name in {*by_game.values(), *earlier} if name is not None and name not in decks
+        name
+        for name in {*by_game.values(), *earlier, *own}
+        if name is not None and name not in decks
     ):
         try:
             deck = load_deck(name, shipped)

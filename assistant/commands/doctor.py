@@ -82,6 +82,7 @@ def run(how: Invocation) -> int:
         for device, names in card.device_names.items():
             _show(f"{device.capitalize()}s on this computer: {'; '.join(names) or 'none'}")
         _show(f"Your settings go in {folders.settings_file()}")
+        _show(f"Your own decks go in {folders.decks()}")
         logged = "are" if faults.log_file().exists() else "would be"
         _show(f"Faults {logged} logged in {faults.log_file()}")
         problems = [str(finding) for finding in findings if not finding.well]

@@ -19,6 +19,7 @@ from assistant.engine.match import Match
 from assistant.errors import UserError
 from assistant.native import LibraryBroken, import_audio
 from assistant.presenting.choices import TableChoices
+from assistant.storage.decks import own_folder
 from assistant.storage.saver import Saver
 from assistant.transcript import Transcript
 from assistant.web import network
@@ -71,9 +72,12 @@ def setup_for(how: Invocation, unfinished: Match | None = None, *shelf: Shelved)
     resuming = args.command == "resume"
     plan = Plan(args.game, names, _bots(how, names), _choices(how), unfinished, resuming, shelf)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
-    decks, reports = decks_for(how, plan)
+    own = {name: str(file.absolute()) for name, file in own_folder.decks().items()}
+    decks, reports = decks_for(how, plan, own.values())
     typed, secret, repeatable = bool(args.text), secrets.token_hex(), args.seed is not None
-    return Setup(how.games, how.language, plan, decks, seed, typed, secret, repeatable, reports)
+    return Setup(
+        how.games, how.language, plan, decks, seed, typed, secret, repeatable, reports, own
+    )
 
 
 def _bots(how: Invocation, names: list[str]) -> int:

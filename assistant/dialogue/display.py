@@ -37,7 +37,7 @@ def commands_for(state: State, seat: int) -> list[str]:
     if not state.under_way:
         return ["leave", "quit"]
     match, game = state.play.match, state.play.game
-    changes = ["pass", *(["new-scene"] if match.scenes else [])]
+    changes = ["pass", *(["new-scene", "add-a-scene"] if match.scenes else [])]
     if isinstance(match.rules, Adaptable):
         changes.append("keep-playing" if match.is_last_round else "last-round")
     ways = state.language.grammar.templates["secrets"] if "secrets" in game.choices else ()
@@ -75,7 +75,7 @@ def _asked(state: State, name: str | None, questions: Sequence[Question]) -> Sea
     lines = state.language.lines
     text = lines.render(own.on_a_phone) if own.on_a_phone else _text(state, own)
     written = any(pending.typed and pending.question == own for pending in state.floor.open)
-    return SeatScreen(own, text, field=lines.text("field-name") if written else "")
+    return SeatScreen(own, text, field=lines.text(f"field-{own.field}") if written else "")
 
 
 def _text(state: State, question: Question) -> str:

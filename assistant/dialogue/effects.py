@@ -103,6 +103,14 @@ class ChangeSetting:
 
 
 @dataclass(frozen=True)
+class KeepScenes:
+    """Adds them to the deck of that name in the user's own folder."""
+
+    deck: str
+    scenes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class OpenPage:
     """Replaces any page that is open, and is answered with `PageOpened`."""
 
@@ -125,4 +133,5 @@ class SettleClaim:
 
 # These keep step with the voice; the rest happen before anything is narrated.
 Performed = Say | Cue | Interval | Listen | Ask | Publish | Show | Hush | Continue | Exit
-Effect = Performed | Feedback | Save | Remember | ChangeSetting | OpenPage | ClosePage | SettleClaim
+Kept = Save | Remember | ChangeSetting | KeepScenes
+Effect = Performed | Kept | Feedback | OpenPage | ClosePage | SettleClaim

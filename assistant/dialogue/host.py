@@ -4,13 +4,14 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from assistant.dialogue import inputs, page
-from assistant.dialogue.asking import floor, understanding
+from assistant.dialogue.asking import floor, repair, understanding
 from assistant.dialogue.commands.obeying import obey
 from assistant.dialogue.effects import Effect, Hush, Say
 from assistant.dialogue.lobby import choosing, greeting
 from assistant.dialogue.playing import turns
 from assistant.dialogue.reply import reply
 from assistant.dialogue.state import State, Step
+from assistant.engine.question import Delivery
 from assistant.engine.words import Decision, Phrase
 from assistant.presenting.narration import say
 
@@ -56,6 +57,8 @@ def _take(state: State, happened: inputs.Input) -> Step:
         case inputs.EndOfInput():
             # With a microphone, nobody needs the keyboard.
             return Step(state) if state.can_hear else choosing.leave(state)
+        case Decision(verdict="lull") if _in_a_story(state):
+            return repair.story_stopped(state, begun=happened.gap == "unfinished")
         case Decision(verdict="lull"):
             return floor.ask_again(state).do(Hush(hold=True))
         case inputs.PageCommand():
@@ -65,6 +68,11 @@ def _take(state: State, happened: inputs.Input) -> Step:
         case inputs.SeatWanted():
             return page.ask_consent(state, happened)
     return understanding.respond(state, happened)
+
+
+def _in_a_story(state: State) -> bool:
+    """And not in the talk about the room before, which is still held up."""
+    return state.floor.waiting and state.floor.current.question.delivery is Delivery.STORY
 
 
 def _notice(state: State, notice: inputs.Notice) -> Step:

@@ -32,7 +32,7 @@ def reply(before: State, step: Step) -> tuple[State, list[Effect]]:
     meanwhile: list[Effect] = []
     asking: list[Effect] = []
     if due := state.floor.due:
-        question = floor.listening_to(state, state.floor.current.question)
+        question = floor.for_the_ears(state, state.floor.current.question)
         only_commands = floor.listening_to(state, Question("", None, (), id=question.id))
         meanwhile = [Listen(only_commands)]
         state, asking = _put(state, question, due)
@@ -85,6 +85,9 @@ def _put(state: State, question: Question, due: Due) -> tuple[State, list[Effect
 def _patience(state: State, question: Question) -> float | None:
     now = state.floor
     if now.paused or now.held or (now.reminded and not question.lapses_after):
+        return None
+    if question.delivery is Delivery.STORY and state.can_hear:
+        # The listener tells when the table has fallen silent.
         return None
     seconds = question.lapses_after or state.settings.host.reminder_seconds
     return seconds * (_TYPED_PATIENCE if state.setup.typed_only else 1)

@@ -66,6 +66,8 @@ class Setup:
     repeatable: bool = True
     # For someone's own deck: how many scenes it has, and what was left out.
     deck_reports: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # The decks in the user's own folder: each one's name, and its key in `decks`.
+    own_decks: Mapping[str, str] = field(default_factory=dict)
     # There is a disk to save to, so the evening's last `Save` is answered.
     has_a_saver: bool = False
 
@@ -170,6 +172,8 @@ class Playing:
     opened: bool = False
     # The table has been told that scenes are coming round again.
     deck_started_over: bool = False
+    # The table has been invited to talk, and has made no move since.
+    talk_invited: bool = False
     spoken: tuple[Spoken, ...] = ()
     # By seat: an answer that was given before its player was asked.
     early: Mapping[int, str] = field(default_factory=dict)
@@ -204,6 +208,7 @@ class State:
     computers: int = 0
     # Those that have introduced themselves this evening, and the decks that were reported on.
     met: frozenset[str] = frozenset()
+    decks_offered: bool = False
     choices: TableChoices = field(default_factory=TableChoices)
     # A game that was asked for while players were still joining.
     wanted_game: str = ""
@@ -213,6 +218,8 @@ class State:
     shelf: tuple[Shelved, ...] = ()
     # The winners of each of the evening's earlier games.
     results: tuple[tuple[str, ...], ...] = ()
+    # By id: each match of this evening, as it was when the table last left it.
+    left_matches: Mapping[str, Match] = field(default_factory=dict)
 
     floor: Floor = Floor()
     wording: Wording = field(default_factory=Wording)
@@ -249,12 +256,22 @@ class State:
         return [each for each in self.shelf if each.match.has_moves]
 
     @property
+    def evenings_matches(self) -> list[Match]:
+        current = {self.play.match.id: self.play.match} if self.playing else {}
+        return [*{**self.left_matches, **current}.values()]
+
+    @property
+    def own_scenes(self) -> tuple[str, ...]:
+        return self.choices.own_scenes or ()
+
+    @property
     def presenter(self) -> Presenter:
         setup, match = self.setup, self.play.match
         table = Table(
             self.people,
             self.settings,
             match.scenes,
+            self.own_scenes,
             setup.typed_only,
             self.phones,
             setup.secret,

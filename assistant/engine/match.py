@@ -212,6 +212,9 @@ class Match:
         """Goes back to the start of a round, with other scenes from there on."""
         return self._live({"keep": keep, "retake": round, "scenes": list(scenes)})
 
+    def with_scenes_from(self, round: int, scenes: Sequence[str]) -> Self:
+        return self._live({"retake": round, "scenes": list(scenes)})
+
     def add_scenes(self, scenes: Sequence[str]) -> Self:
         return self._live({"scenes": list(scenes)})
 

@@ -20,6 +20,8 @@ class Delivery(Enum):
     PRACTICE = auto()
     # Not at all, most likely: the table is talking, and the host waits for a lull.
     TALK = auto()
+    # After a story that a player tells, in which anything may be said.
+    STORY = auto()
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,8 @@ class Question:
     help: Line | None = None
     # What someone who hesitates may have forgotten.
     hint: Line | None = None
+    # What a phone's field is for, where the answer can be written.
+    field: str = "name"
     # The wording on the player's own page, where it differs.
     on_a_phone: Line | None = None
     # The player has it in their hand, so it is not put aloud.

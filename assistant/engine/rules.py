@@ -10,6 +10,8 @@ EVERYONE: Final = "everyone"
 NOBODY: Final = "nobody"
 SKIP: Final = "skip"
 BACK: Final = "back"
+# The amendment by which someone offers to make up a round's scene.
+MAKE_UP: Final = "make-up"
 
 
 class Chance(Protocol):

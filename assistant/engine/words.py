@@ -11,7 +11,7 @@ Meaning = tuple[Role, str, str | None]
 # A topic and a key in the phrase files.
 Entry = tuple[str, str]
 # Why a sentence about the question settles nothing: "not splash", "oomph or splash", "I did",
-# "I think", "Sleepover, make me a sandwich", and a spoken question on no known topic.
+# "I think", and "Sleepover, make me a sandwich".
 Gap = Literal["denied", "which", "who", "unfinished", "puzzling"]
 
 
@@ -78,7 +78,7 @@ class Decision:
 
     `accept` acts on the phrase, `confirm` asks "Was that ...?", and `unclear` (no phrase) was said
     to the host and matched nothing. Table talk makes no decision at all, but where the host was
-    waiting for its end, that is a `lull`.
+    waiting for its end, that is a `lull`, which is "unfinished" if anyone had spoken.
     """
 
     question_id: int

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from assistant.engine.question import Delivery, Question
-from assistant.engine.words import Decision, Name, Phrase
+from assistant.engine.words import Decision, Gap, Name, Phrase
 from assistant.hearing.audio import BLOCK, RATE, Samples, blocks, seconds
 from assistant.hearing.echo import EchoCanceller
 from assistant.hearing.echo_filter import LONGEST_DELAY
@@ -14,6 +14,7 @@ from assistant.hearing.hum import HumFilter
 from assistant.hearing.judge import Judge, is_chat
 from assistant.hearing.learning import Learning
 from assistant.hearing.lull import Lull
+from assistant.hearing.manner import MANNERS
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.recognisers import Ears
 from assistant.hearing.segmenter import LONGEST_GAP, Segmenter, Utterance
@@ -81,7 +82,8 @@ class Listener:
         if question != self._question:
             self._question, self._guess, self._cut_off = question, None, None
             self._judge = Judge(question, self._ears, self.learning) if question else None
-            self._lull = Lull() if question and question.delivery is Delivery.TALK else None
+            quiet = question and MANNERS[question.delivery].lull
+            self._lull = Lull(quiet) if quiet else None
             self._waiting_since = self._segmenter.now
 
     def devices_changed(self) -> None:
@@ -120,11 +122,14 @@ class Listener:
         return [decision for _ in range(blocks(1.5)) for decision in self.feed(silence)]
 
     def _amid_talk(self, lull: Lull, talk: Question, decision: Decision | None) -> Decision | None:
-        """The only answer is "next room", which to the host is a command."""
-        if decision and decision.phrase and decision.phrase.role == "answer":
-            return replace(decision, phrase=replace(decision.phrase, role="command"))
-        over = lull.has_come(self._segmenter.height)
-        return decision or (Decision(talk.id, "lull", None) if over else None)
+        phrase = decision and decision.phrase
+        if decision and phrase and phrase.role == "answer" and talk.delivery is Delivery.TALK:
+            # The only answer is "next room", which to the host is a command.
+            return replace(decision, phrase=replace(phrase, role="command"))
+        # The wait begins when the host has finished asking.
+        over = self._canceller.was_over(0) and lull.has_come(self._segmenter.height)
+        gap: Gap | None = "unfinished" if lull.heard_talk else None
+        return decision or (Decision(talk.id, "lull", None, gap) if over else None)
 
     def _look(self, judge: Judge, said: Utterance) -> Guess | None:
         said = replace(said, over_host=not self._canceller.was_over(said.pause))

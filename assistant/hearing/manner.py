@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from assistant.engine.question import Delivery
 from assistant.hearing.audio import blocks
 from assistant.hearing.guess import PROBABLE, SURE
+from assistant.hearing.lull import Quiet
 from assistant.hearing.segmenter import LONGEST_GAP
 
 
@@ -19,6 +20,7 @@ class Manner:
     before_its_end: float = PROBABLE
     # The table has been left to talk, so nothing is expected, and nothing is asked about.
     amid_talk: bool = False
+    lull: Quiet | None = None
 
 
 MANNERS = {
@@ -27,5 +29,6 @@ MANNERS = {
     Delivery.NEW_NAME: Manner(3, leniency=20, before_its_end=SURE),
     Delivery.LETTERS: Manner(10, blocks(1), leniency=20, sentences=False),
     Delivery.PRACTICE: Manner(leniency=20, sentences=False),
-    Delivery.TALK: Manner(sentences=False, amid_talk=True),
+    Delivery.TALK: Manner(sentences=False, amid_talk=True, lull=Quiet(4, 2.5, 90)),
+    Delivery.STORY: Manner(sentences=False, amid_talk=True, lull=Quiet(12, 15, 600)),
 }

@@ -21,7 +21,7 @@ _WEIGHT_OF_A_SMALL_WORD = 0.3
 # Against the share of key words.
 _WEIGHT_OF_SIMILARITY = 2
 # Enough for a topic that has none of its key words in the sentence.
-_SIMILAR = 0.3
+_SIMILAR = 0.4
 
 
 @dataclass(frozen=True)

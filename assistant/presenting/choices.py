@@ -7,6 +7,9 @@ from typing import Any, Self, get_args
 from assistant.engine.match import with_tuples
 from assistant.settings.schema import Secrets
 
+# How well the computer players play.
+LEVELS = ("easy", "normal", "hard")
+
 
 @dataclass(frozen=True)
 class TableChoices:
@@ -23,16 +26,25 @@ class TableChoices:
     host_rolls: bool | None = None
     # The colours of the rugs on the table's own board, clockwise.
     rug_order: tuple[str, ...] | None = None
+    made_up: bool | None = None
+    level: str | None = None
+    # The scenes that were typed this evening.
+    own_scenes: tuple[str, ...] | None = None
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
         """Passes over whatever a later version may have added."""
         read = cls(**with_tuples({each.name: record.get(each.name) for each in fields(cls)}))
-        return read if read.secrets in get_args(Secrets) else replace(read, secrets=None)
+        secrets = read.secrets if read.secrets in get_args(Secrets) else None
+        return replace(read, secrets=secrets, level=read.level if read.level in LEVELS else None)
 
     @property
     def made(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value is not None}
+
+    @property
+    def skill(self) -> str:
+        return self.level or "normal"
 
     @property
     def secrets_need_phones(self) -> bool:

@@ -1,6 +1,6 @@
 """All that the rest of the program knows of a game."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,9 @@ from assistant.engine.question import Delivery, Question
 from assistant.engine.rules import AnyRules, Chance
 from assistant.language.language import Language
 from assistant.presenting.choices import TableChoices
-from assistant.presenting.presenter import Presenter
+from assistant.presenting.narration import Narration
+from assistant.presenting.people import People
+from assistant.presenting.presenter import Asked, Presenter
 from assistant.settings.schema import Settings
 
 
@@ -21,6 +23,15 @@ class Outlook:
     temperament: str = ""
     # The answer that this round's scene invites, if any.
     leaning: str = ""
+    level: str = "normal"
+
+
+@dataclass(frozen=True)
+class Played:
+    """What the table saw of one of the evening's games."""
+
+    names: Sequence[str]
+    facts: Sequence[object]
 
 
 @dataclass(frozen=True)
@@ -42,10 +53,18 @@ class Game:
     sample_questions: Mapping[str, Delivery] = field(default_factory=dict)
     # From a scene to its `Outlook.leaning`.
     leaning: Callable[[str, Language], str] = field(default=lambda scene, language: "")
+    # Answers the topics of `record_topics`, from all the evening's games of this kind.
+    record: Callable[[Asked, Sequence[Played], People], Iterable[Narration]] | None = None
+    # How a person plays who has only computers for company, unless they choose otherwise.
+    alone: TableChoices = field(default_factory=TableChoices)
 
     @property
     def name(self) -> str:
         return self.rules.name
+
+    @property
+    def record_topics(self) -> str:
+        return f"{self.name}-record"
 
     @property
     def section(self) -> str:

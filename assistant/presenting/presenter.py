@@ -24,6 +24,8 @@ class Table:
     people: People
     settings: Settings
     scenes: Sequence[str]
+    # Those that the table has typed.
+    own_scenes: Sequence[str]
     typed_only: bool
     # For each player whose phone is connected, a number that tells it from other phones.
     phones: Mapping[str, int]
@@ -71,6 +73,10 @@ class Presenter(ABC):
     def is_person(self, seat: int) -> bool:
         return not self.people.seats[seat].computer
 
+    @property
+    def alone(self) -> bool:
+        return len(self.people.humans) == 1
+
     def is_new(self, lesson: str) -> bool:
         return self.manner.teach and lesson not in self.table.taught
 
@@ -113,9 +119,13 @@ class Presenter(ABC):
         """After the move that brought these facts, and before the next round is told."""
         return ()
 
-    def automatic(self, question: Question) -> str | None:
+    def automatic(self, question: Question, view: Any) -> str | None:
         """The answer to a question that nobody need be asked."""
         return None
+
+    def scene(self, view: Any) -> str:
+        """This round's, if the host has one to read."""
+        return ""
 
     def whereabouts(self, view: Any) -> Iterable[Narration]:
         return ()

@@ -1,13 +1,14 @@
-"""Writes saves, memory and settings, and says once when it can't."""
+"""Writes saves, memory, settings and typed scenes, and says once when it can't."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from assistant.dialogue.effects import ChangeSetting, Remember, Save
+from assistant.dialogue.effects import ChangeSetting, KeepScenes, Kept, Remember, Save
 from assistant.dialogue.inputs import LastSaveTried, Notice
 from assistant.dialogue.memory import Memory
 from assistant.errors import UserError
 from assistant.presenting.game import Games
+from assistant.storage.decks.keeping import keep_scenes
 from assistant.storage.memory_file import save_memory
 from assistant.storage.saves.file import SaveFile
 from assistant.storage.saves.pruning import prune
@@ -32,10 +33,21 @@ class Saver:
         # Why some save is not on disk. Empty while they all are.
         self.trouble = ""
 
-    def keep(self, effect: Save | Remember | ChangeSetting) -> None:
+    def keep(self, effect: Kept) -> None:
         if isinstance(effect, Save):
             self._save(effect)
-            return
+        elif isinstance(effect, KeepScenes):
+            self._keep_scenes(effect)
+        else:
+            self._remember(effect)
+
+    def _keep_scenes(self, effect: KeepScenes) -> None:
+        try:
+            keep_scenes(effect.deck, effect.scenes)
+        except (OSError, UserError) as error:
+            self._notify(Notice("scenes-not-kept", _cause(error)))
+
+    def _remember(self, effect: Remember | ChangeSetting) -> None:
         try:
             if isinstance(effect, Remember):
                 self._remembered = self._remembered or effect.before

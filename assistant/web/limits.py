@@ -16,8 +16,9 @@ WRONG_CODES_EACH = Rate(5, 60)
 WRONG_CODES_IN_ALL = Rate(30, 300)
 CLAIMS_EACH = Rate(3, 60)
 MESSAGES_EACH = Rate(40, 2)
-MESSAGE_BYTES = 2048
-COMMAND_LENGTH = 120
+MESSAGE_BYTES = 4096
+# Room for the longest scene, after "scene:".
+COMMAND_LENGTH = 520
 CONNECTIONS_EACH = 16
 CONNECTIONS_IN_ALL = 128
 # Pages without a seat. Fewer than the connections, so that a seat always gets back in.

@@ -16,6 +16,7 @@ lists:
             "is it (okay|fine|alright|all right|cheating|fair)", "(do|does) <we> [all|both] (have|need) to", "must <we>"]
   get: [get+, got, win+, won, earn+, gain+, take+, took, score+, collect+, have, give+, given, keep+]
   meaning: ["mean+|meant|explain|understand|(do|did) not get|what (is|are) [a|an|the]|what (that|it) is|keep saying"]
+  character: [NAME, biscuit, noodle, pickle, marshmallow, parrot, waffles]
   chance: [likely, likelier, unlikely, odds, chance, chances, probability, probably]
   language: [german, french, spanish, italian, dutch, polish, portuguese, russian, ukrainian, turkish,
              arabic, hindi, urdu, punjabi, bengali, chinese, mandarin, japanese, korean, welsh, irish,
@@ -93,8 +94,12 @@ general:
   suits: ["how many (people|players) (can|do <we> need)|(what|which) age|how old (do|should)"]
   next-game: ["keep [our|my|the] [<counter>]|carry+ over|reset|start+ (again|over|from)|count+|same|different & (next|new|another) (game|one|time)|play again"]
   games: ["(what|which) [other] games|other (game|games)|(a different|another) game"]
+  character:
+    - "what (is|are) (<character>|they|the (computer|computers|computer players|characters|others)) like"
+    - "(who|what) is <character>|(tell (me|us) about|describe) (<character>|the (computers|computer players|characters))"
+    - "habit|habits|personality|personalities|temperament|characters|character|(sort|kind) of (player|person)"
   computers:
-    - "(who|what) is (biscuit|noodle|pickle|marshmallow|the computer)|computer (player|players)|(bot|bots)|(do|does|can) the (computer|computers) (cheat|know|see)"
+    - "(who|what) is the computer|computer (player|players)|(bot|bots)|(do|does|can) the (computer|computers) (cheat|know|see)"
   turns:
     - "who|whose|when & (after|before) (me|NAME|that)|(goes|go|comes|is) (next|after|before|first|last)"
     - "(turn|playing) order"
@@ -147,7 +152,7 @@ general:
     - "how much longer [is there|will it take|do we have]|(is it|are we) nearly (over|finished|done)|when does (the game|it) end|how long (is|does) (this|the game) [take|last]"
     - "what (should|shall) i (do|pick|choose|say) [now]|which [one] is (better|best)|what would you do|what is the difference|[can you|can i have] [give me] a (hint|clue)|i do not know [what to do]"
     - "what is the score|what is the score|whose turn is it|who is winning|where am i|what can i say"
-    - "what [just] happened|what did i miss|who (goes|is) after (me|NAME)|how do (i|you|we) win|what if i make a mistake"
+    - "what [just] happened|what did i miss|who (goes|is) after (me|NAME)|how do (i|you|we) win|what if i make a mistake|what is NAME like"
 
 # Before a game is chosen.
 lobby:

@@ -93,7 +93,7 @@ def test_keys_go_in_the_printed_order_with_no_question_between():
     asked = [(question.kind, question.player) for question in table.questions[1:4]]
     assert asked == [("choice", name) for name in THREE]
     assert [event["value"] for event in table.events("heard")[1:]] == [None] * 3
-    assert "Zoe calls the police! Priya guessed right, and wins a pillow." in reply
+    assert "Zoe calls the police! Only Leo thought Zoe would join in. Priya guessed right" in reply
 
 
 def test_a_sealed_choice_is_never_taken_aloud_or_by_yes_and_no():
@@ -113,7 +113,7 @@ def test_phones_choose_at_once_and_the_keys_go_to_whoever_has_none():
         show.seats["Zoe"].question == zoes for show in table.last if isinstance(show, do.Show)
     )
     table.type("1")
-    assert "Zoe shuts the door! Priya guessed right, and wins a pillow." in tap(
+    assert "Zoe shuts the door! Only Leo thought Zoe would join in. Priya guessed right" in tap(
         table, "Zoe", "shut"
     )
 

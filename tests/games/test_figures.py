@@ -1,6 +1,5 @@
 """The engines reproduce figures that were worked out apart from them."""
 
-import random
 import statistics
 from dataclasses import replace
 
@@ -12,13 +11,9 @@ from assistant.games.pyjamaparty.bedroom import RUGS, Bedroom
 from assistant.games.pyjamaparty.facts import GarlicRound
 from assistant.games.pyjamaparty.rules import Pyjamaparty
 from assistant.presenting.game import Outlook
+from scripts.testbed.alone import Luck
 
 DIE = ("1", "2", "2", "3", "garlic", "garlic")
-
-
-class Luck(random.Random):
-    def draw(self, stream, among):
-        return self.choice(among)
 
 
 class DadOnCard:

@@ -110,13 +110,15 @@ def test_every_child_gets_a_title_that_is_true(seed):
             assert any(seat in dad.caught for dad in told(table, facts.GarlicRound))
 
 
-def test_a_computers_turn_is_one_sentence_unless_it_touches_a_person():
+def test_a_computers_turn_is_one_sentence_and_its_duel_with_another_two():
     table, seen = Table("pyjamaparty", ["Zoe"], 3, host__teach=False), 0
+    table.type("let me roll")
     while table.question.kind != "again":
         before = table.match.moves_made
         table.type(table.question.words[-1])
         since = table.match.public_facts(before)
         turns = [fact for fact in since if isinstance(fact, facts.Rolled) and fact.seat]
+        turns = [] if any(turn.face == "garlic" for turn in turns) else turns
         if table.question.kind == "roll" and len(turns) == 2 and Cue("die") in table.last:
             lines = heard(table.last)
             theirs = lines[len(lines) - lines[::-1].index(Cue("die")) : -1]
@@ -125,7 +127,7 @@ def test_a_computers_turn_is_one_sentence_unless_it_touches_a_person():
                 for s in theirs
                 if isinstance(s, str) and not re.match(".* needs? one more|Nearly|Tokens|That.s", s)
             ]
-            assert len(sentences) == 1, theirs
+            assert len(sentences) == 1 + ("have a duel" in sentences[0]), theirs
             seen += 1
     assert seen >= 3
 

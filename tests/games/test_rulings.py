@@ -6,6 +6,7 @@ from assistant.games.do_not_disturb.rules import DoNotDisturb, Hotel
 from assistant.games.pyjamaparty import computers
 from assistant.games.pyjamaparty.bedroom import GLASS, RUGS, SPIDER, Bedroom, Duel, home_rugs
 from assistant.games.pyjamaparty.rules import Pyjamaparty
+from assistant.presenting.game import Outlook
 
 BEDROOM = Pyjamaparty(3, ("1", "2", "2", "3", "garlic", "garlic"), 20, 20)
 
@@ -121,4 +122,4 @@ def test_two_moves_that_come_to_the_same_are_not_offered():
 def test_the_computer_counts_tokens(pool, noise):
     state = replace(duel(1, 1, 1), pool=pool)
     view = BEDROOM.view(state, 0)
-    assert computers.play(view, BEDROOM.questions(state)[0], "", Rigged()) == noise
+    assert computers.play(view, BEDROOM.questions(state)[0], Outlook(), Rigged()) == noise

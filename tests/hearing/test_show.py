@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import soxr
 
+from assistant.dialogue.effects import Listen
 from assistant.dialogue.inputs import Typed
 from assistant.dialogue.state import Plan
 from assistant.engine.question import Delivery
@@ -19,6 +20,7 @@ from scripts.testbed import flite
 from scripts.testbed.hearing import rooms, scenes, voices
 from scripts.testbed.shipped import standard_question
 from scripts.testbed.simulated import simulated
+from scripts.testbed.table import THREE, Table
 
 NOISE = standard_question("noise", ())
 
@@ -111,3 +113,28 @@ def test_the_host_keeps_quiet_until_the_talk_is_over(said, least, most, capsys):
         until(lambda: app.asked)
         assert (app.asked.player, app.state.play.match.records) == ("Leo", records)
     assert capsys.readouterr().out.count(app.state.play.match.scenes[1]) == 1
+
+
+def at_a_story(vosk):
+    table = Table("do-not-disturb", THREE, do_not_disturb__made_up=True)
+    table.type("Zoe")
+    listener = Listener(vosk)
+    listener.ask(table.latest(Listen).question)
+    return listener
+
+
+def test_nothing_in_a_story_is_an_answer_until_ready(vosk):
+    listener = at_a_story(vosk)
+    said = ["Help!", "Call the police", "He's getting ready for bed", "Ready"]
+    heard = [[d.phrase.value for d in hear(listener, voices.say(text, "rms"))] for text in said]
+    assert heard == [[], [], [], ["ready"]]
+
+
+@pytest.mark.parametrize(("said", "gap"), [([], None), (["There is a goat"], "unfinished")])
+def test_a_long_silence_tells_whether_the_story_had_begun(vosk, said, gap):
+    listener = at_a_story(vosk)
+    for text in said:
+        hear(listener, voices.say(text))
+    quiet = np.random.default_rng(0).normal(0, 5e-4, 15 * RATE)
+    heard = [decision for block in rooms.in_blocks(quiet) for decision in listener.feed(block)]
+    assert [(decision.verdict, decision.gap) for decision in heard] == [("lull", gap)]

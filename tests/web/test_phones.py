@@ -67,6 +67,19 @@ def test_a_phone_with_no_seat_carries_on_a_saved_game_and_a_latecomer_joins_by_p
     assert len(host.table.match.seats) == 4
 
 
+def test_a_scene_is_typed_on_a_phone(served, browser):
+    host, scene = hotel(served), "<b>Gran</b> is up the chimney" + ", and still climbing" * 20 + "."
+    phone = host.phone(browser, "Leo")
+    phone.get_by_text("Change the game").click()
+    host.tap(phone, "Add a scene")
+    host.shows(phone, "Type your scene")
+    phone.get_by_role("textbox", name="Your scene").fill(f"Look: {scene}")
+    phone.get_by_role("button", name="Add", exact=True).click()
+    host.until(lambda: host.table.state.own_scenes)
+    host.type("another scene")
+    host.shows(phone, f"Look: {scene}", "#seat-scene")
+
+
 def test_a_double_tap_on_a_name_takes_the_seat_and_seals_nothing(served, browser):
     host, phone = hotel(served), scan(device(browser), served.url, served.code)
     name = phone.get_by_role("button", name="Priya")

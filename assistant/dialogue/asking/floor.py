@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from assistant.dialogue.effects import Publish
 from assistant.dialogue.state import Due, Go, Pending, State, Step
-from assistant.engine.question import Option, Question
+from assistant.engine.question import Delivery, Option, Question
 from assistant.engine.words import Line, Phrase
 from assistant.language.topics import GENERAL, LOBBY
 from assistant.presenting.narration import Read
 
 # For a question that table talk may have caused, since nobody will own up to it.
 _LAPSE_SECONDS = 8
+_HEARD_IN_A_STORY = ("hint", "repeat", "pause", "quit", "read-them")
 
 
 def yes_or_no(
@@ -93,7 +94,9 @@ def background(state: State) -> tuple[Phrase, ...]:
     last = floor.correctable.question.answers if floor.correctable and not floor.paused else ()
     going_on = grammar.as_commands("waiting") if floor.held or floor.paused else ()
     going_back = grammar.as_commands("shelf") if state.games_to_go_back_to else ()
-    commands = (*grammar.commands, *floor.table_commands, *going_on, *going_back)
+    in_a_story = floor.main and floor.main.delivery is Delivery.STORY
+    stuck = grammar.as_commands("story") if in_a_story else ()
+    commands = (*grammar.commands, *floor.table_commands, *going_on, *going_back, *stuck)
     return (*grammar.corrections(last), *commands)
 
 
@@ -101,10 +104,21 @@ def listening_to(state: State, question: Question) -> Question:
     return replace(question, also_heard=background(state), topics=_topics(state))
 
 
+def for_the_ears(state: State, question: Question) -> Question:
+    """Anything may be said in a story, "help!" too, so little is listened for."""
+    listening = listening_to(state, question)
+    if question.delivery is not Delivery.STORY:
+        return listening
+    few = (p for p in listening.also_heard if p.role == "command" and p.value in _HEARD_IN_A_STORY)
+    return replace(question, also_heard=tuple(few))
+
+
 def _topics(state: State) -> tuple[str, ...]:
     this_game = [state.play.game.name] if state.playing else []
     others = () if state.under_way else (LOBBY, *state.setup.games)
-    return tuple(dict.fromkeys((*this_game, *others, GENERAL)))
+    played = (state.setup.games[match.rules.name] for match in state.evenings_matches)
+    records = (game.record_topics for game in played if game.record)
+    return tuple(dict.fromkeys((*this_game, *others, *records, GENERAL)))
 
 
 def _numbered(state: State) -> State:

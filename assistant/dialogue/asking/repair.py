@@ -23,6 +23,15 @@ def silence(state: State, pending: Pending) -> Step:
     return again.do(aside("reminder"), *hints)
 
 
+def story_stopped(state: State, *, begun: bool) -> Step:
+    """Whoever hasn't begun gets a first line, and a table that has finished gets a reminder."""
+    if state.floor.held or state.floor.reminded:
+        return Step(state)
+    if not begun:
+        return silence(state, state.floor.current)
+    return state.with_floor(reminded=True).do(aside("story-over"))
+
+
 def miss(state: State, pending: Pending, *, typed: bool, gap: Gap | None = None) -> Step:
     state = state.with_floor(held=False)
     if pending.missed:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.dialogue import display
-from assistant.dialogue.asking import floor, repair
+from assistant.dialogue.asking import floor, own_words, repair
 from assistant.dialogue.commands.catalogue import command_for
 from assistant.dialogue.commands.obeying import announced, obey
 from assistant.dialogue.effects import Feedback, Hush
 from assistant.dialogue.inputs import Key, PageCommand, Response, Silence, Tap, Typed, Waiting
-from assistant.dialogue.playing import fair_play
+from assistant.dialogue.playing import fair_play, own_scenes
 from assistant.dialogue.state import Pending, State, Step
 from assistant.engine.question import Delivery, Option, Question
 from assistant.engine.words import QUESTION, Decision, Phrase, line
@@ -53,6 +53,8 @@ def from_a_phone(state: State, said: PageCommand) -> Step:
         # A thumb slips as easily as a word is misheard.
         tapped = Phrase((), said.command, "command", said.player)
         return obey(state, tapped, doubtful=True, by=said.player)
+    if scene := own_words.as_a_scene(state, said.command):
+        return obey(state, scene, by=said.player)
     only_commands = floor.listening_to(state, Question("", None, ()))
     reading = Interpreter(only_commands, state.language).read(said.command, typed=True)
     if not (reading.phrase and reading.phrase.role == "command" and _will_do(reading)):
@@ -74,6 +76,8 @@ def _typed(state: State, pending: Pending, text: str) -> Step:
         return _answer(state, pending, option)
     if phrase := exact(text, floor.listening_to(state, typeable).phrases):
         return _act(state, pending, phrase)
+    if scene := own_words.as_a_scene(state, text):
+        return _act(state, pending, scene)
     if pending.gives_way:
         passed = state.do(Hush(hold=False)).then(pending.gives_way)
         return passed.then(_typed_on, text) if text else passed
@@ -82,11 +86,11 @@ def _typed(state: State, pending: Pending, text: str) -> Step:
         return _answer(state, pending, option)
     if text and pending.typed:
         reading = interpreter.read(text)
-        if reading.phrase and _is_no_name(text, reading) and question.delivery != Delivery.LETTERS:
+        if reading.phrase and _is_no_text(question, text, reading):
             return _act(state, pending, reading.phrase, doubtful=_is_doubtful(reading))
         return _take_text(state, pending, text)
     if text:
-        return _typed_freely(state, pending, interpreter.read(text, typed=True))
+        return _typed_freely(state, pending, text, interpreter.read(text, typed=True))
     if question.default:
         return repair.miss(state, pending, typed=False)
     if question.sealed:
@@ -94,8 +98,12 @@ def _typed(state: State, pending: Pending, text: str) -> Step:
     return floor.ask_again(state.with_floor(held=False), in_full=True).do(Hush(hold=True))
 
 
-def _is_no_name(text: str, reading: Reading) -> bool:
+def _is_no_text(question: Question, text: str, reading: Reading) -> bool:
     """Any word or two may be a name, so those must be wholly something else."""
+    if question.delivery is Delivery.LETTERS:
+        return False
+    if question.field != "name":
+        return not own_words.is_a_story(reading)
     is_question = bool(reading.phrase and reading.phrase.value == QUESTION)
     is_sentence = len(text.split()) > 2 and (is_question or reading.fit >= Fit.PLAIN)
     return reading.fit == Fit.WHOLE or is_sentence
@@ -105,7 +113,11 @@ def _typed_on(state: State, text: str) -> Step:
     return _typed(state, state.floor.current, text) if state.floor.stack else Step(state)
 
 
-def _typed_freely(state: State, pending: Pending, reading: Reading) -> Step:
+def _typed_freely(state: State, pending: Pending, text: str, reading: Reading) -> Step:
+    if own_words.is_a_reason(state, pending.question, text, reading):
+        return floor.ask_again(state).do(Hush(hold=True), aside("reason-heard"))
+    if pending.question.delivery is Delivery.STORY and own_words.is_a_story(reading):
+        return state.do(Hush(hold=True)).then(own_scenes.type_the_story, text)
     if reading.phrase and _will_do(reading):
         return _act(state, pending, reading.phrase, doubtful=_is_doubtful(reading))
     # A line that only mentions an answer is no reason to offer that move.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from assistant.dialogue import page
 from assistant.dialogue.commands import (
@@ -15,7 +16,7 @@ from assistant.dialogue.commands import (
     telling,
 )
 from assistant.dialogue.lobby import choosing, unfinished
-from assistant.dialogue.playing import fair_play
+from assistant.dialogue.playing import fair_play, own_scenes
 from assistant.dialogue.state import Go, State, Step
 from assistant.engine.words import QUESTION, Line, Phrase, line
 from assistant.language.reading import Fit
@@ -92,6 +93,10 @@ _COMMANDS: dict[str, Command] = {
     "help": Command(telling.give_help, only_tells=True),
     "rules": Command(telling.tell_rules, only_tells=True),
     QUESTION: Command(questions.answer, only_tells=True, about_oneself=True),
+    "easier": _plain(partial(changes.level, -1)),
+    "harder": _plain(partial(changes.level, 1)),
+    "add-a-scene": Command(own_scenes.add),
+    "keep-scenes": _plain(own_scenes.keep),
     "rename": Command(seats.rename),
     "rug-order": Command(rug_order.take),
     "unfinished-games": Command(unfinished.go_through),

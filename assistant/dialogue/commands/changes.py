@@ -4,11 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from assistant.dialogue import page
+from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Feedback, Hush
 from assistant.dialogue.lobby import choosing, starting, ways
-from assistant.dialogue.playing import moves, taking_back, turns
+from assistant.dialogue.playing import moves, own_scenes, taking_back, turns
 from assistant.dialogue.state import Go, State, Step
-from assistant.engine.rules import Adaptable
+from assistant.engine.rules import MAKE_UP, Adaptable
+from assistant.presenting.choices import LEVELS
 from assistant.presenting.narration import say
 
 
@@ -59,6 +61,35 @@ def _option(way: str, state: State) -> Step:
     return made.then(turns.save if state.floor.stack[0].gives_way else turns.advance)
 
 
+def _teller(way: str, state: State) -> Step:
+    """At once if no person has answered in this round, and else from the next."""
+    choice, match = ways.CHOICES[way], state.play.match
+    start = taking_back.untouched_round(match, but_for=MAKE_UP)
+    later = (
+        [say("from-next-round")] if start is None and match.round_after(match.moves_made) else []
+    )
+    match = match if start is None else match.take_back(start)
+    state = replace(state, choices=state.choices.updated(choice)).with_play(match=match)
+    changed = match.change(state.play.game.options_in(choice), state.choices.made)
+    told = state.do(say(f"table-{way}"), *later)
+    return told.then(moves.change, changed).then(turns.advance).then(floor.give_context)
+
+
+def level(change: int, state: State) -> Step:
+    """How well the computer players play. The dice and cards stay as they are."""
+    if state.under_way and len(state.people.humans) == len(state.seats):
+        return state.do(say("no-computers-to-change"))
+    at = LEVELS.index(state.choices.skill) + change
+    if not 0 <= at < len(LEVELS):
+        return state.do(say(f"level-{state.choices.skill}-already"))
+    state = replace(state, choices=replace(state.choices, level=LEVELS[at]))
+    told = say(f"level-{LEVELS[at]}")
+    if not state.under_way:
+        return state.do(told)
+    noted = state.play.match.change({}, state.choices.made)
+    return state.with_play(match=noted).do(told).then(turns.save)
+
+
 def _box(way: str, state: State) -> Step:
     """The pieces can't be set out in mid-game."""
     chosen = replace(state, choices=state.choices.updated(ways.CHOICES[way]))
@@ -95,10 +126,12 @@ def _in_a_game(go: Go) -> Go:
 
 OF_PLAY = {
     "new-scene": _in_a_game(taking_back.another_scene),
+    "make-one-up": _in_a_game(own_scenes.make_one_up),
     "last-round": _in_a_game(partial(_last_round, last=True)),
     "keep-playing": _in_a_game(partial(_last_round, last=False)),
 }
 OF_WAYS = {
+    **{way: _in_a_game(partial(_teller, way)) for way in ("make-them-up", "read-them")},
     **{way: _in_a_game(partial(_box, way)) for way in ("real-box", "whole-box", "no-box")},
     **{
         way: _in_a_game(partial(_option, way))

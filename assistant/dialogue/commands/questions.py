@@ -6,7 +6,8 @@ from assistant.dialogue.commands import results, telling
 from assistant.dialogue.state import State, Step
 from assistant.engine.rules import clockwise_from
 from assistant.engine.words import Phrase
-from assistant.presenting.game import Game
+from assistant.language.sentence import words_of
+from assistant.presenting.game import Game, Played
 from assistant.presenting.narration import Tell, say
 from assistant.presenting.presenter import Asked
 
@@ -17,6 +18,8 @@ def answer(state: State, said: Phrase) -> Step:
     group, _, key = said.detail.partition("/")
     if game := state.setup.games.get(group):
         return _about_a_game(state, said, game, key)
+    if game := next((g for g in state.setup.games.values() if g.record_topics == group), None):
+        return _about_the_record(state, said, game, key)
     if not key:
         return state.do(say("no-answer-to-that")).then(telling.advise)
     return _ANSWERS[key](state, said) if key in _ANSWERS else state.do(say(f"about-{key}"))
@@ -32,6 +35,34 @@ def _about_a_game(state: State, said: Phrase, game: Game, key: str) -> Step:
         return state.do(_summary(game))
     goal = game.rules_for(game.rules.fewest, state.settings, state.choices).goal
     return state.do(say(entry, goal=goal))
+
+
+def _about_the_record(state: State, said: Phrase, game: Game, key: str) -> Step:
+    assert game.record
+    played = [
+        Played([seat.name for seat in match.seats], match.public_facts())
+        for match in state.evenings_matches
+        if match.rules.name == game.name
+    ]
+    asked = Asked(key, telling.whom(state, said), said.text)
+    return state.do(*game.record(asked, played, state.people))
+
+
+def _character(state: State, said: Phrase) -> Step:
+    """Of the computer player that is named, or else of those at the table."""
+    cast, words = state.language.cast["computers"], words_of(said.text)
+    seated = {seat.name: seat.temperament for seat in state.seats}
+    named = [name for name in {**cast, **seated} if {*words_of(name)} <= {*words}]
+    if person := next((name for name in named if seated.get(name) == ""), None):
+        return state.do(say("character-person", name=person))
+    if not (names := named or [name for name in seated if seated[name]]):
+        return state.do(say("about-computers"))
+    lines, prefix = state.language.lines, state.presenter.prefix if state.playing else ""
+    told = []
+    for name in names:
+        id = f"character-{seated.get(name) or cast[name]}"
+        told.append(say(f"{prefix}-{id}" if f"{prefix}-{id}" in lines else id, name=name))
+    return state.do(*told, *[say(f"{prefix}-characters")] * (f"{prefix}-characters" in lines))
 
 
 def _summary(game: Game) -> Tell:
@@ -103,6 +134,7 @@ _ANSWERS: dict[str, Answer] = {
     "need": _need,
     "how-long": _how_long,
     "goal": _goal,
+    "character": _character,
     "scores": results.score,
     "why": results.why,
     "happened": results.happened,

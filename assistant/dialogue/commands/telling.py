@@ -35,7 +35,10 @@ def give_help(state: State, said: Phrase) -> Step:
 
 
 def _commands(state: State) -> Step:
-    about = ("help-commands", "help-changes" if state.under_way else "help-lobby", "help-voice")
+    about = ["help-commands", "help-changes" if state.under_way else "help-lobby"]
+    about += ["help-scenes"] * bool(state.playing and state.play.match.scenes)
+    about += ["help-computers"] * (len(state.people.humans) < len(state.seats))
+    about.append("help-voice")
     return state.do(*(Tell(line(part), "lesson") for part in about))
 
 

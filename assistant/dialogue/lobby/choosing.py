@@ -8,7 +8,7 @@ from functools import partial
 from assistant.dialogue import display
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Exit, Hush, Save
-from assistant.dialogue.lobby import shelf, starting, ways
+from assistant.dialogue.lobby import own_decks, shelf, starting, ways
 from assistant.dialogue.lobby.enrolment import enrol, enrol_in_place, enrol_one
 from assistant.dialogue.playing import turns
 from assistant.dialogue.state import Go, Pending, Shelved, State, Step
@@ -26,7 +26,8 @@ def choose_game(state: State) -> Step:
     titles = language.lines.listed([game.label for game in games], "or-else")
     asking, how = (line("which-game", games=titles),), ways.options(state)
     question = Question("game", None, games, more=how, lines=asking, help=line("help-table"))
-    return floor.ask(ways.listen_for_commands(state), Pending(question, _chosen))
+    told = own_decks.mention(ways.listen_for_commands(state))
+    return told.then(floor.ask, Pending(question, _chosen))
 
 
 def _chosen(state: State, value: str) -> Step:
@@ -53,8 +54,9 @@ def ask_what_next(state: State) -> Step:
     no, how = (Option("finish", "no", "no"),), ways.options(state)
     asking, offered = (line("play-again"),), language.options("again")
     question = Question("again", None, offered, no, how, lines=asking, help=line("help-table"))
-    renaming = state.people.commands(("names",))
-    state = state.with_floor(table_commands=(*starting.commands_of_the_game(state), *renaming))
+    in_the_lobby = ways.listen_for_commands(state).floor.table_commands
+    commands = dict.fromkeys((*starting.commands_of_the_game(state), *in_the_lobby))
+    state = state.with_floor(table_commands=tuple(commands))
     tallied = say_tally(state) if any(state.results) else Step(state)
     return tallied.then(floor.ask, Pending(question, _after_game))
 
@@ -145,7 +147,9 @@ def _get_up(state: State) -> Step:
 
 def _out_of_the_game(state: State, staying: Sequence[int]) -> State:
     seats = tuple(state.seats[seat] for seat in staying)
-    state = replace(state, playing=None, enrolling=None, results=_results(state), seats=seats)
+    left = {match.id: match for match in state.evenings_matches}
+    state = replace(state, results=_results(state), left_matches=left)
+    state = replace(state, playing=None, enrolling=None, seats=seats)
     return state.with_floor(correctable=None, table_commands=())
 
 

@@ -30,7 +30,9 @@ def begin(state: State, game: Game, when_over: Go) -> Step:
     deck = chosen.deck if chosen.deck and not chosen.real_box else ""
     read = state.memory.scenes_read
     hand = scenes.hand_for(state, game, state.setup.decks[deck], read, seed) if deck else []
-    rules = game.rules_for(len(table.seats), state.settings, state.choices)
+    alone = len(table.humans) == 1 and not (chosen.real_box or chosen.whole_box)
+    choices = game.alone.updated(state.choices) if alone else state.choices
+    rules = game.rules_for(len(table.seats), state.settings, choices)
     state = shelf.passed_over(state, game.name)
     match = Match.begin(rules, table.seats, seed, deck, hand, state.choices.made)
     match = replace(match, id=f"new-{len(state.results)}")
@@ -110,6 +112,7 @@ def commands_of_the_game(state: State) -> tuple[Phrase, ...]:
         *state.people.commands(("seat", *state.presenter.box_commands)),
         *grammar.as_commands("secrets"),
         *grammar.as_commands("ways"),
+        *grammar.as_commands("levels"),
         *(phrase for topic in state.presenter.commands for phrase in grammar.as_commands(topic)),
         *(grammar.as_commands("last-round") if ending else ()),
         *other_games,

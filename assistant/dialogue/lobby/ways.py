@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant.dialogue import page
+from assistant.dialogue.lobby import own_decks
 from assistant.dialogue.state import Go, State, Step
 from assistant.engine.question import Option
 from assistant.presenting.choices import TableChoices
@@ -16,8 +17,10 @@ CHOICES = {
     "full-game": TableChoices(short_game=False),
     "roll-for-us": TableChoices(host_rolls=True),
     "let-us-roll": TableChoices(host_rolls=False),
-    "family-scenes": TableChoices(deck="family"),
-    "grown-up-scenes": TableChoices(deck="grown-ups"),
+    "family-scenes": TableChoices(deck="family", made_up=False),
+    "grown-up-scenes": TableChoices(deck="grown-ups", made_up=False),
+    "make-them-up": TableChoices(made_up=True),
+    "read-them": TableChoices(made_up=False),
     "use-fingers": TableChoices(secrets="tell", phones=False),
     "use-one-key": TableChoices(secrets="owner"),
     "use-keys": TableChoices(secrets="keys", phones=False),
@@ -27,12 +30,15 @@ CHOICES = {
 
 
 def options(state: State) -> tuple[Option, ...]:
-    topics = ("table", "ways", "secrets")
-    return tuple(way for topic in topics for way in state.language.options(topic))
+    topics = ("table", "ways", "tellers", "secrets")
+    ways = (way for topic in topics for way in state.language.options(topic))
+    return *ways, *own_decks.options(state)
 
 
 def take(state: State, way: str, then: Go) -> Step:
-    """One of the `CHOICES`, "add-a-computer" or "no-computers"."""
+    """One of the `CHOICES`, a deck of the user's, "add-a-computer" or "no-computers"."""
+    if way in state.setup.own_decks.values():
+        return own_decks.choose(state, way).then(then)
     if choice := CHOICES.get(way):
         chosen = replace(state, choices=state.choices.updated(choice)).do(say(f"table-{way}"))
         return (
@@ -45,5 +51,6 @@ def take(state: State, way: str, then: Go) -> Step:
 
 def listen_for_commands(state: State) -> State:
     """Those that make sense between games."""
-    rugs = state.language.grammar.as_commands("rugs") if state.choices.real_box else ()
-    return state.with_floor(table_commands=(*state.people.commands(("seat", "names")), *rugs))
+    topics = ("levels", "own-scenes", *["rugs"] * bool(state.choices.real_box))
+    more = (phrase for topic in topics for phrase in state.language.grammar.as_commands(topic))
+    return state.with_floor(table_commands=(*state.people.commands(("seat", "names")), *more))

@@ -11,7 +11,7 @@ from assistant.engine.match import Match, Move
 from assistant.engine.question import Question
 from assistant.engine.rules import RoundBegan
 from assistant.engine.words import Measured
-from assistant.presenting.narration import Picture
+from assistant.presenting.narration import Interval, Picture
 from assistant.presenting.performance import Spoken
 
 
@@ -26,10 +26,8 @@ def make(
     since = state.play.match.moves_made if instead_from is None else instead_from
     spoken = [answer for answer in state.play.spoken if answer.move <= since]
     spoken += [Spoken(since + 1, move.seat, move.action, sound)] if sound else []
-    step, facts = (
-        Step(state.with_play(match=match, spoken=tuple(spoken), picture={})),
-        match.public_facts(since),
-    )
+    step = Step(state.with_play(match=match, spoken=tuple(spoken), picture={}))
+    facts = match.public_facts(since)
     for fact in facts:
         if isinstance(fact, RoundBegan):
             interlude = step.state.presenter.between_rounds(facts, match.view())
@@ -37,6 +35,9 @@ def make(
         else:
             step = step.then(_narrate, fact, since)
     step = step.then(_notice_scores)
+    still_invited = state.play.talk_invited and move.kind == "automatic"
+    invited = still_invited or any(isinstance(act, Interval) for act in step.acts)
+    step = Step(step.state.with_play(talk_invited=invited), step.acts)
     step = step.do(display.show(step.state, still_open))
     if not match.winners:
         return step

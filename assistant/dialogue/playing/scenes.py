@@ -70,15 +70,22 @@ def hand_for(
         leanings = {scene: game.leaning(scene, state.language) for scene in deck}
     dealt = _deal_by_leaning(leanings, deck, read, seed) if leanings else _deal(deck, read, seed)
     kinds = state.language.scene_kinds
-    return _spread(dealt, kinds, lambda scene: (leanings.get(scene), _mark(scene) in read))
+    hand = _spread(dealt, kinds, lambda scene: (leanings.get(scene), _mark(scene) in read))
+    return [*waiting(state), *hand]
+
+
+def waiting(state: State) -> list[str]:
+    """The table's own scenes that have yet to be read. They come before any from the deck."""
+    return [scene for scene in state.own_scenes if _mark(scene) not in state.memory.scenes_read]
+
+
+def marked(state: State, scene: str, *, read: bool) -> State:
+    earlier, mark = state.memory.scenes_read, {_mark(scene)}
+    return state.with_memory(scenes_read=earlier | mark if read else earlier - mark)
 
 
 def leaning(state: State) -> str:
-    match = state.play.match
-    current = match.round_after(match.moves_made) if match.scenes else None
-    return (
-        state.play.game.leaning(match.scenes[current[1].round], state.language) if current else ""
-    )
+    return state.play.game.leaning(state.presenter.scene(state.play.match.view()), state.language)
 
 
 def keep_scenes_coming(state: State, round: int) -> Step:
@@ -86,14 +93,22 @@ def keep_scenes_coming(state: State, round: int) -> Step:
     match = state.play.match
     if not match.scenes:
         return Step(state)
-    deck, scene = _deck(state), match.scenes[round]
-    read, marks = state.memory.scenes_read, set(map(_mark, deck))
-    used_up = marks <= read
-    read = (read - marks if used_up else read) | {_mark(scene)}
-    if round + 1 == len(match.scenes):
-        match = match.add_scenes(hand_for(state, state.play.game, deck, read, (match.seed, round)))
-    state = state.with_memory(scenes_read=read).with_play(match=match)
-    if (used_up or scene in match.scenes[:round]) and not state.play.deck_started_over:
+    scene = state.presenter.scene(match.view())
+    step = _read_out(state, scene, match.scenes[:round]) if scene else Step(state)
+    if round + 1 < len(match.scenes):
+        return step
+    read = step.state.memory.scenes_read
+    more = hand_for(step.state, state.play.game, _deck(state), read, (match.seed, round))
+    return Step(step.state.with_play(match=match.add_scenes(more)), step.acts)
+
+
+def _read_out(state: State, scene: str, earlier: Sequence[str]) -> Step:
+    read, marks = state.memory.scenes_read, set(map(_mark, _deck(state)))
+    used_up = marks <= read and scene not in state.own_scenes
+    state = marked(
+        state.with_memory(scenes_read=read - marks) if used_up else state, scene, read=True
+    )
+    if (used_up or scene in earlier) and not state.play.deck_started_over:
         return state.with_play(deck_started_over=True).do(say("deck-starts-over"))
     return Step(state)
 

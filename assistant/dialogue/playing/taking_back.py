@@ -6,6 +6,7 @@ from assistant.dialogue.playing import moves, turns
 from assistant.dialogue.playing.scenes import fresh_scenes
 from assistant.dialogue.state import State, Step
 from assistant.engine.match import Match, Move
+from assistant.engine.rules import MAKE_UP
 from assistant.presenting.narration import say
 
 
@@ -38,17 +39,18 @@ def another_scene(state: State) -> Step:
     again = match.retake(made, began.round, fresh_scenes(state, began.round))
     # Who is out of the room, and what the real box shows, have nothing to do with the scene.
     for move in match.moves_since(made):
-        again = again.play(move) if move.kind == "amendment" else again
+        again = again.play(move) if move.kind == "amendment" and move.action != MAKE_UP else again
     changed = state.with_play(match=again).do(Hush(hold=False), say("another-scene"))
     return changed.then(moves.begin_round, began).then(turns.advance)
 
 
-def untouched_round(match: Match) -> int | None:
-    """The moves made when this round began, if only computers have played in it."""
+def untouched_round(match: Match, but_for: str = "") -> int | None:
+    """The moves made when this round began, if people have done nothing in it `but_for` that."""
     made, _ = match.round_after(match.moves_made) or (None, None)
-    if made is None or any(move.kind != "automatic" for move in match.moves_since(made)):
-        return None
-    return made
+    since = () if made is None else match.moves_since(made)
+    return (
+        made if all(move.kind == "automatic" or move.action == but_for for move in since) else None
+    )
 
 
 def _go_back(state: State, earlier: Match) -> Step:

@@ -98,7 +98,7 @@ def _unasked_move(state: State) -> Move | None:
         seat = question.seat
         if len(humans) < 2 and question == who_starts(len(match.seats)):
             return Move(None, seat_action(humans[0]) if humans else NOBODY, "automatic")
-        if action := state.presenter.automatic(question):
+        if action := state.presenter.automatic(question, match.view()):
             return Move(seat, action, "automatic")
         if seat is None and not humans:
             return Move(None, question.values[0], "automatic")
@@ -111,7 +111,9 @@ def _computers_move(state: State, question: Question) -> Move:
     match, seat = state.play.match, question.seat
     assert seat is not None
     temperament = match.seats[seat].temperament
-    outlook = Outlook(temperament, scenes.leaning(state) if temperament else "")
+    outlook = Outlook(
+        temperament, scenes.leaning(state) if temperament else "", state.choices.skill
+    )
     action = state.play.game.computer(match.view(seat), question, outlook, match.computers_chance())
     return Move(seat, action, "automatic")
 

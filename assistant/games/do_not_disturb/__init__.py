@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from assistant.engine.question import Delivery
-from assistant.games.do_not_disturb import computers, sights
+from assistant.games.do_not_disturb import computers, record, sights
 from assistant.games.do_not_disturb.presenter import HotelPresenter
 from assistant.games.do_not_disturb.rules import DoNotDisturb
 from assistant.games.do_not_disturb.settings import DoNotDisturbSettings
@@ -21,7 +21,9 @@ GAME = Game(
         "deck": "deck",
         "real_box": "real_cards",
         "short_game": "short_game",
+        "made_up": "made_up",
     },
     sample_questions={"choice": Delivery.WORDS},
     leaning=sights.leaning,
+    record=record.answer,
 )

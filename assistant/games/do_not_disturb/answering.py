@@ -28,18 +28,25 @@ def last_result(view: HotelView, seat: int | None, people: People) -> Iterator[N
         yield from _choices_in(last, last.owner, people)
         if right := [each for each in last.right if seat in (None, each, last.owner)]:
             yield say("guessed-right", who=people.listed(right))
-        yield from wrong_guesses(last, None if seat == last.owner else seat, people)
+        yield from _wrong_guesses(last, None if seat == last.owner else seat, people)
         if last.owner_bonus and seat in (None, last.owner):
             yield say("why-bonus", name=people.called(last.owner))
         elif seat == last.owner:
             yield say("why-no-bonus")
 
 
-def wrong_guesses(room: Revealed, seat: int | None, people: People) -> Iterator[Narration]:
-    for choice in (choice for choice in CHOICES if choice != room.choices[room.owner]):
-        if who := [
-            s for s, theirs in enumerate(room.choices) if theirs == choice and seat in (None, s)
-        ]:
+def wrong_guessers(room: Revealed) -> dict[str, list[int]]:
+    """By their guess."""
+    wrong = [seat for seat in room.guessers if seat not in room.right]
+    by_guess = {
+        choice: [seat for seat in wrong if room.choices[seat] == choice] for choice in CHOICES
+    }
+    return {choice: who for choice, who in by_guess.items() if who}
+
+
+def _wrong_guesses(room: Revealed, seat: int | None, people: People) -> Iterator[Narration]:
+    for choice, guessers in wrong_guessers(room).items():
+        if who := [each for each in guessers if seat in (None, each)]:
             names = {"who": people.listed(who), "owner": people.called(room.owner)}
             yield say("guessed-wrong", choice=label(choice, people), **names)
 

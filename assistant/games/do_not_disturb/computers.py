@@ -1,10 +1,11 @@
 """Computer players. Each sees its own seat's view and nothing more."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from assistant.engine.question import Question
 from assistant.engine.rules import Chance
-from assistant.games.do_not_disturb.rules import CHOICES, HotelView, Revealed
+from assistant.games.do_not_disturb.rules import CHOICES, SEALED, HotelView, Revealed
 from assistant.presenting.game import Outlook
 
 # What an Owner would choose, given the rounds so far and their own seat.
@@ -27,36 +28,56 @@ TEMPERAMENTS: dict[str, Habit] = {
     "copycat": lambda past, seat: past[-1].choices[past[-1].owner] if past else "join",
     "contrary": lambda past, seat: _shifted(_own_last(past, seat), -1),
 }
-_SWAYED_BY_THE_SCENE = ("yes", "no", "no")
-# Three times in four: enough to be learnt, and never a sure thing.
-_TRUE_TO_FORM = ("yes", "yes", "yes", "no")
+# By level: how often an Owner goes by the scene, and how often otherwise by habit. A habit is
+# enough to be learnt, and never a sure thing.
+_SWAYED_BY_THE_SCENE = {"easy": ("no",), "normal": ("yes", "no", "no"), "hard": ("yes", "no")}
+_TRUE_TO_FORM = {
+    "easy": ("yes",) * 9 + ("no",),
+    "normal": ("yes", "yes", "yes", "no"),
+    "hard": ("yes", "yes", "yes", "no", "no"),
+}
+# To a hard guesser, a habit is so many times likelier for each room that it explains.
+_ODDS_A_ROOM = 3
 
 
 def play(view: HotelView, question: Question, outlook: Outlook, chance: Chance) -> str:
     if not view.choosing or view.owner is None:
         return question.values[0]
     if question.seat != view.owner:
-        return _read_owner(view.past, view.owner, outlook.leaning, chance)
+        # An Owner who heard it could always choose something else.
+        return SEALED + _guess(view.past, view.owner, outlook, chance)
     # The seat of someone who has left has no temperament of its own.
     temperament = outlook.temperament or list(TEMPERAMENTS)[view.owner % len(TEMPERAMENTS)]
     usual = TEMPERAMENTS[temperament](view.past, view.owner)
-    if outlook.leaning and chance.draw("scene", _SWAYED_BY_THE_SCENE) == "yes":
+    if outlook.leaning and chance.draw("scene", _SWAYED_BY_THE_SCENE[outlook.level]) == "yes":
         return outlook.leaning
-    if chance.draw("form", _TRUE_TO_FORM) == "yes":
+    if chance.draw("form", _TRUE_TO_FORM[outlook.level]) == "yes":
         return usual
     return chance.draw("whim", [choice for choice in CHOICES if choice != usual])
 
 
-def _read_owner(past: Sequence[Revealed], owner: int, leaning: str, chance: Chance) -> str:
+def _guess(past: Sequence[Revealed], owner: int, outlook: Outlook, chance: Chance) -> str:
     """Follows whichever habit best explains this Owner's earlier rooms, or else the scene."""
+    if outlook.level == "easy":
+        return chance.draw("guess", CHOICES)
 
     def fit(habit: Habit) -> int:
         rooms = (n for n, revealed in enumerate(past) if revealed.owner == owner)
         return sum(habit(past[:n], owner) == past[n].choices[owner] for n in rooms)
 
-    fits = {habit: fit(habit) for habit in TEMPERAMENTS.values()}
-    best = max(fits.values())
-    guesses = [habit(past, owner) for habit in fits if fits[habit] == best]
+    fits = [(habit(past, owner), fit(habit)) for habit in TEMPERAMENTS.values()]
+    if outlook.level == "hard":
+        return chance.draw("guess", _likeliest(fits, outlook.leaning))
+    best = max(rooms for _, rooms in fits)
+    guesses = [choice for choice, rooms in fits if rooms == best]
     # With no habit to go by, the scene counts for as much as all of them.
-    by_scene = [leaning] * (len(guesses) // (best + 1)) if leaning else []
+    by_scene = [outlook.leaning] * (len(guesses) // (best + 1)) if outlook.leaning else []
     return chance.draw("guess", guesses + by_scene)
+
+
+def _likeliest(fits: Sequence[tuple[str, int]], leaning: str) -> list[str]:
+    """Every habit has a vote, and the scene settles a tie."""
+    votes = Counter([leaning] if leaning else [])
+    for choice, rooms in fits:
+        votes[choice] += _ODDS_A_ROOM ** (rooms + 1)
+    return [choice for choice in votes if votes[choice] == max(votes.values())]

@@ -32,7 +32,7 @@ def hotel_titles(past: Sequence[Revealed], people: People) -> Iterator[Narration
 
     deeds = {
         "detective": notable(Counter(seat for room in past for seat in room.right), 3),
-        "mystery": notable(Counter(room.owner for room in past if not room.right), 2),
+        "mystery": notable(Counter(room.owner for room in past if _fooled_all(room)), 2),
         "open-book": notable(Counter(room.owner for room in past if room.owner_bonus), 2),
         "lone-wolf": notable(Counter(room.right[0] for room in past if _only_one_knew(room)), 2),
         **{choice: as_owner(choice) for choice in CHOICES},
@@ -41,4 +41,8 @@ def hotel_titles(past: Sequence[Revealed], people: People) -> Iterator[Narration
 
 
 def _only_one_knew(room: Revealed) -> bool:
-    return len(room.right) == 1 < sum(map(bool, room.choices)) - 1
+    return len(room.right) == 1 < len(room.guessers)
+
+
+def _fooled_all(room: Revealed) -> bool:
+    return not room.right and len(room.guessers) > 1

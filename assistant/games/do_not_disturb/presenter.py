@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from assistant.engine.question import Option, Question
+from assistant.engine.question import Delivery, Option, Question
 from assistant.engine.rules import Joined
 from assistant.engine.words import Phrase, line
-from assistant.games.do_not_disturb import answering, board, habits, record
+from assistant.games.do_not_disturb import answering, board, door, habits, record
 from assistant.games.do_not_disturb.code_words import code_words
 from assistant.games.do_not_disturb.reveal import ask_why, tell_reveal
 from assistant.games.do_not_disturb.rules import (
@@ -16,14 +16,17 @@ from assistant.games.do_not_disturb.rules import (
     DoNotDisturb,
     DoorOpened,
     HotelView,
+    NextRoomOffered,
     Revealed,
     Sealed,
+    TellerChanged,
 )
-from assistant.presenting.narration import Cue, Narration, Picture, Read, Tell, remark, say, teach
+from assistant.presenting.narration import Cue, Narration, Picture, Read, Tell, say, teach
 from assistant.presenting.presenter import Asked, Presenter, with_notes
 from assistant.presenting.screen import Screen
 
 _STREAK = 3
+_GUESSED_ALOUD = ("tell", "owner")
 
 
 class HotelPresenter(Presenter):
@@ -37,16 +40,16 @@ class HotelPresenter(Presenter):
 
     @property
     def commands(self) -> Sequence[str]:
-        return ("talk", "fingers")
-
-    @property
-    def _alone(self) -> bool:
-        return len(self.people.humans) == 1
+        return ("talk", "fingers", "own-scenes", "tellers", "hotel")
 
     def tell(self, fact: object, view: HotelView) -> Iterator[Narration]:
         match fact:
-            case DoorOpened(round, owner):
-                yield from self._open_door(round, owner, view.secrets)
+            case DoorOpened(_, owner):
+                yield from door.open_door(self, owner, view)
+            case TellerChanged() if view.owner is not None:
+                yield from door.give_scene(self, view)
+            case NextRoomOffered():
+                yield say("next-room-offered")
             case Joined(seat):
                 if seat in view.sitting_out:
                     yield say("in-from-next-game" if self.rules.last_round else "in-from-next-room")
@@ -54,45 +57,25 @@ class HotelPresenter(Presenter):
                     yield say("fingers-for-a-latecomer")
             # The Owner's choice is told with the reveal.
             case Chose(seat, choice, owner) if seat != owner:
-                yield self._acknowledge(seat, choice, owner)
-            case Sealed(seat) if not self.people.seats[seat].computer:
+                names = {"name": self.people.called(seat), "owner": self.people.called(owner)}
+                yield say("heard-guess", choice=self._label(choice), **names)
+            case Sealed(seat) if not self.is_person(seat):
+                if seat != view.owner and view.secrets in _GUESSED_ALOUD and not self.alone:
+                    yield teach("lesson-computers-guess")
+            case Sealed(seat):
                 yield Cue("lock")
                 if self.table.typed_only or not self.table.settings.sound.cues:
                     yield say("locked-in", name=self.people.called(seat))
             case Revealed():
                 yield from self._reveal(fact, view)
 
-    def _open_door(self, round: int, owner: int, secrets: str) -> Iterator[Narration]:
-        name = self.people.called(owner)
-        yield Cue("knock")
-        yield say("room", name=name)
-        yield Cue("door")
-        yield say("turn-a-card") if self.rules.real_cards else Read(self.table.scenes[round])
-        yield teach("lesson-three-choices", name=name)
-        if secrets != "tell":
-            yield teach(f"lesson-{secrets}", name=name)
-        elif self._alone:
-            yield teach("lesson-alone")
-        else:
-            yield teach("lesson-in-silence", name=name)
-            yield from (teach("lesson-guess-in-silence", name=name), teach("lesson-on-fingers"))
-            new = self.is_new("lesson-on-fingers")
-            yield from [remark("finger-code")] * (round == 0 or new)
-            yield from [teach("lesson-set-fingers")] * (not new and round > 0)
-
-    def _acknowledge(self, seat: int, choice: str, owner: int) -> Narration:
-        called, computer = self.people.called, self.people.character(seat)
-        guess = {"name": called(seat), "owner": called(owner), "choice": self._label(choice)}
-        if computer and self.manner.lively:
-            return computer.says("i-guess", **guess)
-        return say("heard-guess", **guess)
-
     def _reveal(self, revealed: Revealed, view: HotelView) -> Iterator[Narration]:
-        if self.rules.secrets != "tell":
+        if self.rules.secrets != "tell" or self.alone:
             yield Cue("drumroll")
         yield Picture({"reveal": board.reveal(revealed, self.people, view.round)})
-        sealed = self.rules.secrets not in ("tell", "owner")
-        yield from tell_reveal(self, revealed, view, sealed=sealed)
+        yield from tell_reveal(self, revealed, view)
+        if self.alone and self.people.character(revealed.owner):
+            yield teach("lesson-habits", name=self.people.called(revealed.owner))
         if not revealed.right:
             return
         if not (self.rules.last_round or view.winners):
@@ -111,7 +94,9 @@ class HotelPresenter(Presenter):
         if view.owner is None:
             return
         owner = self.people.called(view.owner)
-        if not view.choosing:
+        if question.delivery is Delivery.STORY:
+            yield from map(Tell, filter(None, [question.hint]))
+        elif not view.choosing:
             yield say("advice-ready", owner=owner)
             yield from [Tell(question.hint)] if question.hint else ()
         elif question.seat != view.owner:
@@ -119,56 +104,47 @@ class HotelPresenter(Presenter):
             if any(room.owner == view.owner for room in view.past):
                 yield from record.choices_made(view.past, view.owner, self.people)
         else:
-            yield say("advice-choose" if question.sealed else "advice-own-up")
+            yield say("advice-choose" if question.sealed or self.alone else "advice-own-up")
         if question.help:
             yield Tell(question.help)
 
     def answer(
         self, asked: Asked, view: HotelView, facts: Sequence[object], /
     ) -> Iterable[Narration]:
-        people, past, owner = self.people, view.past, view.owner
-        told: Iterable[Narration]
+        people, owner = self.people, view.owner
         match asked.topic:
-            case "knows-them" if asked.seat is not None:
-                told = record.who_knows(past, asked.seat, people)
-            case "knows" | "knows-them":
-                told = record.best_pairs(past, people)
-            case "hardest" | "easiest":
-                told = record.to_guess(past, people, hardest=asked.topic == "hardest")
-            case "right-so-far":
-                told = record.times_right(past, people)
-            case "habits":
-                told = record.choices_made(past, asked.seat, people)
             case "guessing" if owner is not None and not view.winners:
-                told = [say("guessing-about", name=people.called(owner))]
+                return [say("guessing-about", name=people.called(owner))]
             case "whose-room" if owner is not None and not view.winners:
                 after = people.called((owner + 1) % len(people.seats))
-                told = [say("whose-room", name=people.called(owner), next=after)]
+                return [say("whose-room", name=people.called(owner), next=after)]
             case "scene" if owner is not None and not view.winners:
-                told = self.whereabouts(view)
+                return self.whereabouts(view)
             case "cheating" | "secrets":
-                told = [say(f"secrets-{view.secrets}")]
-            case _:
-                return super().answer(asked, view, facts)
-        return [*told] or [say("too-early-to-say")]
+                alone = self.alone and view.secrets == "tell"
+                return [say("secrets-alone" if alone else f"secrets-{view.secrets}")]
+        return super().answer(asked, view, facts)
 
     def may_answer_early(self, seat: int, view: HotelView) -> bool:
         to_come = seat not in (view.owner, *view.answered, *view.sitting_out)
-        aloud = view.choosing and view.secrets in ("tell", "owner")
+        aloud = view.choosing and view.secrets in _GUESSED_ALOUD
         return aloud and to_come and self.is_person(seat)
 
     def between_rounds(self, facts: Sequence[object], view: HotelView) -> Iterator[Narration]:
         for revealed in (fact for fact in facts if isinstance(fact, Revealed)):
             yield from ask_why(self, revealed, view)
 
-    def automatic(self, question: Question) -> str | None:
-        # One person has nobody to keep a guess from, unless the room is their own.
-        theirs = question.seat in self.people.humans
-        return "ready" if question.needs_a_person and self._alone and not theirs else None
+    def automatic(self, question: Question, view: HotelView) -> str | None:
+        """Only fingers and a story have to be waited for."""
+        waits = self._on_fingers(view) or door.is_made_up(self, view)
+        return "ready" if question.needs_a_person and not waits else None
+
+    def _on_fingers(self, view: HotelView) -> bool:
+        return view.secrets == "tell" and not self.alone
 
     def introduce(self, question: Question, view: HotelView) -> Iterator[Narration]:
         guessing = view.choosing and question.seat != view.owner
-        if guessing and view.secrets == "tell" and not self._alone:
+        if guessing and self._on_fingers(view):
             yield teach("lesson-guessing")
 
     def word(self, question: Question, view: HotelView) -> Question:
@@ -177,13 +153,13 @@ class HotelPresenter(Presenter):
         asked, called = question.seat, self.people.called
         seat = self.people.seats[asked]
         who = {"name": called(question.seat), "owner": called(view.owner)}
-        question = replace(question, context=tuple(filter(None, [self._scene(view)])))
-        on_fingers = view.secrets == "tell" and not self._alone
+        question = replace(question, context=tuple(filter(None, [self.scene(view)])))
+        on_fingers = self._on_fingers(view)
         question = replace(question, hint=line("finger-code") if on_fingers else None)
         if not view.choosing:
-            ready = "all-ready" if seat.computer else "ready-alone" if self._alone else "ready"
-            offered = self.language.options("ready")
-            return replace(question, lines=(line(ready, **who),), options=offered)
+            worded = (line("all-ready" if seat.computer else "ready", **who),)
+            ready = replace(question, lines=worded, options=self.language.options("ready"))
+            return door.after_a_story(self, ready, view) if door.is_made_up(self, view) else ready
         role = "owner" if question.seat == view.owner else "guess"
         choices = self.language.options("choice")
         if not question.sealed:
@@ -191,8 +167,8 @@ class HotelPresenter(Presenter):
             earlier = tuple((self.people.names[s], view.known[s]) for s in told)
             if on_fingers and role == "owner":
                 role, choices = "fingers", tuple(map(self._or_in_fingers, choices))
-            aloud = (line(f"ask-{role}", **who),)
-            return replace(question, lines=aloud, options=choices, earlier=earlier)
+            aloud = (line("ask-alone" if self.alone and role == "owner" else f"ask-{role}", **who),)
+            return replace(question, lines=aloud, options=choices, unlisted=(), earlier=earlier)
         way = "earbuds" if view.secrets == "earbuds" else "phones"
         way = way if seat.name in self.table.phones and view.secrets != "keys" else "keys"
         asking = "seal-owner" if view.secrets == "owner" else f"ask-{role}-{way}"
@@ -239,7 +215,7 @@ class HotelPresenter(Presenter):
 
     def _just_revealed(self, view: HotelView) -> Revealed | None:
         """The last room, until a person has answered in this one."""
-        said_ready = view.secrets == "tell" and view.choosing and not self._alone
+        said_ready = view.choosing and self._on_fingers(view)
         answered = said_ready or any(map(self.is_person, view.answered))
         return view.past[-1] if view.past and not answered else None
 
@@ -247,7 +223,7 @@ class HotelPresenter(Presenter):
         if view.owner is None or view.winners:
             return
         yield say("in-room", name=self.people.called(view.owner), n=view.round + 1)
-        if scene := self._scene(view):
+        if scene := self.scene(view):
             yield Read(scene)
         for seat in view.answered:
             if choice := view.known.get(seat):
@@ -288,10 +264,11 @@ class HotelPresenter(Presenter):
             choice = view.known.get(seat)
             note = self._label(choice) if choice else self.lines.text("note-locked")
             notes[seat] = ", ".join(filter(None, (notes.get(seat), note)))
-        return replace(with_notes(screen, notes), scene=self._scene(view))
+        return replace(with_notes(screen, notes), scene=self.scene(view))
 
-    def _scene(self, view: HotelView) -> str:
-        return "" if self.rules.real_cards else self.table.scenes[view.round]
+    def scene(self, view: HotelView) -> str:
+        scene = "".join(self.table.scenes[view.round : view.round + 1])
+        return scene if scene in self.table.own_scenes or not door.is_made_up(self, view) else ""
 
     def _label(self, choice: str) -> str:
         return answering.label(choice, self.people)

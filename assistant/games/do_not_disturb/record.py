@@ -1,14 +1,16 @@
-"""Who knows whom, counted against the chances that each player had."""
+"""Who knows whom over the evening, counted against the chances that each player had."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TypeVar
 
 from assistant.games.do_not_disturb.rules import Revealed
+from assistant.presenting.game import Played
 from assistant.presenting.narration import Narration, say
 from assistant.presenting.people import People
+from assistant.presenting.presenter import Asked
 
 _MOST_NAMED = 3
 Key = TypeVar("Key", bound=Hashable)
@@ -31,13 +33,39 @@ class _Record:
         return Fraction(self.right, self.chances)
 
 
+def answer(asked: Asked, games: Sequence[Played], people: People) -> list[Narration]:
+    rooms = [[*_rooms(game, people)] for game in games]
+    past = [room for game in rooms for room in game]
+    match asked.topic:
+        case "knows-them" if asked.seat is not None:
+            told = _who_knows(past, asked.seat, people)
+        case "hardest" | "easiest":
+            told = _to_guess(past, people, hardest=asked.topic == "hardest")
+        case "right-so-far":
+            told = _times_right(past, asked.seat, people)
+        case "habits":
+            told = choices_made(past, asked.seat, people)
+        case _:
+            told = best_pairs(past, people)
+    counted = sum(map(bool, rooms))
+    return [*told, *[say("games-counted", n=counted)] * (counted > 1)] or [say("too-early-to-say")]
+
+
+def _rooms(game: Played, people: People) -> Iterator[Revealed]:
+    """As if it had been played in today's seats, by those who are still here."""
+    then = [game.names.index(name) if name in game.names else -1 for name in people.names]
+    for room in game.facts:
+        if isinstance(room, Revealed) and room.owner in then:
+            yield replace(
+                room,
+                owner=then.index(room.owner),
+                choices=tuple(dict(enumerate(room.choices)).get(was, "") for was in then),
+                right=tuple(seat for seat, was in enumerate(then) if was in room.right),
+            )
+
+
 def _guesses(past: Sequence[Revealed]) -> list[_Guess]:
-    return [
-        _Guess(seat, room.owner, seat in room.right)
-        for room in past
-        for seat, choice in enumerate(room.choices)
-        if choice and seat != room.owner
-    ]
+    return [_Guess(seat, room.owner, seat in room.right) for room in past for seat in room.guessers]
 
 
 def _records(guesses: Iterable[_Guess], key: Callable[[_Guess], Key]) -> dict[Key, _Record]:
@@ -70,7 +98,7 @@ def best_pairs(past: Sequence[Revealed], people: People, least: int = 1) -> Iter
         yield say("knows-as-well", n=more)
 
 
-def who_knows(past: Sequence[Revealed], owner: int, people: People) -> Iterator[Narration]:
+def _who_knows(past: Sequence[Revealed], owner: int, people: People) -> Iterator[Narration]:
     about_them = (guess for guess in _guesses(past) if guess.owner == owner)
     records, name = _records(about_them, lambda guess: guess.guesser), people.called(owner)
     if not any(record.right for record in records.values()):
@@ -80,16 +108,18 @@ def who_knows(past: Sequence[Revealed], owner: int, people: People) -> Iterator[
     yield say("known-best", who=people.listed(seats), n=len(seats), name=name, **vars(best))
 
 
-def to_guess(past: Sequence[Revealed], people: People, *, hardest: bool) -> Iterator[Narration]:
+def _to_guess(past: Sequence[Revealed], people: People, *, hardest: bool) -> Iterator[Narration]:
     if records := _records(_guesses(past), lambda guess: guess.owner):
         seats, record = _at_the_top(records, -1 if hardest else 1)
         id = "hardest-to-guess" if hardest else "easiest-to-guess"
         yield say(id, who=people.listed(seats), n=len(seats), **vars(record))
 
 
-def times_right(past: Sequence[Revealed], people: People) -> Iterator[Narration]:
+def _times_right(
+    past: Sequence[Revealed], first: int | None, people: People
+) -> Iterator[Narration]:
     records = _records(_guesses(past), lambda guess: guess.guesser)
-    for seat in sorted(records, key=lambda seat: -records[seat].share):
+    for seat in sorted(records, key=lambda seat: (seat != first, -records[seat].share)):
         yield say("times-right", name=people.called(seat), **vars(records[seat]))
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from assistant.engine.question import Question, choice_of
 from assistant.engine.rules import (
     BACK,
+    MAKE_UP,
     SKIP,
     Chance,
     Event,
@@ -24,11 +25,25 @@ from assistant.engine.rules import (
 )
 
 CHOICES = ("join", "shut", "police")
+# Put before a guess, it keeps that guess a secret in a round where others are said aloud.
+SEALED = "sealed-"
+# Who gives a room's scene. "anyone" is whoever offered to, for this room alone.
+Teller = Literal["deck", "owner", "anyone"]
 
 
 @dataclass(frozen=True)
 class DoorOpened(RoundBegan):
     owner: int
+
+
+@dataclass(frozen=True)
+class TellerChanged:
+    """In a room that nobody has answered in."""
+
+
+@dataclass(frozen=True)
+class NextRoomOffered:
+    """Someone will make up the next room's scene."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +66,14 @@ class Revealed:
     right: tuple[int, ...]
     owner_bonus: bool
     answered_last: int
+    # The guessers whose guess the table hasn't heard.
+    sealed: tuple[int, ...]
+    # Nobody offered to make its scene up.
+    from_the_deck: bool
+
+    @property
+    def guessers(self) -> list[int]:
+        return [seat for seat, choice in enumerate(self.choices) if choice and seat != self.owner]
 
 
 @dataclass(frozen=True)
@@ -59,7 +82,10 @@ class Hotel:
     choices: tuple[str | None, ...]
     # A round keeps the way that it began with.
     secrets: str
+    teller: Teller = "deck"
+    next_is_offered: bool = False
     answered: tuple[int, ...] = ()
+    sealed: tuple[int, ...] = ()
     sitting_out: tuple[int, ...] = ()
     owner: int | None = None
     # Everyone has settled on a choice in silence.
@@ -70,6 +96,14 @@ class Hotel:
     @property
     def on_honour(self) -> bool:
         return self.secrets == "tell"
+
+    @property
+    def choosing(self) -> bool:
+        return self.locked or not (self.on_honour or self.teller != "deck")
+
+    @property
+    def begun(self) -> bool:
+        return self.locked or bool(self.answered)
 
     def seals(self, seat: int) -> bool:
         return seat == self.owner if self.secrets == "owner" else not self.on_honour
@@ -87,6 +121,7 @@ class HotelView:
     # None until the table has said who starts.
     owner: int | None
     secrets: str
+    teller: Teller
     # Everyone has settled on a choice, or is about to seal one.
     choosing: bool
     answered: tuple[int, ...]
@@ -112,13 +147,18 @@ class DoNotDisturb:
     real_cards: bool = False
     last_round: bool = False
     short_game: bool = False
+    made_up: bool = False
 
     @property
     def goal(self) -> int:
         return 3 if self.short_game else 5
 
+    @property
+    def _teller(self) -> Teller:
+        return "owner" if self.made_up else "deck"
+
     def start(self, chance: Chance) -> Hotel:
-        return Hotel((0,) * self.players, (None,) * self.players, self.secrets)
+        return Hotel((0,) * self.players, (None,) * self.players, self.secrets, self._teller)
 
     def questions(self, state: Hotel) -> tuple[Question, ...]:
         if state.winners:
@@ -126,19 +166,18 @@ class DoNotDisturb:
         if state.owner is None:
             return (who_starts(self.players),)
         owner, *guessers = state.playing
+        if not state.choosing:
+            return (Question("ready", owner, choice_of("ready"), needs_a_person=True),)
         if not state.seals(guessers[0]):
             # The leader hears the fewest guesses before making their own.
             guessers.sort(key=lambda seat: -state.scores[seat])
-        if not state.on_honour:
-            order = [owner, *guessers]
-        elif state.locked:
-            order = [*guessers, owner]
-        else:
-            return (Question("ready", owner, choice_of("ready"), needs_a_person=True),)
+        order = [*guessers, owner] if state.on_honour else [owner, *guessers]
         waiting = [seat for seat in order if seat not in state.answered]
         asked = waiting if state.secrets == "phones" else waiting[:1]
-        choices = choice_of(*CHOICES)
-        return tuple(Question("choice", seat, choices, sealed=state.seals(seat)) for seat in asked)
+        choices, in_secret = choice_of(*CHOICES), choice_of(*(SEALED + c for c in CHOICES))
+        return tuple(
+            Question("choice", seat, choices, in_secret, sealed=state.seals(seat)) for seat in asked
+        )
 
     def apply(
         self, state: Hotel, question: Question, action: str, chance: Chance
@@ -146,14 +185,17 @@ class DoNotDisturb:
         if question.seat is None or state.owner is None:
             owner = starter(action, self.players, chance)
             return replace(state, owner=owner), public(DoorOpened(0, owner))
-        if state.on_honour and not state.locked:
+        if not state.choosing:
             return replace(state, locked=True), []
-        seat, owner = question.seat, state.owner
+        seat, choice = question.seat, action.removeprefix(SEALED)
+        sealed, chose = question.sealed or choice != action, Chose(seat, choice, state.owner)
         state = replace(
-            state, choices=changed(state.choices, seat, action), answered=(*state.answered, seat)
+            state,
+            choices=changed(state.choices, seat, choice),
+            answered=(*state.answered, seat),
+            sealed=state.sealed + (seat,) * sealed,
         )
-        chose = Chose(seat, action, owner)
-        events = [Event(seat, chose), *public(Sealed(seat))] if state.seals(seat) else public(chose)
+        events = [Event(seat, chose), *public(Sealed(seat))] if sealed else public(chose)
         state, reveal = self._reveal_if_due(state)
         return state, events + reveal
 
@@ -166,14 +208,15 @@ class DoNotDisturb:
         # With two players the bonus would make every game a tie.
         bonus = len(right) == len(guessers) > 1
         gainers = (*right, owner) if bonus else right
-        revealed, next_owner = (
-            Revealed(owner, choices, right, bonus, state.answered[-1]),
-            (owner + 1) % self.players,
-        )
+        sealed = tuple(seat for seat in guessers if seat in state.sealed)
+        last, from_the_deck = state.answered[-1], state.teller != "anyone"
+        revealed = Revealed(owner, choices, right, bonus, last, sealed, from_the_deck)
+        next_owner = (owner + 1) % self.players
         state = Hotel(
             scores=tuple(score + (seat in gainers) for seat, score in enumerate(state.scores)),
             choices=(None,) * self.players,
             secrets=self.secrets,
+            teller="anyone" if state.next_is_offered else self._teller,
             owner=next_owner,
             past=(*state.past, revealed),
         )
@@ -192,6 +235,10 @@ class DoNotDisturb:
             return self._skip(state, seat)
         if correction == BACK:
             return replace(state, sitting_out=tuple(s for s in state.sitting_out if s != seat)), []
+        if correction == MAKE_UP and state.begun:
+            return replace(state, next_is_offered=True), public(NextRoomOffered())
+        if correction == MAKE_UP:
+            return replace(state, teller="anyone"), public(TellerChanged())
         score = int(correction.removeprefix("has-"))
         state, won = self._judged(replace(state, scores=changed(state.scores, seat, score)))
         return state, public(ScoreSet(seat, score)) + won
@@ -210,20 +257,23 @@ class DoNotDisturb:
             return state, public(Skipped(seat)) + reveal
         # The guesses were about someone else, so the room starts over.
         owner, nothing = state.playing[0], (None,) * self.players
-        state = replace(state, owner=owner, choices=nothing, answered=(), locked=False)
+        state = replace(state, owner=owner, choices=nothing, answered=(), sealed=(), locked=False)
         return state, public(Skipped(seat), DoorOpened(len(state.past), owner))
 
     def adopt(self, state: Hotel, chance: Chance) -> tuple[Hotel, list[Event]]:
         """A latecomer starts level with whoever is last. A round that has begun is left alone."""
-        late, begun = range(len(state.scores), self.players), state.locked or bool(state.answered)
+        late, begun = range(len(state.scores), self.players), state.begun
+        teller = state.teller if begun or state.teller == "anyone" else self._teller
+        retold = public(TellerChanged()) * (teller != state.teller)
         state = replace(
             state,
             scores=state.scores + (min(state.scores),) * len(late),
             choices=state.choices + (None,) * len(late),
             secrets=state.secrets if begun else self.secrets,
+            teller=teller,
             sitting_out=(*state.sitting_out, *(late if begun else ())),
         )
-        return state, public(*map(Joined, late))
+        return state, public(*map(Joined, late)) + retold
 
     def view(self, state: Hotel, seat: int | None) -> HotelView:
         made = ((by, choice) for by, choice in enumerate(state.choices) if choice)
@@ -231,10 +281,11 @@ class DoNotDisturb:
             scores=state.scores,
             owner=state.owner,
             secrets=state.secrets,
-            choosing=state.locked or not state.on_honour,
+            teller=state.teller,
+            choosing=state.choosing,
             answered=state.answered,
             sitting_out=state.sitting_out,
-            known={by: choice for by, choice in made if by == seat or not state.seals(by)},
+            known={by: choice for by, choice in made if by == seat or by not in state.sealed},
             past=state.past,
             winners=state.winners,
         )

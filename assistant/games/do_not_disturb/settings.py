@@ -12,3 +12,4 @@ class DoNotDisturbSettings:
     secrets: Word[Secrets]
     real_cards: Switch
     short_game: Switch
+    made_up: Switch

@@ -7,6 +7,7 @@ from assistant.games.pyjamaparty import computers
 from assistant.games.pyjamaparty.presenter import BedroomPresenter
 from assistant.games.pyjamaparty.rules import Pyjamaparty
 from assistant.games.pyjamaparty.settings import PyjamapartySettings
+from assistant.presenting.choices import TableChoices
 from assistant.presenting.game import Game
 
 GAME = Game(
@@ -29,4 +30,5 @@ GAME = Game(
         "direction": Delivery.WORDS,
         "die": Delivery.WORDS,
     },
+    alone=TableChoices(host_rolls=True),
 )

@@ -2,7 +2,7 @@
 
 from assistant.engine.question import Question
 from assistant.engine.rules import Chance, seat_of
-from assistant.games.pyjamaparty.bedroom import GLASS, SPIDER, BedroomView, collision
+from assistant.games.pyjamaparty.bedroom import GLASS, SPIDER, BedroomView, DuelView, collision
 from assistant.presenting.game import Outlook
 
 
@@ -10,20 +10,39 @@ def play(view: BedroomView, question: Question, outlook: Outlook, chance: Chance
     if question.needs_a_person or view.phase == "colours":
         return chance.draw("hunch", question.values)
     if view.duel:
-        counts = {SPIDER: view.spiders, GLASS: view.glasses}
-        likeliest = [token for token in counts if counts[token] == max(counts.values())]
-        return collision(view.duel.face_up, chance.draw("hunch", likeliest))
+        return _noise(view, view.duel, outlook.level, chance)
     if view.phase == "roll":
         return "roll"
+    appeal = _careless_appeal if outlook.level == "easy" else _appeal
     actions = (option.value for option in question.every_option)
-    return max(actions, key=lambda action: _appeal(view, action))
+    return max(actions, key=lambda action: appeal(view, action))
+
+
+def _noise(view: BedroomView, duel: DuelView, level: str, chance: Chance) -> str:
+    counts = {SPIDER: view.spiders, GLASS: view.glasses}
+    noises = {collision(duel.face_up, token) for token in counts}
+    if level == "hard" and duel.mover_noise in noises:
+        # Whoever is right alone wins both tokens, which outweighs the count.
+        return (noises - {duel.mover_noise}).pop()
+    backed = (min if level == "easy" else max)(counts.values())
+    hunch = chance.draw("hunch", [token for token in counts if counts[token] == backed])
+    return collision(duel.face_up, hunch)
+
+
+def _safety(view: BedroomView, action: str) -> int:
+    opponent = seat_of(action)
+    rug = view.destination(action) if opponent is None else view.rugs[opponent]
+    return -view.rugs_from_bed(view.mover, rug)
 
 
 def _appeal(view: BedroomView, action: str) -> float:
-    opponent = seat_of(action)
-    rug = view.destination(action) if opponent is None else view.rugs[opponent]
-    safety = -view.rugs_from_bed(view.mover, rug)
+    opponent, safety = seat_of(action), _safety(view, action)
     if opponent is None or view.scores[view.mover] >= view.goal:
         return safety
     # A duel pays both sides, so it is best held with someone who is behind.
     return 3 + safety / 2 - view.scores[opponent] / 4
+
+
+def _careless_appeal(view: BedroomView, action: str) -> float:
+    """It strays far from bed, where Dad catches it."""
+    return (seat_of(action) is not None) / 2 - _safety(view, action)

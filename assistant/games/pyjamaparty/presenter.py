@@ -80,7 +80,7 @@ class BedroomPresenter(Presenter):
                 yield say("time-is-up")
                 yield from garlic.lessons(self, by_hand=self.rules.whole_box)
             case facts.Rolled(seat, face):
-                yield from self._tell_roll(seat, face)
+                yield from self._tell_roll(seat, face, view)
             case facts.Moved():
                 yield from self._tell_move(fact, view)
             case facts.Placed(seat, rug):
@@ -104,8 +104,10 @@ class BedroomPresenter(Presenter):
             bed, at = view.colours[view.homes[seat]], view.colours[view.rugs[seat]]
             yield say("set-out", name=self.people.called(seat), bed=bed, at=at)
 
-    def _tell_roll(self, seat: int, face: str) -> Iterator[Narration]:
+    def _tell_roll(self, seat: int, face: str, view: BedroomView) -> Iterator[Narration]:
         unasked = self.rules.host_rolls or not self.is_person(seat)
+        if self.alone and self.rules.host_rolls and self.is_person(seat):
+            yield teach("lesson-rolled-for", own=view.colours[view.homes[seat]])
         yield Picture({"die": face})
         if unasked or not self.rules.uses_box:
             yield Cue("die")
@@ -116,6 +118,8 @@ class BedroomPresenter(Presenter):
             yield say("rolls", name=self.people.called(seat), face=said)
         if face == GARLIC:
             yield from garlic.lessons(self, by_hand=self.rules.whole_box)
+            if self.alone and self.manner.lively and (computer := self.people.character(seat)):
+                yield computer.says("i-scream")
         elif self.is_person(seat):
             yield from (teach("lesson-either-way"), teach("lesson-meeting"))
 
@@ -154,11 +158,13 @@ class BedroomPresenter(Presenter):
     def last_event(self, view: BedroomView, told: Sequence[object], /) -> Iterator[Narration]:
         return answering.last_event(told, view, self.people)
 
-    def automatic(self, question: Question) -> str | None:
+    def automatic(self, question: Question, view: BedroomView) -> str | None:
         if self.rules.host_rolls and question.option_for("roll"):
             return "roll"
-        # Nobody screams at bedtime.
-        return question.default if self.manner.bedtime else None
+        # Nobody screams at bedtime, and someone alone only for their own roll or to win.
+        theirs = any(view.scores[seat] >= view.goal for seat in self.people.humans)
+        theirs |= view.face == GARLIC and self.is_person(view.mover)
+        return question.default if self.manner.bedtime or (self.alone and not theirs) else None
 
     def drills(self) -> Sequence[Drill]:
         return list(questions.drills(self)) if self.people.humans else ()

@@ -14,18 +14,17 @@ from html.entities import html5
 from pathlib import Path
 
 from assistant.errors import UserError
-from assistant.storage.decks import delimited, lists, office, tables, web_pages
+from assistant.storage.decks import delimited, lists, office, own_folder, tables, web_pages
 from assistant.storage.decks.paragraphs import unwrapped
 from assistant.storage.decks.passages import Passage, grouped, words
 from assistant.storage.decks.yaml_lists import read_yaml
 from assistant.storage.text_files import LINE_END, file_error, read_bytes, read_text_file
-from assistant.user_text import clean_text, did_you_mean, quoted
+from assistant.user_text import MAX_SCENE, clean_text, did_you_mean, quoted
 
 MAX_BYTES = 2_000_000
 MAX_OFFICE_BYTES = 10_000_000
 MAX_LINES = 50_000
 MAX_SCENES = 5_000
-MAX_SCENE = 500
 # Text that was escaped twice has "&amp;quot;" for "&quot;".
 _WEB_ESCAPE = re.compile(r"&(?:amp;)*((#)\w{1,8};|\w+;)")
 _MARKUP = re.compile(r"(?i)<(?:!doctype|\?xml|html|body|p|li|ul|ol|div|table)\b[^>]*>")
@@ -77,6 +76,8 @@ def _find(name_or_path: str, shipped: Collection[str]) -> Path:
     path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111
     if name_or_path and (found := _in_any_case(path)):
         return found
+    if own := own_folder.find(name_or_path):
+        return own
     if path.suffix or len(path.parts) > 1:
         raise file_error(path, "there is no such deck file.")
     choices = f"Choose {', '.join(shipped)}, or a file of your own."

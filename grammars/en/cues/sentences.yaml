@@ -153,6 +153,8 @@ introduction:
   speaker: ["(i am|this is|it is|it is me) NAME [here|speaking]|NAME (here|speaking)|as NAME|(answering|speaking) (for|as) NAME"]
   # Whoever didn't give the answer that was taken.
   denied: ["not NAME|NAME (did not|never|has not|was not|is not)"]
+  # How a reason starts, and a story doesn't.
+  reason: ["[well|oh] (because|i (was|did|am|could|would|thought|wanted|like+|love+|hate+|just))"]
   oneself:
     - "[it|that] [is|was|would be|will be] (me|us) [i think]"
     - "[i think] [me] (i|we) (did|am|was|have|do|are) [the (youngest|last [one])]"

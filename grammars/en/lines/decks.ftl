@@ -1,4 +1,4 @@
-# What is said about someone's own deck.
+# What is said about decks, and the table's own scenes.
 
 deck-size = Your deck has { $n ->
         [one] one scene.
@@ -40,3 +40,38 @@ deck-markup = I left out web addresses and formatting
 deck-more = For { $n } more like that, run sleepover deck with the file's name.
 deck-replaced = I'll use the family scenes instead.
 deck-starts-over = I've run out of new scenes, so I'm starting the deck again.
+
+own-decks = For Do Not Disturb, you have { $n ->
+        [one] a deck of your own scenes. To use it, say
+       *[other] { $n } decks of your own scenes. To use one, say its name
+    }: { $names }.
+own-deck-chosen = I'll use your deck: { $name }. Say family scenes to change back.
+
+label-tellers-make-them-up = we'll make them up
+label-tellers-read-them = use the deck
+table-make-them-up = From now on, whoever opens a door makes up the scene. Say use the deck to change back.
+table-read-them = I'll read the scenes.
+confirm-make-them-up = Will you make up all the scenes yourselves?
+confirm-read-them = Shall I read the scenes again?
+confirm-make-one-up = Would you like to make up a scene?
+story-over = Say ready when you have all decided.
+
+label-typing-cancel = cancel
+field-scene = Your scene
+button-add-a-scene = Add a scene
+type-a-scene = Type your scene, on the keyboard or on a phone. Or say cancel.
+scene-added = { $n ->
+        [0] Thank you. That scene will be behind the next door.
+       *[other] Thank you. That scene will come after the others that you've typed.
+    }
+scene-too-long = That scene is too long. It can have up to { $n } letters.
+scene-empty = There were no words in that scene.
+no-scenes-in-this-game = I'm not reading scenes in this game.
+how-to-keep-scenes = To have what you type for another evening, say keep our scenes.
+no-scenes-to-keep = I can keep only the scenes that you type. To type one, say add a scene.
+kept-deck = our scenes
+scenes-kept = I'll keep { $n ->
+        [one] that scene
+       *[other] those { $n } scenes
+    } in a deck called { $name }, and offer it next time.
+notice-scenes-not-kept = Sorry, I couldn't keep your scenes after all. { $detail }

@@ -25,3 +25,12 @@ how-far-along = { $thirds ->
        *[other] We're near the end, so it may take only a few more turns.
     } To finish sooner, say last round.
 recommended = I'd pick { $game } for you.
+
+# What a computer player is like. A game may have lines of its own for these, after its prefix.
+character-bold = { $name } is bold, and will try anything.
+character-shy = { $name } is shy, and keeps out of trouble.
+character-strict = { $name } is strict, and loves rules.
+character-restless = { $name } gets bored, and hates doing the same thing twice.
+character-copycat = { $name } is a copycat.
+character-contrary = { $name } likes to do things backwards.
+character-person = { $name } is a real person, so you'll have to find that out by playing!

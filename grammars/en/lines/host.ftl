@@ -25,6 +25,9 @@ not-heard = Sorry, I didn't catch that.
 not-typed = Sorry, I didn't understand that.
 not-a-command = Sorry, I can't do that. Try help.
 going-through = I'm having trouble hearing you, so I'll say the choices one at a time.
+reason-heard = Thanks for telling us.
+    .a = That's fair enough.
+    .b = So that's why!
 gap-denied = All right, I haven't taken an answer yet.
 gap-unfinished = Go on, I'm listening.
 gap-puzzling = Sorry, I didn't understand that. You can say help at any time.
@@ -82,6 +85,8 @@ help-more = You can ask me about anything in the game. For a list of commands, a
 help-commands = At any time, you can say repeat, score, whose turn, where am I, rules, undo, wait, pause, or quit.
 help-changes = To change the game, say add a player, skip and a name, I'm leaving, short game, last round, start again, or switch games.
 help-lobby = Before a game, you can say add a computer, add a player, new players, short game, real box, grown-up scenes, use keys, or use phones. To change a player, say remove or rename, and the name.
+help-computers = With computer players, say make it easier, or make it harder.
+help-scenes = For scenes of your own, say I've got one, we'll make them up, or add a scene.
 help-voice = To change how I talk, say faster, slower, louder, quieter, quieter sound effects, talk more, talk less, skip the rules, or bedtime mode.
 whose-turn = It's { $name }'s turn.
 anyones-turn = Anyone can answer.
@@ -178,6 +183,12 @@ won-on-points = { $n ->
         [one] { $who } has the most, with { $score }, and wins!
        *[other] { $who } have the most, with { $score }, and share the win!
     }
+level-easy = The computer players will go easy on you.
+level-normal = The computer players will play as they usually do.
+level-hard = The computer players will try their hardest.
+level-easy-already = That's as easy as it gets.
+level-hard-already = That's as hard as it gets.
+no-computers-to-change = I can only change how well computer players play, and this game has none.
 from-next-round = That's from the next round.
 from-next-game = That's from the next game. Say start again to have it now.
 too-late-to-shorten = Someone has { $goal } already. Say last round instead.

@@ -105,3 +105,24 @@ has:
   has-18: ["NAME has eighteen"]
   has-19: ["NAME has nineteen"]
   has-20: ["NAME has twenty"]
+
+levels:
+  easier: ["make it easier"]
+  harder: ["make it harder"]
+
+# Who gives the scenes. These and the next are for the lobby, and for a game that has scenes.
+tellers:
+  make-them-up: ["[we'll] make them up"]
+  read-them: ["use the deck"]
+
+own-scenes:
+  add-a-scene: ["add a scene"]
+  keep-scenes: ["keep our scenes"]
+
+# Typed before a colon and a scene.
+labels:
+  add-a-scene: ["[(add|add a|new|my|our)] scene"]
+
+# While a player is making up a scene.
+story:
+  hint: ["i'm stuck", "give me an idea"]

@@ -23,6 +23,12 @@ table:
   family-scenes: ["family scenes"]
   grown-up-scenes: ["grown up scenes"]
 
+own-deck:
+  name: ["[use] [the] NAME [(deck|scenes)]"]
+
+typing:
+  cancel: ["never mind", "cancel"]
+
 again:
   play-again: ["[play] again", "yes [please]"]
   switch-games: ["switch [games]", "[the] other game"]

@@ -39,3 +39,8 @@ fingers:
   hint:
     - "[what is] the (finger code|code for the fingers)|(which|what) (finger|fingers|number) (is|are|means) (which|what|ANY)"
     - "how many fingers [is it] [(for|is|to) ANY]|what (do|does|is|are) [the|one|two|three] (finger|fingers) [mean]"
+
+hotel:
+  make-one-up:
+    - "i (have|have got|got|know|thought of|have thought of) (a (scene|story|good one|funny one)|an idea for (a|this) (scene|room))"
+    - "(i (will|want to|can)|(can|could|may) i|let me) (make (one|this one|it|a scene|the next one) up|make up (one|a scene|a story|the next (one|scene))|(do|tell) (this|the next) (one|scene))"

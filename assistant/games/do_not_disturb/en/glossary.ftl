@@ -34,6 +34,7 @@ hotel-about-cheating = With fingers, I trust you not to cheat. With the keyboard
 ## This table, now
 
 secrets-tell = You keep your answer secret on your fingers until I ask, and I trust you to be honest. For a way that nobody can cheat, say use keys, or use phones.
+secrets-alone = A computer player locks in its guess before you answer, so you can just say your choice. It never peeks.
 secrets-owner = The Owner's choice is locked in with a key before anyone guesses, so it stays secret, and nobody can cheat.
 secrets-keys = Each answer is locked in with a key, and stays secret until everyone has answered, so nobody can cheat.
 secrets-phones = Each answer is locked in on a phone, and stays secret until everyone has answered, so nobody can cheat.
@@ -58,6 +59,10 @@ why-no-bonus = The Owner wins a pillow only when two or more are guessing, and t
 ## Who knows whom
 
 too-early-to-say = It's too early to say. Ask me again when some guesses have been right.
+games-counted = That counts { $n ->
+        [2] both
+       *[other] all { $n }
+    } of tonight's games.
 no-room-yet = { $name } hasn't been the Owner yet.
 knows-pair = { $name } knows { $owner }
 knows-best = { $n ->

@@ -28,11 +28,15 @@ lesson-on-fingers = So that nobody can change their mind later, you all keep you
 finger-code = One finger means join in, two mean shut the door, and three mean call the police.
 lesson-set-fingers = Stick out your hidden fingers: one for join in, two for shut the door, or three for call the police.
 lesson-guessing = Keep your fingers as they are. I'll ask for the guesses first, and the Owner last.
-lesson-alone = When you're the Owner, choose before you hear the guesses, and don't change your mind. When you aren't, you guess what the Owner chose.
+lesson-without-trust = Fingers take trust, so for a way that nobody can cheat, say use keys.
+lesson-guessed-in-secret = A computer player always guesses in secret, so you can just say your own answer out loud.
+lesson-computers-guess = A computer player guesses in secret, and I tell you its guess at the end.
+lesson-habits = { $name } has a habit. If you can spot it, you'll guess right more often. For a clue, ask me: what is { $name } like?
 lesson-owner = { $name } chooses first, by pressing a key so that nobody knows. Then everyone else guesses out loud.
 lesson-keys = Pass the keyboard round, so that your answers stay secret. { $name } presses a key to choose, and then everyone else presses one to guess.
 lesson-phones = { $name } chooses on a phone, and everyone else guesses on theirs, all in secret. Anyone without a phone presses 1 for join in, 2 for shut the door, or 3 for call the police.
 lesson-earbuds = Your earbud tells you a secret code word for each choice. When I ask you, say yours out loud. Anyone without a phone presses 1, 2 or 3.
+lesson-making-up = You can make up anything you like, and I'll keep quiet until I hear ready. If you need an idea, say I'm stuck.
 lesson-talking = I'll keep quiet while you talk. Say next room when you want to go on.
 lesson-first-to = Remember, the first to get { $goal } pillows wins the game.
 
@@ -60,9 +64,33 @@ ready = Decide in secret, everyone. Then { $name }, say ready.
     .a = { $name }, say ready when you've all decided.
     .long = { $name }, say ready when everyone has decided.
     .brief = { $name }, are you ready?
-ready-alone = { $name }, are you ready?
-    .a = Say ready when you have chosen.
-    .long = { $name }, choose what you would do, but don't say it yet. Then say ready.
+story-by-owner = { $name }, tell us what's behind the door.
+story-by-anyone = Go ahead, and tell us what's behind { $name }'s door.
+after-the-story = When you've all decided in secret, say ready.
+after-the-story-alone = When you've finished, say ready.
+next-room-offered = Keep it in your head, and you can tell it in the next room.
+first-line = You could start like this, and say what happens next. { $n ->
+        [0] There's a goat in the bath.
+        [1] Your teacher is hiding behind the curtains.
+        [2] Everyone in the room is upside down.
+        [3] Something is ticking under the bed.
+        [4] Three grannies have found a treasure map.
+        [5] The floor is covered in custard.
+        [6] A robot is crying in the corner.
+        [7] Your neighbour has a very big box.
+        [8] It's snowing indoors.
+        [9] A baby is giving a speech.
+        [10] There's a hole in the ceiling, and a rope.
+        [11] Somebody is wearing your pyjamas.
+        [12] Two knights are arguing about a cake.
+        [13] The wardrobe is singing.
+        [14] A ghost needs a favour.
+        [15] Your best friend is painted gold.
+        [16] The room is full of sleeping ducks.
+        [17] A wizard has lost something.
+        [18] Somebody has built an enormous slide.
+       *[other] A stranger whispers your name.
+    }
 all-ready = Is everyone ready?
     .a = Are you all ready?
     .long = Say ready when you have all decided.
@@ -75,6 +103,9 @@ ask-guess = { $name }, what's your guess?
 ask-owner = { $name }, what did you choose?
     .a = Now tell us, { $name }. What did you choose?
     .long = Now { $name }, tell us what you chose: join in, shut the door, or call the police?
+ask-alone = { $name }, what will you do?
+    .a = What do you choose, { $name }?
+    .long = { $name }, what will you do: join in, shut the door, or call the police?
 ask-fingers = { $name }, show your fingers. What did you choose?
     .a = Fingers up, { $name }! What did you choose?
     .first = Now { $name }, show your fingers, and say what you chose: join in, shut the door, or call the police?
@@ -82,8 +113,6 @@ ask-fingers = { $name }, show your fingers. What did you choose?
     .brief = { $name }, what did you choose?
 heard-guess = { $name } thinks { $owner } will { $choice }.
     .brief = { $name } says { $choice }.
-i-guess = { $name } thinks { $owner } will { $choice }!
-    .a = { $name } is sure that { $owner } will { $choice }!
 
 ## Sealed choices
 
@@ -146,6 +175,12 @@ some-right = { $n ->
        *[other] { $who } guessed right, and win a pillow each.
     }
 guessed-wrong = { $who } thought { $owner } would { $choice }.
+all-guessed-wrong = Everyone thought { $owner } would { $choice }!
+only-one-guessed-wrong = Only { $who } thought { $owner } would { $choice }.
+no-pillow = That guess wins no pillow.
+    .a = So there's no pillow this time.
+not-as-guessed = That's not what { $name } guessed, so there's no pillow.
+    .a = { $name } guessed wrong, and wins no pillow this time.
 hotel-scores = Let's count pillows. { $scores }.
 hotel-has = { $name } has { $n } { $n ->
         [one] pillow.
@@ -192,6 +227,16 @@ reason-shut = I need my sleep.
     .a = It's not my problem.
 reason-police = I didn't like the look of that!
     .a = Somebody had to do it.
+
+## What a computer player is like
+
+hotel-character-bold = { $name } is bold, and usually joins in.
+hotel-character-shy = { $name } is shy, and usually shuts the door.
+hotel-character-strict = { $name } is strict, and usually calls the police.
+hotel-character-restless = { $name } gets bored, and usually goes round in order: join in, then shut the door, then call the police.
+hotel-character-copycat = { $name } is a copycat, and usually does what the last Owner did.
+hotel-character-contrary = { $name } usually goes round backwards: shut the door, then join in, then call the police.
+hotel-characters = But what's behind the door can change a computer's mind.
 
 ## Getting the table talking
 

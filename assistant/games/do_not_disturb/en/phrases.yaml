@@ -21,3 +21,6 @@ finger-count:
 
 fingers:
   hint: ["finger code"]
+
+hotel:
+  make-one-up: ["i've got one"]

@@ -9,35 +9,6 @@ lists:
 do-not-disturb:
   game: ["do not disturb|hotel (game|one)"]
 
-  # The game's record.
-  knows-them:
-    - "who|anyone & (know+|knew|read+|understand+|guess+|gets) (NAME|me) [the] [<best>]"
-    - "(best|better|good) at (guessing|reading) (NAME|me)|expert on (NAME|me)|(see+|saw) [right] through (NAME|me)|clue about (NAME|me)"
-    - "(does|did|do) (NAME|anyone|they|i) [really|actually|even] (know|understand) (NAME|me)|(nobody|no one) (knows|understands) (NAME|me)"
-    - "how (well|often|many times)|did|ever & (know+|knew|guess+|get) (NAME|me) [right]"
-  knows:
-    - "(who|which) & know+|knew|read+|understand+|guessed & <best>"
-    - "who [really|actually] (knows|knew|reads|read) (who|whom|each other)|whose mind|mind reader|stats|statistics"
-    - "how well & know+|knew|guess+|read+"
-    - "(which|what) (two|pair|couple) [of us]|best (match|pair|couple|friends|team)|closest (pair|friends)|think+ alike|wavelength|in tune"
-  hardest:
-    - "hardest|harder|trickiest|toughest|most (surprising|mysterious|unpredictable|difficult)|fooled|unpredictable|mysterious|mystery"
-    - "(hardest|hard|difficult) to (guess|read|predict|work out)"
-    - "surprised & us|everyone|most"
-    - "who & (nobody|no one) (guess+|got|knew)"
-  easiest:
-    - "easiest|predictable|most (predictable|obvious)|open book"
-    - "(easiest|easy) to (guess|read|predict|work out)"
-  right-so-far:
-    - "how (often|many [times|guesses]) & right|correct|wrong"
-    - "(best|worst) (guesser|at guessing)|guessed (best|worst)"
-    - "most & right|correct|wrong"
-    - "how did (i|NAME|we) do"
-  habits:
-    - "usually|normally|always|so far|before|most often|the most|kept|keeps|ever|how (often|many times) & (pick+|choose+|chose|call+|join+|shut+|do|did|done) [the] [door|police|in]"
-    - "(people|most people|they) (normally|usually) (go for|pick|choose|do|say)"
-    - "(most popular|most common|favourite|favorite) [<pick>]"
-
   # What happens if...?
   all-right:
     - "everyone|all|we all|they all & right|correct|(guess+|say+|pick+) the same|guess+ it|get+ it"
@@ -122,5 +93,37 @@ do-not-disturb:
     - "what (happens if|if) (everyone|nobody|no one) (guesses right|is right|gets it [right])|what (happens if|if) (i guess (wrong|right)|i am wrong|it is a tie|we both get five|someone (cheats|lies))"
     - "(can|could) (i|we) (change my (mind|answer|guess)|say the same [thing] [as NAME]|lie|talk about it|still say police|lose a pillow)|does the owner get a pillow|is there a right answer"
     - "how do we keep (it|our answers) secret|do i say it out loud|what are the fingers for|(do i|am i) (guess|guessing) what (i|NAME) would do|who is the owner [now|next]|when (is it my room|am i the owner)"
-    - "who knows (who|NAME|me) [the] best|who (was|is) the (hardest|easiest) to guess|how (often|many times) was (i|NAME) right|what does NAME usually (do|pick)"
   prompt: [What's a pillow, Can the Owner guess join in or police]
+
+# Asked at any time once the game has been played this evening.
+do-not-disturb-record:
+  knows-them:
+    - "who|anyone & (know+|knew|read+|understand+|guess+|gets) (NAME|me) [the] [<best>]"
+    - "(best|better|good) at (guessing|reading) (NAME|me)|expert on (NAME|me)|(see+|saw) [right] through (NAME|me)|clue about (NAME|me)"
+    - "(does|did|do) (NAME|anyone|they|i) [really|actually|even] (know|understand) (NAME|me)|(nobody|no one) (knows|understands) (NAME|me)"
+    - "how (well|often|many times)|did|ever & (know+|knew|guess+|get) (NAME|me) [right]"
+  knows:
+    - "(who|which) & know+|knew|read+|understand+|guessed & <best>"
+    - "who [really|actually] (knows|knew|reads|read) (who|whom|each other)|whose mind|mind reader|stats|statistics"
+    - "how well & know+|knew|guess+|read+"
+    - "(which|what) (two|pair|couple) [of us]|best (match|pair|couple|friends|team)|closest (pair|friends)|think+ alike|wavelength|in tune"
+  hardest:
+    - "hardest|harder|trickiest|toughest|most (surprising|mysterious|unpredictable|difficult)|fooled|unpredictable|mysterious|mystery"
+    - "(hardest|hard|difficult) to (guess|read|predict|work out)"
+    - "surprised & us|everyone|most"
+    - "who & (nobody|no one) (guess+|got|knew)"
+  easiest:
+    - "easiest|predictable|most (predictable|obvious)|open book"
+    - "(easiest|easy) to (guess|read|predict|work out)"
+  right-so-far:
+    - "how (often|many [times|guesses]) & right|correct|wrong"
+    - "how (often|many times) (was|were|have|has|did) (i|we|NAME) [been|guess+|get it] (right|correct|wrong)"
+    - "(best|worst) (guesser|at guessing)|guessed (best|worst)"
+    - "most & right|correct|wrong"
+    - "how did (i|NAME|we) do"
+  habits:
+    - "usually|normally|always|so far|before|most often|the most|kept|keeps|ever|how (often|many times) & (pick+|choose+|chose|call+|join+|shut+|do|did|done) [the] [door|police|in]"
+    - "(people|most people|they) (normally|usually) (go for|pick|choose|do|say)"
+    - "(most popular|most common|favourite|favorite) [<pick>]"
+  spoken:
+    - "who knows (who|NAME|me) [the] best|who (was|is) the (hardest|easiest) to guess|how (often|many times) was (i|NAME) right|what does NAME usually (do|pick)"

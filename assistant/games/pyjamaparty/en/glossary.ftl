@@ -38,6 +38,7 @@ bedroom-about-enough = When a duel gets you to { $goal } tokens or more, everyon
 bedroom-about-no-tokens = Nobody is ever out of the game, and you can't go below zero. With no tokens you have nothing to lose, and you can still duel for more.
 bedroom-about-empty-pool = If the pile of tokens runs out, there are no duels until Dad makes someone put tokens back.
 bedroom-about-tie = Yes, you can share the win. Everyone who is in bed with { $goal } tokens wins together.
+bedroom-characters = In this game, the computer players all play alike. You can say make it easier, or make it harder.
 
 ## This table, now
 

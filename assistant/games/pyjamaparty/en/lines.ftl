@@ -42,6 +42,7 @@ lesson-goal = Collect { $goal } tokens, then get into bed before Dad comes, and 
 
 ## Each rule, just before it matters
 
+lesson-rolled-for = It's your turn. Your own rug is the { $own } one. I'll roll the dice for you, unless you say let me roll.
 lesson-either-way = That's how many rugs you move. You can go either way round the ring.
 lesson-meeting = When you land on a rug with another vampire, you two play a guessing game for tokens. That's called a duel. On an empty rug, nothing happens.
 lesson-crowded = If there is more than one vampire on a rug, you pick just one of them for your duel.
@@ -232,6 +233,9 @@ scream = Everyone, scream garlic!
     .a = All together, scream garlic!
     .b = Quick, scream garlic!
     .long = Now everybody scream: Garlic!
+i-scream = Garlic! Run!
+    .a = Oh no, garlic!
+    .b = Garlic! Quick, to bed!
 garlic-whisper = Hush now, and tiptoe to bed.
 first-card = Turn the first card. What is it?
     .long = Turn over a garlic card. Is it a trap door, or Dad?

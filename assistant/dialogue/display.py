@@ -6,7 +6,6 @@ from dataclasses import replace
 from assistant.dialogue.effects import Show
 from assistant.dialogue.state import State
 from assistant.engine.question import Question
-from assistant.engine.rules import Adaptable
 from assistant.presenting.screen import Button, PlayerCard, Screen, SeatScreen
 
 
@@ -38,7 +37,7 @@ def commands_for(state: State, seat: int) -> list[str]:
         return ["leave", "quit"]
     match, game = state.play.match, state.play.game
     changes = ["pass", *(["new-scene", "add-a-scene"] if match.scenes else [])]
-    if isinstance(match.rules, Adaptable):
+    if match.is_adaptable:
         changes.append("keep-playing" if match.is_last_round else "last-round")
     ways = state.language.grammar.templates["secrets"] if "secrets" in game.choices else ()
     return [*changes, *ways, "restart", "switch", "leave", "quit"]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from assistant.engine.chance import Dealer, Replay
@@ -118,7 +119,11 @@ class Match:
     def winners(self) -> tuple[int, ...]:
         return tuple(self.view().winners)
 
-    @property
+    @cached_property
+    def is_adaptable(self) -> bool:
+        return isinstance(self.rules, Adaptable)
+
+    @cached_property
     def is_last_round(self) -> bool:
         return isinstance(self.rules, Adaptable) and self.rules.last_round
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from typing import Any
 
 from hassil import parse_sentence
@@ -30,6 +30,9 @@ class Grammar:
                     self._casts.update(values)
                 else:
                     self.templates.setdefault(topic, {}).update(values)
+        # Every step of the dialogue asks for these again.
+        self.as_commands = cache(self._as_commands)
+        self.corrections = lru_cache(maxsize=64)(self._corrections)
 
     def cast(self, game: str) -> Sequence[str]:
         """The characters and things that a game speaks of, which make confusing names."""
@@ -53,19 +56,19 @@ class Grammar:
         keys = self.templates[topic]
         return tuple(phrase for key in keys for phrase in self.phrases_for(topic, key, name=name))
 
-    @cached_property
+    @property
     def commands(self) -> tuple[Phrase, ...]:
         """The commands that are always available."""
         return self.as_commands("command")
 
-    def as_commands(self, topic: str) -> tuple[Phrase, ...]:
+    def _as_commands(self, topic: str) -> tuple[Phrase, ...]:
         return _with_role(self.answers(topic), "command")
 
     def about(self, topic: str, player: str, name: Name) -> tuple[Phrase, ...]:
         """The commands of a topic that name a player."""
         return _with_role(self.answers(topic, name), "command", player)
 
-    def corrections(self, last_answers: Iterable[Phrase]) -> tuple[Phrase, ...]:
+    def _corrections(self, last_answers: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
         """Each answer to the question before, led by "no" or the like."""
         return tuple(
             _led_by(lead, phrase, kind)

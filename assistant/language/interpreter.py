@@ -7,7 +7,7 @@ glue, such as "I bet she". What is left over lowers its fit, and the caller deci
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from assistant.engine.question import Question
 from assistant.engine.words import Entry, Name, Phrase, Role
@@ -276,16 +276,7 @@ class Interpreter:
         return dict(self._players)[words_of(name.text)] if name else None
 
     def _spelt(self, phrase: Phrase) -> Words:
-        if phrase not in self._spellings:
-            contractions = self._language.cues.contractions
-            self._spellings[phrase] = Sentence.read(
-                phrase.text, contractions, self._name_words
-            ).texts
-        return self._spellings[phrase]
-
-    @cached_property
-    def _spellings(self) -> dict[Phrase, Words]:
-        return {}
+        return _spelt(phrase.text, self._language, self._name_words)
 
     @cached_property
     def _entries(self) -> dict[Role, dict[Entry | None, list[Phrase]]]:
@@ -311,6 +302,11 @@ class Interpreter:
     @cached_property
     def _own_words(self) -> frozenset[str]:
         return frozenset(word for p in self._question.phrases for word in words_of(p.text))
+
+
+@lru_cache(maxsize=4096)
+def _spelt(text: str, language: Language, names: frozenset[str]) -> Words:
+    return Sentence.read(text, language.cues.contractions, names).texts
 
 
 def _command(sentence: Sentence, cut: Sequence[Piece], glue: Sequence[Piece]) -> Reading:

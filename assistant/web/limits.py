@@ -17,6 +17,7 @@ WRONG_CODES_IN_ALL = Rate(30, 300)
 CLAIMS_EACH = Rate(3, 60)
 MESSAGES_EACH = Rate(40, 2)
 MESSAGE_BYTES = 4096
+NAME_LENGTH = 120
 # Room for the longest scene, after "scene:".
 COMMAND_LENGTH = 520
 CONNECTIONS_EACH = 16

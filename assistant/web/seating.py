@@ -79,7 +79,7 @@ class Seating:
     def join(self, token: str, name: str) -> None:
         name = clean_text(name)
         known = next((seat for seat in self._seats if seat.casefold() == name.casefold()), None)
-        if self.seat_of(token) or not 0 < len(name) <= limits.COMMAND_LENGTH:
+        if self.seat_of(token) or not 0 < len(name) <= limits.NAME_LENGTH:
             return
         if known and known not in self._holders:
             self._give(known, token)

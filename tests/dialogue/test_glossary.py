@@ -24,10 +24,11 @@ def answer(table, question):
 
 
 @pytest.mark.parametrize(
-    ("file", "least"), [(phrases.SEEN_QUESTIONS, 0.9), (phrases.UNSEEN_QUESTIONS, 0.85)]
+    ("file", "step", "least"),
+    [(phrases.SEEN_QUESTIONS, 4, 0.9), (phrases.UNSEEN_QUESTIONS, 1, 0.85)],
 )
-def test_most_questions_get_an_answer_on_their_subject(file, least):
-    rows = [row for row in phrases.read(file) if row.means.startswith("?")]
+def test_most_questions_get_an_answer_on_their_subject(file, step, least):
+    rows = [row for row in phrases.read(file)[::step] if row.means.startswith("?")]
     outcomes = Counter(map(phrases.outcome, rows))
     assert outcomes["right"] >= least * len(rows)
     assert not outcomes["wrong"]

@@ -36,7 +36,7 @@ def test_only_the_first_tap_on_the_seats_own_open_question_is_delivered(served):
 def test_commands_come_only_from_seats(served):
     served.wire(code=served.code).send(type="command", command="undo")
     phone = served.phone("Leo")
-    for command in ("score " * 30, "skip Zoe"):
+    for command in ("score " * 90, "skip Zoe"):
         phone.send(type="command", command=command)
     phone.sync()
     assert served.inputs(PageCommand) == [PageCommand("Leo", "skip Zoe")]

@@ -20,6 +20,9 @@ _LONGEST_SOUND = 3 * RATE
 # A player's word of this length seldom reaches this likeness. Chance makes more of a shorter one.
 _WORD_SECONDS = 0.4
 _PLAINLY_ALIKE = 0.65
+# What has come back once must be this much more alike to count again, as through a second
+# loudspeaker. A player who repeats the host's last word, at its pitch, is commoner.
+_FOR_A_SECOND_ECHO = 1.25
 _BEYOND_CHANCE = 0.8
 # An echo hardly ever misses this likeness.
 _FAINTLY_ALIKE = 0.23
@@ -76,17 +79,18 @@ class OwnVoice:
             return False
         likeness = comparison.likeness()
         plainly = _PLAINLY_ALIKE * (_WORD_SECONDS / said.length) ** 0.5
-        if likeness.max() > min(plainly, _BEYOND_CHANCE):
+        if likeness.max() > min(_FOR_A_SECOND_ECHO * plainly, _BEYOND_CHANCE):
             return self._suspect(likeness)
         if (likeness * _with_slack(self._suspected_until > self._sounded)).max() > _FAINTLY_ALIKE:
             return True
         steady = self._path_known.holds and self._cancelled.holds
-        if likeness.max() <= (_PLAINLY_ALIKE if steady else _FAINTLY_ALIKE):
+        plainly = min(plainly, _PLAINLY_ALIKE)
+        if likeness.max() <= (plainly if steady else _FAINTLY_ALIKE):
             return False
         echoes = harmonics.find_echoes(self._microphone, self._played, start)
         yet_to_return = comparison.likeness(left_out=echoes.returned)
         expected = np.where(_with_slack(echoes.delays), likeness, yet_to_return)
-        if expected.max() > _PLAINLY_ALIKE:
+        if expected.max() > plainly:
             return self._suspect(expected)
         on_guard = not self._path_known.holds or (not steady and echoes.delays.any())
         return bool(on_guard and expected.max() > _FAINTLY_ALIKE)

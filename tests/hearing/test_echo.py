@@ -6,7 +6,8 @@ from assistant.hearing.audio import RATE, blocks
 from assistant.hearing.echo import EchoCanceller
 from assistant.hearing.listener import Listener
 from scripts.testbed.hearing import voices
-from scripts.testbed.hearing.rooms import Loudspeaker, decibels, in_blocks
+from scripts.testbed.hearing.rooms import Loudspeaker, add, decibels, in_blocks
+from scripts.testbed.hearing.scenes import Scene
 from scripts.testbed.hearing.scoring import Tally
 from scripts.testbed.hearing.systems import Product
 from scripts.testbed.hearing.talking_over import DEFAULT_VOICE, QUESTIONS, questions
@@ -79,6 +80,20 @@ def test_a_voice_with_the_hosts_own_pitch_is_heard(vosk, speakers, rng, echo, de
     scene = questions(speakers, "yes-no", 8, echo, rng, **how)
     tally = Tally().add(scene.truth, Product(vosk)(scene))
     assert (tally.outcomes, tally.unprompted) == ({"right": 8}, {})
+
+
+def test_that_voice_may_repeat_the_hosts_last_word(vosk):
+    opening = np.pad(voices.say(" ".join(QUESTIONS["choice"])), (0, 4 * RATE))
+    asking, answer = voices.say("Zoe, say splash."), voices.say("splash", "slt", 1.06)
+    turn = np.pad(asking, (0, 5 * RATE // 2))
+    played, said = (
+        0.1 * np.concatenate([opening, turn, turn]),
+        np.zeros(len(opening) + 2 * len(turn)),
+    )
+    for start in (len(opening), len(opening) + len(turn)):
+        add(said, 0.1 * answer, (start + len(asking)) / RATE + 0.5)
+    heard = Product(vosk)(Scene("noise", said + delayed(played), [], played))
+    assert [(each.verdict, each.value) for each in heard] == [("accept", "splash")] * 2
 
 
 def test_nor_when_a_clean_path_creeps_out_of_step(vosk, speakers, rng):

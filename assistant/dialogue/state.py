@@ -172,7 +172,7 @@ class Playing:
     opened: bool = False
     # The table has been told that scenes are coming round again.
     deck_started_over: bool = False
-    # The table has been invited to talk, and has made no move since.
+    # The table has been invited to talk, and has given no reason and made no move since.
     talk_invited: bool = False
     spoken: tuple[Spoken, ...] = ()
     # By seat: an answer that was given before its player was asked.

@@ -163,15 +163,16 @@ class Match:
         moves = reversed(list(enumerate(step.move for step in self._steps[1:])))
         return [(before, move) for before, move in moves if move and move.kind != "automatic"]
 
-    def revealed_round(self, before: int, move: Move) -> tuple[int, RoundBegan] | None:
+    def revealed_round(
+        self, before: int, move: Move, *, had_secrets: bool = False
+    ) -> tuple[int, RoundBegan] | None:
         """If its round had secrets that are out: the round, and the moves made when that began."""
         decided = move.kind == "decision" or move.action == SKIP
         current = self.round_after(before)
         if not (current and decided):
             return None
-        if not any(
-            q.sealed for made in range(current[0], before + 1) for q in self.questions(made)
-        ):
+        asked = (q for made in range(current[0], before + 1) for q in self.questions(made))
+        if not (had_secrets or any(question.sealed for question in asked)):
             return None
         since = self.public_facts(before)
         moved_on = any(isinstance(f, RoundBegan) and f.round > current[1].round for f in since)

@@ -94,12 +94,13 @@ general:
   suits: ["how many (people|players) (can|do <we> need)|(what|which) age|how old (do|should)"]
   next-game: ["keep [our|my|the] [<counter>]|carry+ over|reset|start+ (again|over|from)|count+|same|different & (next|new|another) (game|one|time)|play again"]
   games: ["(what|which) [other] games|other (game|games)|(a different|another) game"]
+  decks: ["[what|which] [other] (deck|decks)", "(what|which) [other] scenes (are there|do (we|you) have|have (we|you) got)"]
   character:
     - "what (is|are) (<character>|they|the (computer|computers|computer players|characters|others)) like"
     - "(who|what) is <character>|(tell (me|us) about|describe) (<character>|the (computers|computer players|characters))"
     - "habit|habits|personality|personalities|temperament|characters|character|(sort|kind) of (player|person)"
   computers:
-    - "(who|what) is the computer|computer (player|players)|(bot|bots)|(do|does|can) the (computer|computers) (cheat|know|see)"
+    - "is <character> [a] (robot|computer|bot|real [person])|(who|what) is the computer|computer (player|players)|(bot|bots)|(do|does|can) the (computer|computers) (cheat|know|see)"
   turns:
     - "who|whose|when & (after|before) (me|NAME|that)|(goes|go|comes|is) (next|after|before|first|last)"
     - "(turn|playing) order"

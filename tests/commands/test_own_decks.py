@@ -28,6 +28,10 @@ def test_decks_are_offered_by_name_and_a_broken_one_stops_nothing():
         (folders.decks() / name).write_text(text)
     said = run(*LOBBY, typed="empty\ndo not disturb\n").stdout
     assert "you have 2 decks" in said and "there are no scenes in it" in said
+    typed = "Empty\nLeo\ndone\nwhat decks are there?\nbirthday\n"
+    said = run("--text", typed=f"no\nno\n{typed}").stdout
+    assert "Empty!" in said and said.count("you have 2 decks") == 2
+    assert "your deck: Zoes birthday" in said
     assert run("deck", "zoes birthday").stdout == f"{CAT}\n"
 
 

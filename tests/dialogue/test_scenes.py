@@ -158,3 +158,19 @@ def test_a_scene_that_cannot_be_used_is_refused(text, reply):
     table = hotel()
     assert reply in table.type(f"scene: {text}")
     assert not table.state.own_scenes
+
+
+def test_a_typed_scene_gives_way_to_one_that_is_offered_and_can_be_deleted():
+    table = hotel()
+    for words in ("scene: One.", "scene: Two.", "delete that scene", "ready", "join", "I have one"):
+        table.type(words)
+    assert "tell us what's behind Leo's door" in finish_the_room(table)
+    assert "One." in finish_the_room(table)
+    assert "Two." not in table.match.scenes
+
+
+def test_a_plea_during_a_story_is_no_part_of_it_and_each_gets_a_new_idea():
+    table = hotel(do_not_disturb__made_up=True)
+    assert "You could start" in table.type("I don't know")
+    assert "another way to start" in table.type("no idea what to say")
+    assert not table.state.own_scenes

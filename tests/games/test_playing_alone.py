@@ -102,3 +102,13 @@ def test_the_host_says_what_each_character_is_like():
     assert "Noodle gets bored" in table.type("what are the computers like?")
     assert "real person" in table.type("what is Zoe like?")
     assert "Pickle is strict" in Table(players=["Zoe"]).type("tell me about Pickle")
+
+
+@pytest.mark.parametrize("words", ["undo", "no, I said police"])
+def test_a_revealed_guess_cannot_be_dodged(words):
+    table = Table("do-not-disturb", ["Zoe"])
+    scene = table.match.scenes[0]
+    table.type("join")
+    assert "play that round again" in table.type(words)
+    assert (table.match.view().past, table.asked[1]) == ((), "Zoe")
+    assert table.match.scenes[0] != scene

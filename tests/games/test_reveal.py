@@ -47,6 +47,7 @@ def test_with_one_guesser_nothing_is_said_of_everyone_or_nobody():
         "because I hate noise",
         "I didn't want the police to come",
         "I don't know, it felt wrong",
+        "it was too loud",
         "cats",
     ],
 )
@@ -59,7 +60,6 @@ def test_a_typed_reason_is_no_mistake(reason, secrets):
     assert table.type(reason).startswith("Thanks for telling us.")
     assert (table.asked, table.records) == before
     assert "A pillow is" in table.type("what's a pillow?")
-    table.type(table.question.words[0])
     assert table.type("cats").startswith("Sorry")
 
 
@@ -89,7 +89,7 @@ def test_ties_are_named_and_an_undone_room_does_not_count():
 
 def test_a_new_table_is_told_once_of_a_way_that_needs_no_trust():
     table = Table("do-not-disturb", FOUR)
-    assert "nobody can cheat, say use keys" in table.type("Zoe")
+    assert "nobody can cheat: just say use keys" in table.type("Zoe")
     assert table.question.kind == "ready"
     assert "nobody can cheat" not in " ".join(table.play_until("again"))
     table = hotel(memory=table.state.memory)
@@ -97,3 +97,19 @@ def test_a_new_table_is_told_once_of_a_way_that_needs_no_trust():
     table.say("use keys")
     table.say("yes")
     assert table.question.sealed
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer"),
+    [
+        ("who knows Zoe the least?", "Marvin knows Zoe least, with 0 right out of 1."),
+        ("who does Priya know best?", "Priya knows Zoe best"),
+        ("how many times did Marvin guess Zoe right?", "In Zoe's rooms, Marvin got 0 right"),
+        ("who's the most predictable?", "Zoe was the easiest to guess"),
+        ("who's the best guesser?", "Leo got 1 right out of 1."),
+    ],
+)
+def test_the_record_answers_what_was_asked(asked, answer):
+    table = hotel()
+    play_room(table, Zoe="shut", Leo="shut", Priya="shut", Marvin="join")
+    assert table.type(asked).startswith(answer)

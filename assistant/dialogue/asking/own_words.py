@@ -18,8 +18,7 @@ def as_a_scene(state: State, text: str) -> Phrase | None:
 
 def is_a_story(reading: Reading) -> bool:
     """While one is being told, only what is plainly something else is not part of it."""
-    plain_answer = reading.fit >= Fit.PLAIN and reading.phrase and reading.phrase.role == "answer"
-    return not (plain_answer or (reading.phrase and reading.fit == Fit.WHOLE))
+    return not reading.phrase or reading.fit < Fit.PLAIN
 
 
 def is_a_reason(state: State, question: Question, text: str, reading: Reading) -> bool:
@@ -27,13 +26,13 @@ def is_a_reason(state: State, question: Question, text: str, reading: Reading) -
     if not (state.playing and state.play.talk_invited) or state.floor.interrupted:
         return False
     sentence = Interpreter(question, state.language).sentence(text)
-    if question.delivery is Delivery.STORY:
-        openings = state.language.cues["introduction", "reason"].spans(sentence)
-        return is_a_story(reading) and any(start == 0 for start, _ in openings)
-    if not (phrase := reading.phrase):
-        return True
-    if phrase.value == QUESTION:
+    openings = state.language.cues["introduction", "reason"].spans(sentence)
+    phrase, starts_so = reading.phrase, any(start == 0 for start, _ in openings)
+    if phrase and phrase.role == "answer":
+        # A reason may well name a choice, but hardly says "ready".
+        return reading.fit < (Fit.PLAIN if len(question.options) > 1 else Fit.PARTIAL)
+    if starts_so or question.delivery is Delivery.STORY:
+        return starts_so and reading.fit < Fit.WHOLE
+    if phrase and phrase.value == QUESTION:
         return not state.language.topics.opens_as_a_question(sentence)
-    # A reason may well name a choice, but hardly says "ready".
-    harmless = phrase.role == "answer" and len(question.options) == 1
-    return reading.fit < (Fit.PARTIAL if harmless else Fit.PLAIN)
+    return not phrase or reading.fit < Fit.PARTIAL

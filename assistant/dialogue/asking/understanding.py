@@ -115,7 +115,8 @@ def _typed_on(state: State, text: str) -> Step:
 
 def _typed_freely(state: State, pending: Pending, text: str, reading: Reading) -> Step:
     if own_words.is_a_reason(state, pending.question, text, reading):
-        return floor.ask_again(state).do(Hush(hold=True), aside("reason-heard"))
+        given = state.with_play(talk_invited=False)
+        return floor.ask_again(given).do(Hush(hold=True), aside("reason-heard"))
     if pending.question.delivery is Delivery.STORY and own_words.is_a_story(reading):
         return state.do(Hush(hold=True)).then(own_scenes.type_the_story, text)
     if reading.phrase and _will_do(reading):
@@ -224,7 +225,7 @@ def _correct(state: State, pending: Pending, value: str, *, plainly: bool) -> St
 
     def corrected(state: State) -> Step:
         asking = line("agree-to-correct", name=earlier or "", answer=option.label)
-        return fair_play.if_agreed(state, put_right, asking)
+        return fair_play.correct(state, put_right, asking)
 
     if plainly or not (own and own.phrases and earlier and now) or earlier == now:
         return corrected(state)

@@ -96,6 +96,7 @@ _COMMANDS: dict[str, Command] = {
     "easier": _plain(partial(changes.level, -1)),
     "harder": _plain(partial(changes.level, 1)),
     "add-a-scene": Command(own_scenes.add),
+    "drop-scene": _hurtful(own_scenes.drop),
     "keep-scenes": _plain(own_scenes.keep),
     "rename": Command(seats.rename),
     "rug-order": Command(rug_order.take),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from assistant.dialogue.commands import results, telling
+from assistant.dialogue.lobby import own_decks
 from assistant.dialogue.state import State, Step
 from assistant.engine.rules import clockwise_from
 from assistant.engine.words import Phrase
@@ -135,6 +136,7 @@ _ANSWERS: dict[str, Answer] = {
     "how-long": _how_long,
     "goal": _goal,
     "character": _character,
+    "decks": lambda state, said: state.do(say("about-decks"), *own_decks.listed(state)),
     "scores": results.score,
     "why": results.why,
     "happened": results.happened,

@@ -15,7 +15,8 @@ def _repeat(state: State) -> Step:
 
 def whom(state: State, said: Phrase) -> int | None:
     """Whom a question is about. "I" is most likely whoever is being asked."""
-    return state.people.seat_of(said.subject or state.floor.stack[0].question.player)
+    seat = state.people.seat_of(said.subject or state.floor.stack[0].question.player)
+    return state.people.humans[0] if seat is None and len(state.people.humans) == 1 else seat
 
 
 def advise(state: State) -> Step:

@@ -31,8 +31,9 @@ CHOICES = {
 
 def options(state: State) -> tuple[Option, ...]:
     topics = ("table", "ways", "tellers", "secrets")
-    ways = (way for topic in topics for way in state.language.options(topic))
-    return *ways, *own_decks.options(state)
+    ways = tuple(way for topic in topics for way in state.language.options(topic))
+    # A deck may have a player's name.
+    return ways if state.enrolling else (*ways, *own_decks.options(state))
 
 
 def take(state: State, way: str, then: Go) -> Step:

@@ -30,6 +30,15 @@ def if_agreed(state: State, change: Go, asking: Line) -> Step:
     return floor.interrupt(state, consent).do(Hush(hold=True))
 
 
+def correct(state: State, change: Go, asking: Line) -> Step:
+    """The last answer. With the others' secrets out, its round is played again instead."""
+    before, move = state.play.match.decisions()[0]
+    if not taking_back.revealed_round(state, before, move):
+        return if_agreed(state, change, asking)
+    hushed = state.do(Hush(hold=False), Feedback(right=False))
+    return hushed.then(taking_back.replay_round, before, move)
+
+
 def out_of_turn(state: State, name: str, option: Option) -> Step:
     """An answer in the name of someone who wasn't asked. It waits for their turn, if it can."""
     seat, people = state.people.seat_of(name), state.people
@@ -58,7 +67,7 @@ def ask_afresh(state: State, said: Phrase) -> Step:
 
     def go_back(state: State) -> Step:
         hushed = state.do(Hush(hold=False), Feedback(right=False))
-        if match.revealed_round(before, move):
+        if taking_back.revealed_round(state, before, move):
             return hushed.then(taking_back.replay_round, before, move)
         earlier = moves.afresh(state).with_play(match=match.take_back(before))
         earlier = earlier.with_play(early=_answers_that_stand(earlier, match, before))

@@ -8,7 +8,7 @@ from assistant.dialogue.effects import KeepScenes
 from assistant.dialogue.playing import moves, scenes, turns
 from assistant.dialogue.playing.taking_back import untouched_round
 from assistant.dialogue.state import Pending, State, Step
-from assistant.engine.match import Move
+from assistant.engine.match import Match, Move
 from assistant.engine.question import Question
 from assistant.engine.rules import MAKE_UP
 from assistant.engine.words import Phrase, line
@@ -21,9 +21,19 @@ _FEWEST_WORDS = 3
 
 def make_one_up(state: State) -> Step:
     """In this room if no person has answered yet, and else in the next."""
-    start = untouched_round(state.play.match, but_for=MAKE_UP)
-    offered = moves.make(moves.afresh(state), Move(0, MAKE_UP, "amendment"), start)
-    return offered.then(turns.advance)
+    match = state.play.match
+    start, round = untouched_round(match, but_for=MAKE_UP), _round(match)
+    round = 0 if round is None else round + (start is None)
+    # A typed scene that was due then must wait, and one from the deck goes unread in its place.
+    due = "".join(match.scenes[round : round + 1]) in state.own_scenes
+    cleared = _deal_first(state, round, match.scenes[-1]) if due else Step(state)
+    cleared = Step(moves.afresh(cleared.state), cleared.acts)
+    return cleared.then(moves.make, Move(0, MAKE_UP, "amendment"), start).then(turns.advance)
+
+
+def _round(match: Match) -> int | None:
+    current = match.round_after(match.moves_made)
+    return current[1].round if current else None
 
 
 def add(state: State, said: Phrase) -> Step:
@@ -48,22 +58,36 @@ def _add(state: State, text: str) -> Step:
     state = scenes.marked(_with_own(state, scene), scene, read=False)
     if not state.under_way:
         return state.do(*told)
-    match = state.play.match
-    current = match.round_after(match.moves_made)
-    return _deal_first(state, current[1].round + 1 if current else 0).do(*told)
+    round = _round(state.play.match)
+    return _deal_first(state, 0 if round is None else round + 1).do(*told)
 
 
 def type_the_story(state: State, text: str) -> Step:
     """It is this room's scene, and a further line goes on with it."""
     match, so_far = state.play.match, state.presenter.scene(state.play.match.view())
-    scene, current = f"{so_far} {_as_a_scene(text)}".strip(), match.round_after(match.moves_made)
+    scene, round = f"{so_far} {_as_a_scene(text)}".strip(), _round(match)
     if len(scene) > MAX_SCENE:
         return state.do(say("scene-too-long", n=MAX_SCENE)).then(floor.ask_again)
-    if len(text.split()) < _FEWEST_WORDS or not (match.scenes and current):
+    if len(text.split()) < _FEWEST_WORDS or not match.scenes or round is None:
         return floor.ask_again(state)
     told: list[Narration] = [Read(_as_a_scene(text)), *_how_to_keep(state)]
     state = scenes.marked(_with_own(state, scene, instead_of=so_far), scene, read=True)
-    return _deal_first(state, current[1].round, scene).do(*told).then(turns.advance)
+    return _deal_first(state, round, scene).do(*told).then(turns.advance)
+
+
+def drop(state: State) -> Step:
+    """The last that was typed. It stays only in a room that has been played, or is being."""
+    if not state.own_scenes:
+        return state.do(say("no-scenes-to-drop"))
+    *others, last = state.own_scenes
+    state = replace(state, choices=replace(state.choices, own_scenes=tuple(others)))
+    if not (state.under_way and state.play.match.scenes):
+        return state.do(say("scene-dropped"))
+    match, round = state.play.match, _round(state.play.match)
+    first = 0 if round is None else round + 1
+    rest = match.with_scenes_from(first, [s for s in match.scenes[first:] if s != last])
+    dropped = state.with_play(match=rest.change({}, state.choices.made))
+    return dropped.do(say("scene-dropped")).then(turns.advance)
 
 
 def keep(state: State) -> Step:

@@ -6,7 +6,7 @@ from assistant.dialogue.playing import moves, turns
 from assistant.dialogue.playing.scenes import fresh_scenes
 from assistant.dialogue.state import State, Step
 from assistant.engine.match import Match, Move
-from assistant.engine.rules import MAKE_UP
+from assistant.engine.rules import MAKE_UP, RoundBegan
 from assistant.presenting.narration import say
 
 
@@ -15,15 +15,20 @@ def undo(state: State) -> Step:
     if not match.decisions():
         return state.do(say("nothing-to-undo"))
     before, move = match.decisions()[0]
-    if match.revealed_round(before, move):
+    if revealed_round(state, before, move):
         return replay_round(state, before, move)
     return _go_back(state, match.take_back(before)).then(turns.start).then(floor.give_context)
+
+
+def revealed_round(state: State, before: int, move: Move) -> tuple[int, RoundBegan] | None:
+    """To someone alone, all the other answers were secrets."""
+    return state.play.match.revealed_round(before, move, had_secrets=len(state.people.humans) == 1)
 
 
 def replay_round(state: State, before: int, move: Move) -> Step:
     """The one that this move was made in. Its answer is out, so it gets another scene."""
     match = state.play.match
-    revealed = match.revealed_round(before, move)
+    revealed = revealed_round(state, before, move)
     assert revealed
     made, began = revealed
     earlier = match.retake(made, began.round, fresh_scenes(state, began.round))

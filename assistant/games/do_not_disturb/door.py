@@ -10,8 +10,8 @@ from assistant.games.do_not_disturb.rules import HotelView
 from assistant.presenting.narration import Cue, Narration, Read, remark, say, teach
 from assistant.presenting.presenter import Presenter
 
-# The line "first-line" has so many.
-_FIRST_LINES = 20
+# The line "first-line" has so many in each wording.
+_FIRST_LINES = 10
 
 
 def is_made_up(host: Presenter, view: HotelView) -> bool:
@@ -32,12 +32,12 @@ def open_door(host: Presenter, owner: int, view: HotelView) -> Iterator[Narratio
     elif host.alone:
         yield teach("lesson-guessed-in-secret")
     else:
-        yield teach("lesson-in-silence", name=name)
+        yield from [teach("lesson-in-silence", name=name)] * host.is_person(owner)
         yield from (teach("lesson-guess-in-silence", name=name), teach("lesson-on-fingers"))
-        yield teach("lesson-without-trust")
         new = host.is_new("lesson-on-fingers")
         yield from [remark("finger-code")] * (view.round == 0 or new)
         yield from [teach("lesson-set-fingers")] * (not new and view.round > 0)
+        yield teach("lesson-without-trust")
 
 
 def give_scene(host: Presenter, view: HotelView) -> Iterator[Narration]:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from assistant.games.do_not_disturb.rules import Revealed
+from assistant.language.sentence import words_of
 from assistant.presenting.game import Played
 from assistant.presenting.narration import Narration, say
 from assistant.presenting.people import People
@@ -37,8 +38,12 @@ def answer(asked: Asked, games: Sequence[Played], people: People) -> list[Narrat
     rooms = [[*_rooms(game, people)] for game in games]
     past = [room for game in rooms for room in game]
     match asked.topic:
-        case "knows-them" if asked.seat is not None:
-            told = _who_knows(past, asked.seat, people)
+        case "knows-them" | "right-so-far" if len(named := _named(asked, people)) == 2:
+            told = _pair(past, people, *named)
+        case "knows-them" | "knows-them-least" if asked.seat is not None:
+            told = _who_knows(past, asked.seat, people, least=asked.topic != "knows-them")
+        case "knows-whom" if asked.seat is not None:
+            told = _whom_they_know(past, asked.seat, people)
         case "hardest" | "easiest":
             told = _to_guess(past, people, hardest=asked.topic == "hardest")
         case "right-so-far":
@@ -47,13 +52,24 @@ def answer(asked: Asked, games: Sequence[Played], people: People) -> list[Narrat
             told = choices_made(past, asked.seat, people)
         case _:
             told = best_pairs(past, people)
+    if not (answered := [*told]):
+        return [say("too-early-to-say")]
     counted = sum(map(bool, rooms))
-    return [*told, *[say("games-counted", n=counted)] * (counted > 1)] or [say("too-early-to-say")]
+    return answered + [say("games-counted", n=counted)] * (counted > 1)
+
+
+def _named(asked: Asked, people: People) -> list[int]:
+    """In the order that the question has them."""
+    text = f" {' '.join(words_of(asked.text))} "
+    places = (text.find(f" {' '.join(words_of(name))} ") for name in people.names)
+    return [seat for place, seat in sorted((at, n) for n, at in enumerate(places)) if place >= 0]
 
 
 def _rooms(game: Played, people: People) -> Iterator[Revealed]:
     """As if it had been played in today's seats, by those who are still here."""
-    then = [game.names.index(name) if name in game.names else -1 for name in people.names]
+    # The host has been answering for whoever has left.
+    here = (seat.name if seat.temperament or not seat.computer else "" for seat in people.seats)
+    then = [game.names.index(name) if name in game.names else -1 for name in here]
     for room in game.facts:
         if isinstance(room, Revealed) and room.owner in then:
             yield replace(
@@ -98,14 +114,33 @@ def best_pairs(past: Sequence[Revealed], people: People, least: int = 1) -> Iter
         yield say("knows-as-well", n=more)
 
 
-def _who_knows(past: Sequence[Revealed], owner: int, people: People) -> Iterator[Narration]:
+def _who_knows(
+    past: Sequence[Revealed], owner: int, people: People, *, least: bool
+) -> Iterator[Narration]:
     about_them = (guess for guess in _guesses(past) if guess.owner == owner)
     records, name = _records(about_them, lambda guess: guess.guesser), people.called(owner)
     if not any(record.right for record in records.values()):
         yield say("known-by-nobody" if records else "no-room-yet", name=name)
         return
-    seats, best = _at_the_top(records)
-    yield say("known-best", who=people.listed(seats), n=len(seats), name=name, **vars(best))
+    seats, record = _at_the_top(records, -1 if least else 1)
+    id = "known-least" if least else "known-best"
+    yield say(id, who=people.listed(seats), n=len(seats), name=name, **vars(record))
+
+
+def _whom_they_know(past: Sequence[Revealed], seat: int, people: People) -> Iterator[Narration]:
+    theirs = (guess for guess in _guesses(past) if guess.guesser == seat)
+    records = _records(theirs, lambda guess: guess.owner)
+    if any(record.right for record in records.values()):
+        owners, best = _at_the_top(records)
+        yield say("knows-whom", name=people.called(seat), who=people.listed(owners), **vars(best))
+
+
+def _pair(past: Sequence[Revealed], people: People, *pair: int) -> Iterator[Narration]:
+    theirs = [guess for guess in _guesses(past) if (guess.guesser, guess.owner) == pair]
+    if theirs:
+        name, owner = map(people.called, pair)
+        right = sum(guess.right for guess in theirs)
+        yield say("pair-record", name=name, owner=owner, right=right, chances=len(theirs))
 
 
 def _to_guess(past: Sequence[Revealed], people: People, *, hardest: bool) -> Iterator[Narration]:

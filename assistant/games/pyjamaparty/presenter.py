@@ -108,6 +108,8 @@ class BedroomPresenter(Presenter):
         unasked = self.rules.host_rolls or not self.is_person(seat)
         if self.alone and self.rules.host_rolls and self.is_person(seat):
             yield teach("lesson-rolled-for", own=view.colours[view.homes[seat]])
+        if self.is_person(seat) and not self.rules.uses_box:
+            yield teach("lesson-dice", **describing.dice(self.rules.die, self).line.arguments)
         yield Picture({"die": face})
         if unasked or not self.rules.uses_box:
             yield Cue("die")

@@ -20,7 +20,7 @@ def decks() -> dict[str, Path]:
     files: list[Path] = []
     with suppress(OSError):
         files = sorted(filter(_is_a_deck, folders.decks().iterdir()), key=_newest_first)
-    return {name: file for file in reversed(files[:MOST_DECKS]) if (name := _spoken(file.stem))}
+    return {_spoken(file.stem): file for file in reversed(files[:MOST_DECKS])}
 
 
 def find(name: str) -> Path | None:
@@ -31,7 +31,8 @@ def find(name: str) -> Path | None:
 def _is_a_deck(file: Path) -> bool:
     """Word and LibreOffice leave their locks beside a file that is open."""
     hidden = file.name.startswith((".", "~"))
-    return file.suffix.casefold() in _SUFFIXES and file.is_file() and not hidden
+    sayable = any(map(str.isalnum, file.stem))
+    return file.suffix.casefold() in _SUFFIXES and file.is_file() and sayable and not hidden
 
 
 def _newest_first(file: Path) -> tuple[float, str]:

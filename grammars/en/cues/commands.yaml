@@ -256,8 +256,8 @@ secrets:
 
 levels:
   easier:
-    - "make (it|this|the game|them|the (computer|computers)|NAME) [<bit>] (easier|easy|worse)|easy (mode|level)|go easy [on <me>]"
-    - "~(it is|this is|the game is) [<bit>] too (hard|difficult)|(NAME is|they are|the (computer is|computers are)) too good"
+    - "make (it|this|the game|them|the (computer|computers)|NAME) [<bit>] (easier|easy|worse)|easy (mode|level)|go easy [on <me>]|let <me> win"
+    - "~(it is|this is|the game is) [<bit>] too (hard|difficult)|(NAME is|they are|you are|the (computer is|computers are)) too good"
     - "=easier"
   harder:
     - "make (it|this|the game|them|the (computer|computers)|NAME) [<bit>] (harder|hard|tougher|better|more difficult)|hard (mode|level)"
@@ -269,11 +269,12 @@ tellers:
     - "(make+|think+) (them|the (scenes|stories|rooms)|our own [scenes|stories]|my own [scenes|stories]) [all] up [ourselves|myself]"
     - "(make+ up|invent+|tell+|use|do) (our|my) own (scenes|stories|rooms)|(make+ up|invent+) (the scenes|the stories|our own|my own)"
   read-them:
-    - "(use|[go] back to) (the|your) (deck|scenes)|you (read|make up|do|tell) (them|the (scenes|stories))|stop making them up"
+    - "(use|[go] back to) (the|your) (deck|scenes)|you (read|make up|do|tell) (them|one|the (scene|scenes|story|stories))|stop making them up"
 
 own-scenes:
   add-a-scene: ["(add|type|write) (a|another|my|our|my own|our own) [new] (scene|story)"]
+  drop-scene: ["(delete|remove|forget|erase) (that|my|our|the last|my last) (scene|story)"]
   keep-scenes: ["(keep|save) (our|my|the|these|those|that|this) [own] (scenes|scene|stories) [for (next time|later|another (evening|day|time))]"]
 
 story:
-  hint: ["[<we-are>] stuck|(give <me>|(i|we) need) (an idea|a (first line|start|hint|clue))|[a] first line|(i|we) can not think of (one|anything)|(i|we) [have] (no|do not have any) (idea|ideas)"]
+  hint: ["[<we-are>] stuck|(give <me>|(i|we) need) (an idea|a (first line|start|hint|clue))|[a] first line|(i|we) can not think of (one|anything)|(i|we) [have] (no|do not have any) (idea|ideas)|no idea [what to say]|(i|we) do not know [what to say]"]

@@ -154,7 +154,9 @@ introduction:
   # Whoever didn't give the answer that was taken.
   denied: ["not NAME|NAME (did not|never|has not|was not|is not)"]
   # How a reason starts, and a story doesn't.
-  reason: ["[well|oh] (because|i (was|did|am|could|would|thought|wanted|like+|love+|hate+|just))"]
+  reason:
+    - "[well|oh] (because|i (was|could not|would|thought|wanted|like+|love+|hate+|just|did not want))"
+    - "[well|oh] (it|that|they|he|she) (was|were|looked|sounded|seemed)"
   oneself:
     - "[it|that] [is|was|would be|will be] (me|us) [i think]"
     - "[i think] [me] (i|we) (did|am|was|have|do|are) [the (youngest|last [one])]"

@@ -17,6 +17,7 @@ about-stopping = Say pause for a break, or quit to stop. The game is saved, so y
 about-hurry = There's no time limit, so take your time. Say wait, and I won't remind you.
 about-joining = Someone can join at any time, if there's room. Say add a player, and they start level with whoever has fewest.
 about-computers = I play for the computer players, and they follow the same rules as you. They never see a secret.
+about-decks = Before a game of Do Not Disturb, you can say family scenes, or grown-up scenes.
 about-length = A game takes about ten minutes. For a quicker one, say short game.
 turn-order = The turns go round in this order: { $who }.
 how-far-along = { $thirds ->

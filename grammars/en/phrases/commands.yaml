@@ -117,6 +117,7 @@ tellers:
 
 own-scenes:
   add-a-scene: ["add a scene"]
+  drop-scene: ["delete that scene"]
   keep-scenes: ["keep our scenes"]
 
 # Typed before a colon and a scene.

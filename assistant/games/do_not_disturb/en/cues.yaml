@@ -43,4 +43,5 @@ fingers:
 hotel:
   make-one-up:
     - "i (have|have got|got|know|thought of|have thought of) (a (scene|story|good one|funny one)|an idea for (a|this) (scene|room))"
+    - "=i (have one|have [got] an idea)"
     - "(i (will|want to|can)|(can|could|may) i|let me) (make (one|this one|it|a scene|the next one) up|make up (one|a scene|a story|the next (one|scene))|(do|tell) (this|the next) (one|scene))"

@@ -80,6 +80,12 @@ known-best = { $who } { $n ->
         [one] knows
        *[other] know
     } { $name } best, with { $right } right out of { $chances }.
+known-least = { $who } { $n ->
+        [one] knows
+       *[other] know
+    } { $name } least, with { $right } right out of { $chances }.
+knows-whom = { $name } knows { $who } best, with { $right } right out of { $chances }.
+pair-record = In { $owner }'s rooms, { $name } got { $right } right out of { $chances }.
 known-by-nobody = Nobody has guessed right about { $name } yet.
 hardest-to-guess = { $who } { $n ->
         [one] was

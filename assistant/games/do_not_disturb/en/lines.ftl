@@ -24,11 +24,11 @@ lesson-three-choices = { $name } has three choices: to go and join in, to shut t
     .reminder = Will { $name } join in, shut the door, or call the police?
 lesson-in-silence = { $name }, choose what you would do, but don't say it yet.
 lesson-guess-in-silence = Everyone else, think: what will { $name } choose? Don't say that yet, either.
-lesson-on-fingers = So that nobody can change their mind later, you all keep your answer on your fingers, hidden under the table.
+lesson-on-fingers = Now everyone hide one hand under the table, so that nobody can change their mind later. Put out one, two or three fingers.
 finger-code = One finger means join in, two mean shut the door, and three mean call the police.
-lesson-set-fingers = Stick out your hidden fingers: one for join in, two for shut the door, or three for call the police.
+lesson-set-fingers = Keep your hand under the table, and put out one finger for join in, two for shut the door, or three for call the police.
 lesson-guessing = Keep your fingers as they are. I'll ask for the guesses first, and the Owner last.
-lesson-without-trust = Fingers take trust, so for a way that nobody can cheat, say use keys.
+lesson-without-trust = If you don't trust each other, you can answer on the keyboard, where nobody can cheat: just say use keys.
 lesson-guessed-in-secret = A computer player always guesses in secret, so you can just say your own answer out loud.
 lesson-computers-guess = A computer player guesses in secret, and I tell you its guess at the end.
 lesson-habits = { $name } has a habit. If you can spot it, you'll guess right more often. For a clue, ask me: what is { $name } like?
@@ -60,7 +60,7 @@ room = { $name } opens the next door.
 turn-a-card = Turn over a card.
     .long = Turn over a picture card, and describe it for everyone.
 in-room = This is room { $n }, and { $name } is its Owner.
-ready = Decide in secret, everyone. Then { $name }, say ready.
+ready = { $name }, choose in secret, and the rest of you guess. Then say ready.
     .a = { $name }, say ready when you've all decided.
     .long = { $name }, say ready when everyone has decided.
     .brief = { $name }, are you ready?
@@ -79,16 +79,18 @@ first-line = You could start like this, and say what happens next. { $n ->
         [6] A robot is crying in the corner.
         [7] Your neighbour has a very big box.
         [8] It's snowing indoors.
-        [9] A baby is giving a speech.
-        [10] There's a hole in the ceiling, and a rope.
-        [11] Somebody is wearing your pyjamas.
-        [12] Two knights are arguing about a cake.
-        [13] The wardrobe is singing.
-        [14] A ghost needs a favour.
-        [15] Your best friend is painted gold.
-        [16] The room is full of sleeping ducks.
-        [17] A wizard has lost something.
-        [18] Somebody has built an enormous slide.
+       *[other] A baby is giving a speech.
+    }
+    .a = Here's another way to start. { $n ->
+        [0] There's a hole in the ceiling, and a rope.
+        [1] Somebody is wearing your pyjamas.
+        [2] Two knights are arguing about a cake.
+        [3] The wardrobe is singing.
+        [4] A ghost needs a favour.
+        [5] Your best friend is painted gold.
+        [6] The room is full of sleeping ducks.
+        [7] A wizard has lost something.
+        [8] Somebody has built an enormous slide.
        *[other] A stranger whispers your name.
     }
 all-ready = Is everyone ready?
@@ -170,7 +172,7 @@ owner-again-shut = { $name } shuts the door, again!
 owner-again-police = { $name } calls the police, again!
 all-right = Everyone guessed right, so you all win a pillow, and { $name } does too.
 some-right = { $n ->
-        [0] Nobody guessed that, so nobody wins a pillow.
+        [0] Nobody was right, so nobody wins a pillow.
         [one] { $who } guessed right, and wins a pillow.
        *[other] { $who } guessed right, and win a pillow each.
     }

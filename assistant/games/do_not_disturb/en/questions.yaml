@@ -102,23 +102,25 @@ do-not-disturb-record:
     - "(best|better|good) at (guessing|reading) (NAME|me)|expert on (NAME|me)|(see+|saw) [right] through (NAME|me)|clue about (NAME|me)"
     - "(does|did|do) (NAME|anyone|they|i) [really|actually|even] (know|understand) (NAME|me)|(nobody|no one) (knows|understands) (NAME|me)"
     - "how (well|often|many times)|did|ever & (know+|knew|guess+|get) (NAME|me) [right]"
+  knows-them-least: ["who (know+|knew|guess+|understand+) (NAME|me) [the] (least|worst)|worst at (guessing|reading) (NAME|me)"]
+  knows-whom: ["(who|whom) (do|does|did|can) (i|NAME) (know|read|guess|understand) [the] (best|most)|whose mind (did|does|can) (i|NAME) read"]
   knows:
     - "(who|which) & know+|knew|read+|understand+|guessed & <best>"
     - "who [really|actually] (knows|knew|reads|read) (who|whom|each other)|whose mind|mind reader|stats|statistics"
     - "how well & know+|knew|guess+|read+"
     - "(which|what) (two|pair|couple) [of us]|best (match|pair|couple|friends|team)|closest (pair|friends)|think+ alike|wavelength|in tune"
   hardest:
-    - "hardest|harder|trickiest|toughest|most (surprising|mysterious|unpredictable|difficult)|fooled|unpredictable|mysterious|mystery"
+    - "hardest|harder|trickiest|toughest|[who is] [the] most (surprising|mysterious|unpredictable|difficult)|fooled|unpredictable|mysterious|mystery"
     - "(hardest|hard|difficult) to (guess|read|predict|work out)"
     - "surprised & us|everyone|most"
     - "who & (nobody|no one) (guess+|got|knew)"
   easiest:
-    - "easiest|predictable|most (predictable|obvious)|open book"
+    - "easiest|predictable|[who is] [the] most (predictable|obvious)|open book"
     - "(easiest|easy) to (guess|read|predict|work out)"
   right-so-far:
     - "how (often|many [times|guesses]) & right|correct|wrong"
     - "how (often|many times) (was|were|have|has|did) (i|we|NAME) [been|guess+|get it] (right|correct|wrong)"
-    - "(best|worst) (guesser|at guessing)|guessed (best|worst)"
+    - "[who is] [the] (best|worst) (guesser|at guessing)|guessed (best|worst)"
     - "most & right|correct|wrong"
     - "how did (i|NAME|we) do"
   habits:

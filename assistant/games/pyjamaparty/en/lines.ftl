@@ -35,7 +35,7 @@ note-stands = On { $rug }, bed at { $bed }
 lesson-little-vampires = You're little vampires, and you should be asleep!
 lesson-ring = Five rugs lie in a ring on the floor. Each of you has your own rug, with your bed beside it.
 lesson-collecting = You creep from rug to rug to win little toys, called tokens.{ $begun ->
-        [0] {" "}You each start with one.
+        [0] {" "}You each start with one token, and you've all crept away from your own rugs.
        *[1] {""}
     }
 lesson-goal = Collect { $goal } tokens, then get into bed before Dad comes, and you win the game.
@@ -43,21 +43,22 @@ lesson-goal = Collect { $goal } tokens, then get into bed before Dad comes, and 
 ## Each rule, just before it matters
 
 lesson-rolled-for = It's your turn. Your own rug is the { $own } one. I'll roll the dice for you, unless you say let me roll.
+lesson-dice = The dice can show { $numbers }, and has garlic on { $garlics } of its { $sides } sides.
 lesson-either-way = That's how many rugs you move. You can go either way round the ring.
 lesson-meeting = When you land on a rug with another vampire, you two play a guessing game for tokens. That's called a duel. On an empty rug, nothing happens.
 lesson-crowded = If there is more than one vampire on a rug, you pick just one of them for your duel.
 lesson-safety = If anyone rolls garlic, Dad wakes up, and you all run for bed. So the nearer you are to your own rug, the safer you are.
 lesson-kinds = Every token is a toy spider, or a little glass of juice.
-lesson-bumping = In a duel, I bump two new tokens together, and you both guess what noise they make.
+lesson-bumping = In a duel, I pick two new tokens. I tell you the first, and hide the second. You both guess what noise they'll make when they bump.
 lesson-glasses = Two glasses bump together, and go clink.
 lesson-spiders = Two spiders bump together, and go oomph.
 lesson-one-of-each = And a spider falls in a glass of juice, and goes splash.
 lesson-prize = If you both guess right, you win one token each. If only one of you does, that player wins both. A wrong guess costs nothing.
-lesson-correcting = By the way, if I ever hear your answer wrong, say no, and then your answer.
+lesson-correcting = Sometimes my ears get it wrong. If you said splash and I heard oomph, tell me: no, splash.
 lesson-garlic-wakes-dad = Vampires hate garlic! You all scream, and the noise wakes Dad.
 lesson-garlic-at-bedtime = Vampires hate garlic! The fuss wakes Dad.
 lesson-cards = Can you get into bed before he comes? To find out, I turn over cards, one at a time.
-lesson-trap-doors = Five of the cards are good ones, called trap doors. Each moves you one rug nearer your bed. From your own rug, you hop into bed. But one card is Dad!
+lesson-trap-doors = Five of the cards are good ones, called trap doors, which let you sneak towards bed. Each one moves you one rug nearer. From your own rug, you hop into bed. But the sixth card is Dad!
     .reminder = Run for bed! Can you get there before Dad comes?
 lesson-your-own-cards = Shuffle the garlic cards, and turn them over one at a time. Each trap door moves you one rug nearer your bed. From your own rug, you hop into bed. But one card is Dad!
 lesson-when-dad-comes = If Dad comes, everyone in bed wins a token, and everyone else loses one.
@@ -138,8 +139,8 @@ way-duel = duel with { $who }{ $where ->
     }
 way-empty = go to { $n ->
         [0] your own rug
-        [one] the { $colour } rug next to yours
-       *[other] the { $colour } rug far from yours
+        [one] the empty { $colour } rug next to yours
+       *[other] the empty { $colour } rug far from yours
     }
 which-vampire = Will you duel with { $who }?
     .long = { $name }, will you duel with { $who }?

@@ -36,5 +36,5 @@ def _made_up(cast, rng, longest_remark):
     texts.update(pick(rhymes(word), rng) for word in missed if rhymes(word))
     answers = [Phrase(tuple(text.split()), text) for text in sorted(texts - taken)]
     options = tuple(Option(phrase.value, phrases=(phrase,)) for phrase in answers)
-    beside = (*ENGLISH.grammar.corrections(answers), *ENGLISH.grammar.commands)
+    beside = (*ENGLISH.grammar.corrections(tuple(answers)), *ENGLISH.grammar.commands)
     return Question("made-up", None, options, also_heard=beside), missed

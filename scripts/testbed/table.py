@@ -124,3 +124,16 @@ def at_a_duel(**changes):
     table = Table("pyjamaparty", THREE, **changes)
     table.play_until("noise")
     return table
+
+
+def hotel(players=THREE, secrets="tell", **changes):
+    """In Zoe's room."""
+    table = Table("do-not-disturb", players, do_not_disturb__secrets=secrets, **changes)
+    table.type("Zoe")
+    return table
+
+
+def play_room(table, **choices):
+    """With fingers. Returns the reveal, and what follows it."""
+    table.type("ready")
+    return [table.type(choices[table.question.player]) for _ in choices][-1]

@@ -9,15 +9,9 @@ from assistant.dialogue.inputs import PageCommand, PhoneSeen, Tap
 from assistant.dialogue.state import Plan
 from assistant.engine.words import Decision
 from scripts.testbed.shipped import ENGLISH
-from scripts.testbed.table import THREE, Table
+from scripts.testbed.table import THREE, Table, hotel
 
 CAT = "The cat is running a bath."
-
-
-def hotel(players=THREE, **changes):
-    table = Table("do-not-disturb", players, **changes)
-    table.type("Zoe")
-    return table
 
 
 def finish_the_room(table):

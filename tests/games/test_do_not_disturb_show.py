@@ -12,20 +12,9 @@ from assistant.games.do_not_disturb.rules import CHOICES
 from assistant.games.do_not_disturb.sights import Sight, leaning, sights
 from assistant.presenting.narration import Interval
 from scripts.testbed.shipped import ENGLISH
-from scripts.testbed.table import THREE, Table
+from scripts.testbed.table import THREE, Table, hotel, play_room
 
 CODE = "One finger means join in"
-
-
-def hotel(players=THREE, secrets="tell", **changes):
-    table = Table("do-not-disturb", players, do_not_disturb__secrets=secrets, **changes)
-    table.type("Zoe")
-    return table
-
-
-def play_room(table, **choices):
-    table.type("ready")
-    return [table.type(choices[table.question.player]) for _ in choices][-1]
 
 
 @pytest.mark.parametrize(

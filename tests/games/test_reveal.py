@@ -2,18 +2,7 @@
 
 import pytest
 
-from scripts.testbed.table import FOUR, Table
-
-
-def hotel(players=FOUR, **changes):
-    table = Table("do-not-disturb", players, **changes)
-    table.type("Zoe")
-    return table
-
-
-def play_room(table, **choices):
-    table.type("ready")
-    return [table.type(choices[table.question.player]) for _ in choices][-1]
+from scripts.testbed.table import FOUR, Table, hotel, play_room
 
 
 @pytest.mark.parametrize(
@@ -26,7 +15,7 @@ def play_room(table, **choices):
     ],
 )
 def test_the_guesses_that_are_worth_telling(guesses, told):
-    table = hotel()
+    table = hotel(FOUR)
     play_room(table, Zoe="shut", **dict(zip(FOUR[1:], guesses.split(), strict=True)))
     assert [e.text for e in table.last if " thought " in getattr(e, "text", "")] == told
 
@@ -80,7 +69,7 @@ def test_the_record_runs_across_games_and_seats():
 
 
 def test_ties_are_named_and_an_undone_room_does_not_count():
-    table = hotel()
+    table = hotel(FOUR)
     play_room(table, Zoe="shut", Leo="shut", Priya="shut", Marvin="join")
     assert "Leo and Priya know Zoe best" in table.type("who knows Zoe best?")
     table.type("undo")
@@ -92,7 +81,7 @@ def test_a_new_table_is_told_once_of_a_way_that_needs_no_trust():
     assert "nobody can cheat: just say use keys" in table.type("Zoe")
     assert table.question.kind == "ready"
     assert "nobody can cheat" not in " ".join(table.play_until("again"))
-    table = hotel(memory=table.state.memory)
+    table = hotel(FOUR, memory=table.state.memory)
     assert "nobody can cheat" not in " ".join(e.text for e in table.last if hasattr(e, "text"))
     table.say("use keys")
     table.say("yes")
@@ -110,6 +99,6 @@ def test_a_new_table_is_told_once_of_a_way_that_needs_no_trust():
     ],
 )
 def test_the_record_answers_what_was_asked(asked, answer):
-    table = hotel()
+    table = hotel(FOUR)
     play_room(table, Zoe="shut", Leo="shut", Priya="shut", Marvin="join")
     assert table.type(asked).startswith(answer)

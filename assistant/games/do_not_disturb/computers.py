@@ -1,7 +1,7 @@
 """Computer players. Each sees its own seat's view and nothing more."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from assistant.engine.question import Question
 from assistant.engine.rules import Chance
@@ -38,6 +38,8 @@ _TRUE_TO_FORM = {
 }
 # To a hard guesser, a habit is so many times likelier for each room that it explains.
 _ODDS_A_ROOM = 3
+# People have a favourite choice far more often than a cycle of them.
+_PRIOR_ODDS = dict.fromkeys(("bold", "shy", "strict"), 9)
 
 
 def play(view: HotelView, question: Question, outlook: Outlook, chance: Chance) -> str:
@@ -65,19 +67,19 @@ def _guess(past: Sequence[Revealed], owner: int, outlook: Outlook, chance: Chanc
         rooms = (n for n, revealed in enumerate(past) if revealed.owner == owner)
         return sum(habit(past[:n], owner) == past[n].choices[owner] for n in rooms)
 
-    fits = [(habit(past, owner), fit(habit)) for habit in TEMPERAMENTS.values()]
+    fits = {name: (habit(past, owner), fit(habit)) for name, habit in TEMPERAMENTS.items()}
     if outlook.level == "hard":
         return chance.draw("guess", _likeliest(fits, outlook.leaning))
-    best = max(rooms for _, rooms in fits)
-    guesses = [choice for choice, rooms in fits if rooms == best]
+    best = max(rooms for _, rooms in fits.values())
+    guesses = [choice for choice, rooms in fits.values() if rooms == best]
     # With no habit to go by, the scene counts for as much as all of them.
     by_scene = [outlook.leaning] * (len(guesses) // (best + 1)) if outlook.leaning else []
     return chance.draw("guess", guesses + by_scene)
 
 
-def _likeliest(fits: Sequence[tuple[str, int]], leaning: str) -> list[str]:
+def _likeliest(fits: Mapping[str, tuple[str, int]], leaning: str) -> list[str]:
     """Every habit has a vote, and the scene settles a tie."""
     votes = Counter([leaning] if leaning else [])
-    for choice, rooms in fits:
-        votes[choice] += _ODDS_A_ROOM ** (rooms + 1)
+    for temperament, (choice, rooms) in fits.items():
+        votes[choice] += _ODDS_A_ROOM ** (rooms + 1) * _PRIOR_ODDS.get(temperament, 1)
     return [choice for choice in votes if votes[choice] == max(votes.values())]

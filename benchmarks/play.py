@@ -160,7 +160,8 @@ def sleepover(engine, cast="mixed", game="pyjamaparty"):
                         answers += 1
                         host.type(words)
                 else:
-                    answers += 1
+                    # A yes brings the answer that was asked about with it.
+                    answers += 1 + (words == "yes")
                 prompt = host.next("prompt")
                 unprompted += max(0, len(host.events("heard")) - answers)
             pid, name = host.process.pid, f"Sleepover, {engine} voice, {cast} players, {game}"

@@ -17,7 +17,7 @@ def usual_choice(past: Sequence[Revealed], seat: int) -> str | None:
 
 
 def observations(past: Sequence[Revealed], people: People) -> Iterator[Narration]:
-    yield from best_pairs(past, people, least=2)
+    yield from best_pairs(past, people, unasked=True)
     seats = range(len(people.seats))
     for choice in CHOICES:
         if always := [seat for seat in seats if usual_choice(past, seat) == choice]:

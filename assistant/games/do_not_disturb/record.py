@@ -98,8 +98,11 @@ def _at_the_top(records: dict[Key, _Record], sign: int = 1) -> tuple[list[Key], 
     return [key for key, record in records.items() if record == best], best
 
 
-def best_pairs(past: Sequence[Revealed], people: People, least: int = 1) -> Iterator[Narration]:
-    """Among those who were right about one friend at least so often."""
+def best_pairs(
+    past: Sequence[Revealed], people: People, *, unasked: bool = False
+) -> Iterator[Narration]:
+    """Told `unasked`, it is about one game, and one lucky guess isn't worth telling."""
+    least, scope = (2, "game") if unasked else (1, "evening")
     records = _records(_guesses(past), lambda guess: (guess.guesser, guess.owner))
     if not (records := {pair: each for pair, each in records.items() if each.right >= least}):
         return
@@ -109,7 +112,8 @@ def best_pairs(past: Sequence[Revealed], people: People, least: int = 1) -> Iter
         lines.text("knows-pair", name=people.called(guesser), owner=people.called(owner))
         for guesser, owner in pairs[:_MOST_NAMED]
     ]
-    yield say("knows-best", pairs=lines.listed(named, "and-also"), n=len(pairs), **vars(best))
+    listed = lines.listed(named, "and-also")
+    yield say("knows-best", scope=scope, pairs=listed, n=len(pairs), **vars(best))
     if more := len(pairs[_MOST_NAMED:]):
         yield say("knows-as-well", n=more)
 

@@ -65,7 +65,10 @@ games-counted = That counts { $n ->
     } of tonight's games.
 no-room-yet = { $name } hasn't been the Owner yet.
 knows-pair = { $name } knows { $owner }
-knows-best = { $n ->
+knows-best = { $scope ->
+        [game] In this game,
+       *[evening] So far tonight,
+    } { $n ->
         [one] { $pairs } best of all, and guessed right
        *[other] { $pairs }, best of all. They each guessed right
     } { $right } { $right ->

@@ -178,6 +178,10 @@ class Match:
         moved_on = any(isinstance(f, RoundBegan) and f.round > current[1].round for f in since)
         return current if moved_on or any(isinstance(fact, Won) for fact in since) else None
 
+    @property
+    def current_round(self) -> tuple[int, RoundBegan] | None:
+        return self.round_after(self.moves_made)
+
     def round_after(self, moves: int) -> tuple[int, RoundBegan] | None:
         """The round that was on after so many moves, and the moves made when it began."""
         for made in range(moves, 0, -1):

@@ -9,14 +9,14 @@ from assistant.dialogue.effects import Feedback, Hush
 from assistant.dialogue.lobby import choosing, starting, ways
 from assistant.dialogue.playing import moves, own_scenes, taking_back, turns
 from assistant.dialogue.state import Go, State, Step
-from assistant.engine.rules import MAKE_UP, Adaptable
+from assistant.engine.rules import MAKE_UP
 from assistant.presenting.choices import LEVELS
 from assistant.presenting.narration import say
 
 
 def _last_round(state: State, *, last: bool) -> Step:
     match = state.play.match
-    if not isinstance(match.rules, Adaptable):
+    if not match.is_adaptable:
         return state.do(say("not-in-this-game"))
     told = say(f"{state.presenter.prefix}-last-round" if last else "playing-on")
     changed = state.do(told).then(moves.change, match.change({"last_round": last}))
@@ -39,7 +39,7 @@ def _keep_secrets_as_chosen(state: State) -> Step:
     if (start := taking_back.untouched_round(match)) is not None:
         again = match.take_back(start).change(options, table.made)
         return Step(moves.afresh(state).with_play(match=again))
-    later = [say("from-next-round")] if match.round_after(match.moves_made) else []
+    later = [say("from-next-round")] if match.current_round else []
     return state.with_play(match=match.change(options, table.made)).do(*later)
 
 
@@ -47,9 +47,7 @@ def _option(way: str, state: State) -> Step:
     """One that the rules can take up at any moment."""
     choice, match = ways.CHOICES[way], state.play.match
     chosen = replace(state, choices=state.choices.updated(choice))
-    if not (options := state.play.game.options_in(choice)) or not isinstance(
-        match.rules, Adaptable
-    ):
+    if not (options := state.play.game.options_in(choice)) or not match.is_adaptable:
         return state.do(say("not-in-this-game"))
     changed = match.change(options, chosen.choices.made)
     goal, told = changed.rules.goal, say(f"table-{way}")
@@ -65,9 +63,7 @@ def _teller(way: str, state: State) -> Step:
     """At once if no person has answered in this round, and else from the next."""
     choice, match = ways.CHOICES[way], state.play.match
     start = taking_back.untouched_round(match, but_for=MAKE_UP)
-    later = (
-        [say("from-next-round")] if start is None and match.round_after(match.moves_made) else []
-    )
+    later = [say("from-next-round")] if start is None and match.current_round else []
     match = match if start is None else match.take_back(start)
     state = replace(state, choices=state.choices.updated(choice)).with_play(match=match)
     changed = match.change(state.play.game.options_in(choice), state.choices.made)

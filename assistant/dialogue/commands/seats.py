@@ -69,9 +69,7 @@ def skip(state: State, said: Phrase) -> Step:
     if not asked and (match.is_skipping(seat) or _was_just_skipped(state, seat)):
         return state.do(say("skipped-already", name=name))
     if match.can_skip(seat):
-        later = (
-            [] if asked or match.round_after(match.moves_made) else [say("will-skip", name=name)]
-        )
+        later = [] if asked or match.current_round else [say("will-skip", name=name)]
         return state.do(*later).then(turns.amend, seat, SKIP)
     if asked and asked.needs_a_person:
         return state.do(say("cannot-do-without", name=name))

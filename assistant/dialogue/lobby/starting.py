@@ -10,7 +10,6 @@ from assistant.dialogue.lobby import shelf
 from assistant.dialogue.playing import moves, practice, scenes, teaching, turns
 from assistant.dialogue.state import Go, Playing, State, Step
 from assistant.engine.match import Match
-from assistant.engine.rules import Adaptable
 from assistant.engine.words import Phrase
 from assistant.presenting.choices import TableChoices
 from assistant.presenting.game import Game
@@ -72,7 +71,7 @@ def take_up(state: State, match: Match, when_over: Go) -> Step:
     saved, names = len(match.records), [seat.name for seat in match.seats]
     match = match.set_aside(aside=False)
     for seat in state.seats:
-        room = isinstance(match.rules, Adaptable) and len(match.seats) < match.rules.most
+        room = match.is_adaptable and len(match.seats) < match.rules.most
         match = match.join(seat) if room and seat.name not in names else match
     match = shelf.with_those_present(state, match)
     unsaved = Save(match.id, match.records[saved:])

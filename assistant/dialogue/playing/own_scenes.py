@@ -22,8 +22,8 @@ _FEWEST_WORDS = 3
 def make_one_up(state: State) -> Step:
     """In this room if no person has answered yet, and else in the next."""
     match = state.play.match
-    start, round = untouched_round(match, but_for=MAKE_UP), _round(match)
-    round = 0 if round is None else round + (start is None)
+    start = untouched_round(match, but_for=MAKE_UP)
+    round = _next_round(match) - (start is not None)
     # A typed scene that was due then must wait, and one from the deck goes unread in its place.
     due = "".join(match.scenes[round : round + 1]) in state.own_scenes
     cleared = _deal_first(state, round, match.scenes[-1]) if due else Step(state)
@@ -32,8 +32,13 @@ def make_one_up(state: State) -> Step:
 
 
 def _round(match: Match) -> int | None:
-    current = match.round_after(match.moves_made)
+    current = match.current_round
     return current[1].round if current else None
+
+
+def _next_round(match: Match) -> int:
+    round = _round(match)
+    return 0 if round is None else round + 1
 
 
 def add(state: State, said: Phrase) -> Step:
@@ -58,8 +63,7 @@ def _add(state: State, text: str) -> Step:
     state = scenes.marked(_with_own(state, scene), scene, read=False)
     if not state.under_way:
         return state.do(*told)
-    round = _round(state.play.match)
-    return _deal_first(state, 0 if round is None else round + 1).do(*told)
+    return _deal_first(state, _next_round(state.play.match)).do(*told)
 
 
 def type_the_story(state: State, text: str) -> Step:
@@ -83,8 +87,7 @@ def drop(state: State) -> Step:
     state = replace(state, choices=replace(state.choices, own_scenes=tuple(others)))
     if not (state.under_way and state.play.match.scenes):
         return state.do(say("scene-dropped"))
-    match, round = state.play.match, _round(state.play.match)
-    first = 0 if round is None else round + 1
+    match, first = state.play.match, _next_round(state.play.match)
     rest = match.with_scenes_from(first, [s for s in match.scenes[first:] if s != last])
     dropped = state.with_play(match=rest.change({}, state.choices.made))
     return dropped.do(say("scene-dropped")).then(turns.advance)

@@ -38,7 +38,7 @@ def replay_round(state: State, before: int, move: Move) -> Step:
 
 def another_scene(state: State) -> Step:
     match = state.play.match
-    if not (current := match.round_after(match.moves_made)):
+    if not (current := match.current_round):
         return state.do(say("no-scene"))
     made, began = current
     again = match.retake(made, began.round, fresh_scenes(state, began.round))
@@ -51,7 +51,7 @@ def another_scene(state: State) -> Step:
 
 def untouched_round(match: Match, but_for: str = "") -> int | None:
     """The moves made when this round began, if people have done nothing in it `but_for` that."""
-    made, _ = match.round_after(match.moves_made) or (None, None)
+    made, _ = match.current_round or (None, None)
     since = () if made is None else match.moves_since(made)
     return (
         made if all(move.kind == "automatic" or move.action == but_for for move in since) else None

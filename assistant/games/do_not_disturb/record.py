@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TypeVar
 
+from assistant.games.do_not_disturb.answering import label
 from assistant.games.do_not_disturb.rules import Revealed
 from assistant.language.sentence import words_of
 from assistant.presenting.game import Played
@@ -92,6 +93,10 @@ def _records(guesses: Iterable[_Guess], key: Callable[[_Guess], Key]) -> dict[Ke
     return records
 
 
+def _by_pair(past: Sequence[Revealed]) -> dict[tuple[int, int], _Record]:
+    return _records(_guesses(past), lambda guess: (guess.guesser, guess.owner))
+
+
 def _at_the_top(records: dict[Key, _Record], sign: int = 1) -> tuple[list[Key], _Record]:
     """By share, and of equal shares by the most chances. With a `sign` of -1, at the bottom."""
     best = max(records.values(), key=lambda record: (sign * record.share, record.chances))
@@ -103,7 +108,7 @@ def best_pairs(
 ) -> Iterator[Narration]:
     """Told `unasked`, it is about one game, and one lucky guess isn't worth telling."""
     least, scope = (2, "game") if unasked else (1, "evening")
-    records = _records(_guesses(past), lambda guess: (guess.guesser, guess.owner))
+    records = _by_pair(past)
     if not (records := {pair: each for pair, each in records.items() if each.right >= least}):
         return
     pairs, best = _at_the_top(records)
@@ -140,11 +145,9 @@ def _whom_they_know(past: Sequence[Revealed], seat: int, people: People) -> Iter
 
 
 def _pair(past: Sequence[Revealed], people: People, *pair: int) -> Iterator[Narration]:
-    theirs = [guess for guess in _guesses(past) if (guess.guesser, guess.owner) == pair]
-    if theirs:
+    if record := _by_pair(past).get((pair[0], pair[1])):
         name, owner = map(people.called, pair)
-        right = sum(guess.right for guess in theirs)
-        yield say("pair-record", name=name, owner=owner, right=right, chances=len(theirs))
+        yield say("pair-record", name=name, owner=owner, **vars(record))
 
 
 def _to_guess(past: Sequence[Revealed], people: People, *, hardest: bool) -> Iterator[Narration]:
@@ -168,7 +171,7 @@ def choices_made(past: Sequence[Revealed], seat: int | None, people: People) -> 
     for owner in sorted({room.owner for room in past}) if seat is None else [seat]:
         made = Counter(room.choices[owner] for room in past if room.owner == owner)
         counts = [
-            lines.text("times-chosen", choice=lines.text(f"label-choice-{choice}"), n=times)
+            lines.text("times-chosen", choice=label(choice, people), n=times)
             for choice, times in made.most_common()
         ]
         id = "has-chosen" if made else "no-room-yet"

@@ -4,8 +4,8 @@ import random
 from collections import Counter
 
 from assistant.presenting.choices import LEVELS
-from scripts.testbed import alone
-from scripts.testbed.table import Table
+from testbed import alone
+from testbed.table import Table
 
 _GAMES = 2000
 _PEOPLE = [

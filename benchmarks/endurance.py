@@ -17,10 +17,10 @@ from assistant.commands.demo.table import play_aloud
 from assistant.dialogue.state import Plan
 from assistant.games import GAMES
 from assistant.storage.saves.reading import read_all
-from scripts.testbed import flite
-from scripts.testbed.running import Running, typed_game
-from scripts.testbed.simulated import simulated
-from scripts.testbed.table import FOUR, Table
+from testbed import flite
+from testbed.running import Running, typed_game
+from testbed.simulated import simulated
+from testbed.table import FOUR, Table
 
 USUAL_MOVES = 80
 HOUR = 3600

@@ -4,8 +4,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from scripts.testbed import models
-from scripts.testbed.pulse import Room
+from testbed import models
+from testbed.pulse import Room
 
 
 @contextmanager

@@ -29,11 +29,11 @@ from assistant.presenting.screen import PlayerCard
 from assistant.storage.recordings import read_blocks
 from assistant.web import network
 from assistant.web.server import Page
-from scripts.testbed import models
-from scripts.testbed.shipped import standard_question
-from scripts.testbed.web.browser import chromium, on_loopback, watch
-from scripts.testbed.web.command import playing
-from scripts.testbed.web.screens import HOTEL, sealed
+from testbed import models
+from testbed.shipped import standard_question
+from testbed.web.browser import chromium, on_loopback, watch
+from testbed.web.command import playing
+from testbed.web.screens import HOTEL, sealed
 
 SEATS = ("Zoe", "Leo", "Priya", "Omar", "Hannah", "Marcus", "Ingrid", "Felix")
 WATCHERS = 20

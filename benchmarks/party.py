@@ -13,10 +13,10 @@ import soundfile
 
 from assistant.hearing.audio import RATE
 from benchmarks.hosted import hosted_room
-from scripts.testbed import flite
-from scripts.testbed.hearing import rooms, scenes, voices
-from scripts.testbed.processes import wait_until
-from scripts.testbed.running import NAMES, Running
+from testbed import flite
+from testbed.hearing import rooms, scenes, voices
+from testbed.processes import wait_until
+from testbed.running import NAMES, Running
 
 GAMES = ("do-not-disturb", "pyjamaparty")
 _PATIENCE = 1.5

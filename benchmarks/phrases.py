@@ -7,7 +7,7 @@ from unittest import mock
 
 from assistant.language.interpreter import Interpreter
 from assistant.language.reading import Reading
-from scripts.testbed import phrases
+from testbed import phrases
 
 
 def measure(label, rows):

@@ -20,8 +20,8 @@ import soxr
 from scipy.signal import correlate
 
 from benchmarks.hosted import hosted_room
-from scripts.testbed import flite
-from scripts.testbed.running import NAMES, Running, typed_game
+from testbed import flite
+from testbed.running import NAMES, Running, typed_game
 
 RATE = 16000
 AUDIBLE = 0.005

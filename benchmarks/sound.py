@@ -15,10 +15,10 @@ import psutil
 from assistant.devices.soundcard import SoundCard
 from assistant.settings.schema import SoundSettings, VoiceSettings
 from assistant.speech.synthesiser import RATE, Synthesiser
-from scripts.testbed import models
-from scripts.testbed.processes import workers
-from scripts.testbed.pulse import Room
-from scripts.testbed.shipped import ENGLISH
+from testbed import models
+from testbed.processes import workers
+from testbed.pulse import Room
+from testbed.shipped import ENGLISH
 
 LINES = [
     "Leo shows a spider, and Zoe shows a glass.",

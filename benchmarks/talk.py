@@ -14,9 +14,9 @@ from assistant.games import GAMES
 from assistant.speech.clips import ClipRenderer
 from assistant.speech.samples import RATE
 from assistant.speech.synthesiser import Synthesiser
-from scripts.testbed import models
-from scripts.testbed.shipped import ENGLISH, settings
-from scripts.testbed.table import FOUR, Table
+from testbed import models
+from testbed.shipped import ENGLISH, settings
+from testbed.table import FOUR, Table
 
 # From the end of a question to the host's reply: thinking, saying it, and being heard.
 _ANSWER_SECONDS = 3.4

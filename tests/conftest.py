@@ -4,7 +4,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from scripts.testbed import models
+from testbed import models
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

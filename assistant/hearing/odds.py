@@ -1,6 +1,6 @@
 """The chance that each candidate is what was said, by the small networks in the judge's data file.
 
-`python -m scripts.fitting` writes that file.
+`python -m fitting` writes that file.
 """
 
 import json

@@ -25,8 +25,8 @@ from assistant.storage.decks.loading import load_deck
 from benchmarks.clarity.lines import HOST, Spoken, spoken_lines
 from benchmarks.clarity.recogniser import Recogniser
 from benchmarks.clarity.scoring import RESPELL, score
-from scripts.testbed import models
-from scripts.testbed.shipped import ENGLISH, settings
+from testbed import models
+from testbed.shipped import ENGLISH, settings
 
 _VOICES = ("piper", "system")
 # A change to one of these changes the sound of every line.

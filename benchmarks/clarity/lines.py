@@ -16,8 +16,8 @@ from assistant.engine.words import Line
 from assistant.language.lines import PLAIN, Lines
 from assistant.presenting.narration import Character
 from assistant.presenting.people import People
-from scripts.testbed.shipped import ENGLISH
-from scripts.testbed.table import Table
+from testbed.shipped import ENGLISH
+from testbed.table import Table
 
 PLAYERS = ("Zoe", "Leo", "Sam", "Marvin")
 HOST = "host"

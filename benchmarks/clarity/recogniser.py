@@ -6,7 +6,7 @@ from ctranslate2.converters import TransformersConverter
 from faster_whisper import WhisperModel
 
 from assistant.speech.samples import RATE
-from scripts.testbed import models
+from testbed import models
 
 _WHISPER_RATE = 16000
 _WINDOW_SECONDS = 29

@@ -9,7 +9,7 @@ from piper.phonemize_espeak import EspeakPhonemizer
 
 from assistant.speech.respelling import Respeller
 from benchmarks.clarity.lines import PLAYERS
-from scripts.testbed.shipped import ENGLISH
+from testbed.shipped import ENGLISH
 
 RESPELL = Respeller(ENGLISH.respellings)
 

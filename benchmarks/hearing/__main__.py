@@ -16,12 +16,12 @@ from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import load_sphinx
 from benchmarks.hearing import trials
 from benchmarks.hearing.plot import plot
-from scripts.testbed import models, phrases
-from scripts.testbed.hearing import asking, scenes, talking_over
-from scripts.testbed.hearing.rooms import in_blocks
-from scripts.testbed.hearing.scoring import Tally
-from scripts.testbed.hearing.systems import PlainSphinx, PlainVosk, Product
-from scripts.testbed.shipped import ENGLISH, standard_question
+from testbed import models, phrases
+from testbed.hearing import asking, scenes, talking_over
+from testbed.hearing.rooms import in_blocks
+from testbed.hearing.scoring import Tally
+from testbed.hearing.systems import PlainSphinx, PlainVosk, Product
+from testbed.shipped import ENGLISH, standard_question
 
 ears = cache(models.ears)
 SYSTEMS = {

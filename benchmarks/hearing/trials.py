@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from assistant.hearing.audio import RATE
-from scripts.testbed.hearing import rooms, scenes
-from scripts.testbed.hearing.scenes import LIVELY, NOISE, PARTY, QUIET
-from scripts.testbed.table import FOUR, listened_for
+from testbed.hearing import rooms, scenes
+from testbed.hearing.scenes import LIVELY, NOISE, PARTY, QUIET
+from testbed.table import FOUR, listened_for
 
 _THREE, _SHORT_WORDS = ("noise", "choice", "player"), ("noise", "yes-no", "player")
 

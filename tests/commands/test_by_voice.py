@@ -11,10 +11,10 @@ from assistant.commands.demo.table import play_aloud
 from assistant.dialogue.state import Plan
 from assistant.games.do_not_disturb.rules import CHOICES
 from assistant.presenting.choices import TableChoices
-from scripts.testbed import flite
-from scripts.testbed.running import CHECKS, Running, run
-from scripts.testbed.simulated import simulated
-from scripts.testbed.web import browser
+from testbed import flite
+from testbed.running import CHECKS, Running, run
+from testbed.simulated import simulated
+from testbed.web import browser
 
 # Every second of the host's voice is a second of listening.
 BRISK = "host: {teach: false, talk: brief}\nvoice: {words_per_minute: 260}"

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from scripts.testbed.running import Running, typed_game
+from testbed.running import Running, typed_game
 
 ARROW = b"\x1b[B"
 

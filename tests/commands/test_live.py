@@ -6,10 +6,10 @@ import time
 import psutil
 import pytest
 
-from scripts.testbed import flite
-from scripts.testbed.processes import has_ended, wait_until
-from scripts.testbed.pulse import Room
-from scripts.testbed.running import NAMES, Running, run
+from testbed import flite
+from testbed.processes import has_ended, wait_until
+from testbed.pulse import Room
+from testbed.running import NAMES, Running, run
 
 GAME = ("play", "pyjamaparty", "--players", NAMES, "--seed", "1")
 

@@ -12,8 +12,8 @@ from assistant.commands.demo.recording import open_recording
 from assistant.commands.outputs import check_outputs
 from assistant.errors import UserError
 from assistant.storage.event_log import EventLog
-from scripts.testbed.running import run, typed_game
-from scripts.testbed.shipped import invocation
+from testbed.running import run, typed_game
+from testbed.shipped import invocation
 
 SAY = b'{"type": "say", "text": "Hello."}\n'
 

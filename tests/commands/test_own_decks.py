@@ -7,7 +7,7 @@ from assistant import folders
 from assistant.dialogue.playing.own_scenes import _as_a_scene
 from assistant.storage.decks.keeping import keep_scenes
 from assistant.storage.decks.loading import load_deck
-from scripts.testbed.running import NAMES, run, typed_game
+from testbed.running import NAMES, run, typed_game
 
 LOBBY = ("--text", "--players", NAMES)
 CAT = "The cat is running a bath."

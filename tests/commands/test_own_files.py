@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from scripts.testbed.running import Running, run, typed_game
+from testbed.running import Running, run, typed_game
 
 DECK = "Scary ones:\nA bear is in the bath.\nA goat has the keys.\nA bear is in the bath.\n"
 

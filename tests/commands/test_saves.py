@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from assistant.storage.saves.records import as_lines
-from scripts.testbed.running import COMMAND, Running, run, typed_game
+from testbed.running import COMMAND, Running, run, typed_game
 
 SAMPLES = Path(__file__).parent / "saves"
 DAY = 24 * 3600

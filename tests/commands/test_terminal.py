@@ -11,8 +11,8 @@ from contextlib import closing, contextmanager, suppress
 
 import psutil
 
-from scripts.testbed.processes import wait_until
-from scripts.testbed.running import COMMAND, Running, typed_game
+from testbed.processes import wait_until
+from testbed.running import COMMAND, Running, typed_game
 
 LEFT, UP, HOME, DELETE = b"\x1b[D", b"\x1b[A", b"\x01", b"\x1b[3~"
 

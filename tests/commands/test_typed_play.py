@@ -8,8 +8,8 @@ import termios
 
 import pytest
 
-from scripts.testbed.processes import wait_until
-from scripts.testbed.running import NAMES, Running, run, typed_game
+from testbed.processes import wait_until
+from testbed.running import NAMES, Running, run, typed_game
 
 GAMES = ["do-not-disturb", "pyjamaparty"]
 

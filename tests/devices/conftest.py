@@ -1,6 +1,6 @@
 import pytest
 
-from scripts.testbed.pulse import Room
+from testbed.pulse import Room
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from assistant import faults, folders
 from assistant.commands import doctor
 from assistant.commands.hearing_test import Blocks, listen_for_hello
 from assistant.hearing.audio import RATE
-from scripts.testbed import models
-from scripts.testbed.hearing import rooms, voices
-from scripts.testbed.shipped import invocation
+from testbed import models
+from testbed.hearing import rooms, voices
+from testbed.shipped import invocation
 
 
 @pytest.fixture

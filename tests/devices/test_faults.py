@@ -16,8 +16,8 @@ from assistant.dialogue.inputs import Notice
 from assistant.hearing.audio import RATE
 from assistant.hearing.recognisers import Ears, load_sphinx
 from assistant.presenting.narration import Cue
-from scripts.testbed.hearing import rooms, voices
-from scripts.testbed.shipped import ENGLISH, settings, standard_question
+from testbed.hearing import rooms, voices
+from testbed.shipped import ENGLISH, settings, standard_question
 
 
 def test_the_log_holds_no_data_and_stays_small(home):

@@ -3,7 +3,7 @@ import time
 
 from assistant.devices.live_sound import LiveSound
 from assistant.hearing.recognisers import Ears, load_sphinx
-from scripts.testbed.shipped import ENGLISH, settings
+from testbed.shipped import ENGLISH, settings
 
 
 def test_no_listener_is_left_at_work_when_the_sound_is_closed(room):

@@ -16,7 +16,7 @@ from assistant import faults
 from assistant.devices import soundcard
 from assistant.devices.soundcard import SoundCard
 from assistant.settings.schema import SoundSettings
-from scripts.testbed.processes import has_ended, wait_until, workers
+from testbed.processes import has_ended, wait_until, workers
 
 RATE = 22050
 BACK = {"microphone-back", "loudspeaker-back"}

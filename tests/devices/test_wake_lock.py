@@ -10,8 +10,8 @@ from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
 
 from assistant.devices import wake_lock
-from scripts.testbed.processes import wait_until
-from scripts.testbed.running import Running, typed_game
+from testbed.processes import wait_until
+from testbed.running import Running, typed_game
 
 SUSPEND = 4
 

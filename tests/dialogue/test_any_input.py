@@ -12,8 +12,8 @@ from assistant.dialogue.inputs import Newcomer, Notice, PageCommand, PhoneSeen, 
 from assistant.dialogue.state import Plan
 from assistant.engine.words import Decision, Line, Name
 from assistant.language.interpreter import exact
-from scripts.testbed.shipped import ENGLISH
-from scripts.testbed.table import FOUR, Table
+from testbed.shipped import ENGLISH
+from testbed.table import FOUR, Table
 
 OFFERED = ("pass", "leave", "return", "new-scene", "use-keys", "switch", "restart", "nonsense")
 CHANGES = ("add Amelia", "skip {}", "what did {} say", "why did {} lose", "who won", "undo", "yes")

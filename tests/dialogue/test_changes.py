@@ -4,7 +4,7 @@ import pytest
 
 from assistant.dialogue import effects as do
 from assistant.dialogue.state import Plan
-from scripts.testbed.table import FOUR, THREE, Table, at_a_duel
+from testbed.table import FOUR, THREE, Table, at_a_duel
 
 GAMES = ["do-not-disturb", "pyjamaparty"]
 

@@ -4,7 +4,7 @@ import pytest
 
 from assistant.dialogue.memory import Memory
 from assistant.dialogue.state import Plan
-from scripts.testbed.table import THREE, Table
+from testbed.table import THREE, Table
 
 ORDER = ("red", "blue", "purple", "green", "yellow")
 

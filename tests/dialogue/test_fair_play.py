@@ -2,8 +2,8 @@
 
 import pytest
 
-from scripts.testbed import phrases
-from scripts.testbed.table import FOUR, THREE, Table, at_a_duel
+from testbed import phrases
+from testbed.table import FOUR, THREE, Table, at_a_duel
 
 
 def at_the_guesses(players=FOUR):

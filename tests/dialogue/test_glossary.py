@@ -11,9 +11,9 @@ from assistant.engine.words import QUESTION, Decision, Phrase
 from assistant.games import GAMES
 from assistant.games.pyjamaparty.bedroom import GLASS, SPIDER, Duel
 from assistant.language.topics import GENERAL, LOBBY
-from scripts.testbed import phrases
-from scripts.testbed.shipped import ENGLISH
-from scripts.testbed.table import FOUR, THREE, Table, at_a_duel
+from testbed import phrases
+from testbed.shipped import ENGLISH
+from testbed.table import FOUR, THREE, Table, at_a_duel
 
 
 def answer(table, question):

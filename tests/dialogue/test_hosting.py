@@ -9,7 +9,7 @@ from assistant.dialogue import effects as do
 from assistant.dialogue.host import likely_lines
 from assistant.games import GAMES
 from assistant.games.pyjamaparty.bedroom import RUGS
-from scripts.testbed.table import FOUR, THREE, Table, at_a_duel
+from testbed.table import FOUR, THREE, Table, at_a_duel
 
 
 def lessons(table):

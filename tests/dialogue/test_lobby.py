@@ -5,7 +5,7 @@ from assistant.dialogue.memory import Memory
 from assistant.dialogue.state import Plan
 from assistant.engine.match import Seat
 from assistant.engine.words import Decision, Name, Phrase
-from scripts.testbed.table import FOUR, THREE, Table
+from testbed.table import FOUR, THREE, Table
 
 CHECKED = Memory(microphone_checked=True)
 

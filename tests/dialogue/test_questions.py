@@ -4,7 +4,7 @@ import pytest
 
 from assistant.dialogue import effects as do
 from assistant.dialogue.inputs import PageCommand
-from scripts.testbed.table import THREE, Table, at_a_duel
+from testbed.table import THREE, Table, at_a_duel
 
 
 def after_a_round(**changes):

@@ -5,7 +5,7 @@ import pytest
 from assistant.dialogue import effects as do
 from assistant.dialogue.inputs import Tap, Typed
 from assistant.engine.words import Decision, Phrase
-from scripts.testbed.table import THREE, Table, at_a_duel
+from testbed.table import THREE, Table, at_a_duel
 
 
 def test_no_I_said_corrects_the_last_answer():

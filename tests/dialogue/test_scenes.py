@@ -8,8 +8,8 @@ from assistant.dialogue import effects as do
 from assistant.dialogue.inputs import PageCommand, PhoneSeen, Tap
 from assistant.dialogue.state import Plan
 from assistant.engine.words import Decision
-from scripts.testbed.shipped import ENGLISH
-from scripts.testbed.table import THREE, Table, hotel
+from testbed.shipped import ENGLISH
+from testbed.table import THREE, Table, hotel
 
 CAT = "The cat is running a bath."
 

@@ -11,7 +11,7 @@ from assistant.dialogue.state import Plan
 from assistant.games.do_not_disturb.rules import CHOICES
 from assistant.presenting.choices import TableChoices
 from assistant.presenting.narration import Cue
-from scripts.testbed.table import FOUR, THREE, Table
+from testbed.table import FOUR, THREE, Table
 
 COMMANDS = ["repeat", "help", "score", "whose turn", "where am I", "rules", "huh", "pause,resume"]
 

@@ -8,7 +8,7 @@ from assistant.dialogue import effects as do
 from assistant.dialogue.memory import Memory
 from assistant.dialogue.state import Plan, Shelved
 from assistant.presenting.choices import TableChoices
-from scripts.testbed.table import THREE, Table
+from testbed.table import THREE, Table
 
 ROUND = ("Zoe", "ready", "shut", "join", "shut")
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import assistant
-from scripts.testbed.running import Running
-from scripts.testbed.web import browser
+from testbed.running import Running
+from testbed.web import browser
 
 PACKAGE = Path(assistant.__file__).parent
 

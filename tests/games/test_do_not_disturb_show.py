@@ -11,8 +11,8 @@ from assistant.games import GAMES
 from assistant.games.do_not_disturb.rules import CHOICES
 from assistant.games.do_not_disturb.sights import Sight, leaning, sights
 from assistant.presenting.narration import Interval
-from scripts.testbed.shipped import ENGLISH
-from scripts.testbed.table import THREE, Table, hotel, play_room
+from testbed.shipped import ENGLISH
+from testbed.table import THREE, Table, hotel, play_room
 
 CODE = "One finger means join in"
 

@@ -11,7 +11,7 @@ from assistant.games.pyjamaparty.bedroom import RUGS, Bedroom
 from assistant.games.pyjamaparty.facts import GarlicRound
 from assistant.games.pyjamaparty.rules import Pyjamaparty
 from assistant.presenting.game import Outlook
-from scripts.testbed.alone import Luck
+from testbed.alone import Luck
 
 DIE = ("1", "2", "2", "3", "garlic", "garlic")
 

@@ -8,8 +8,8 @@ from assistant.dialogue import effects as do
 from assistant.dialogue.state import Plan
 from assistant.games.pyjamaparty import facts
 from assistant.presenting.choices import LEVELS
-from scripts.testbed import alone
-from scripts.testbed.table import THREE, Table
+from testbed import alone
+from testbed.table import THREE, Table
 
 
 def test_there_are_no_fingers_and_no_ready():

@@ -12,7 +12,7 @@ from assistant.games.pyjamaparty import facts
 from assistant.games.pyjamaparty.bedroom import NOISES, RUGS
 from assistant.presenting.choices import TableChoices
 from assistant.presenting.narration import Cue
-from scripts.testbed.table import FOUR, THREE, Table, at_a_duel
+from testbed.table import FOUR, THREE, Table, at_a_duel
 
 USUAL = Measured(-40, 0.25)
 

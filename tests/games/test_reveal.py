@@ -2,7 +2,7 @@
 
 import pytest
 
-from scripts.testbed.table import FOUR, Table, hotel, play_room
+from testbed.table import FOUR, Table, hotel, play_room
 
 
 @pytest.mark.parametrize(

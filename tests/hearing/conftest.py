@@ -10,9 +10,9 @@ from assistant.hearing.audio import RATE
 from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import Ears, load_sphinx
 from assistant.hearing.vosk_recogniser import VoskRecogniser
-from scripts.testbed import models
-from scripts.testbed.hearing import rooms, scenes, voices
-from scripts.testbed.shipped import ENGLISH
+from testbed import models
+from testbed.hearing import rooms, scenes, voices
+from testbed.shipped import ENGLISH
 
 
 @pytest.fixture(scope="session")

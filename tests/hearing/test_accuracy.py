@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from scripts.testbed.hearing import rooms, scenes, voices
-from scripts.testbed.hearing.scoring import Tally
-from scripts.testbed.hearing.systems import Product
+from testbed.hearing import rooms, scenes, voices
+from testbed.hearing.scoring import Tally
+from testbed.hearing.systems import Product
 
 
 def tally_answers(ears, speakers, below, rng, gain=0, each=None):

@@ -8,9 +8,9 @@ import pytest
 from assistant.hearing.audio import RATE
 from assistant.hearing.judge import Judge
 from assistant.hearing.listener import Listener
-from scripts.testbed.hearing import rooms, scenes, voices
-from scripts.testbed.hearing.systems import Product
-from scripts.testbed.shipped import standard_question
+from testbed.hearing import rooms, scenes, voices
+from testbed.hearing.systems import Product
+from testbed.shipped import standard_question
 
 NOISE = standard_question("noise", scenes.PLAYERS)
 [CLINK] = (phrase for phrase in NOISE.answers if phrase.text == "clink")

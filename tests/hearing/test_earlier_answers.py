@@ -10,8 +10,8 @@ from assistant.hearing.guess import Guess
 from assistant.hearing.judge import Judge
 from assistant.hearing.learning import Learning
 from assistant.hearing.segmenter import Segmenter
-from scripts.testbed.hearing import scenes
-from scripts.testbed.shipped import standard_question
+from testbed.hearing import scenes
+from testbed.shipped import standard_question
 
 NOISE, YES_NO = (standard_question(kind, scenes.PLAYERS) for kind in ("noise", "yes-no"))
 

@@ -5,13 +5,13 @@ from scipy.interpolate import CubicSpline
 from assistant.hearing.audio import RATE, blocks
 from assistant.hearing.echo import EchoCanceller
 from assistant.hearing.listener import Listener
-from scripts.testbed.hearing import voices
-from scripts.testbed.hearing.rooms import Loudspeaker, add, decibels, in_blocks
-from scripts.testbed.hearing.scenes import Scene
-from scripts.testbed.hearing.scoring import Tally
-from scripts.testbed.hearing.systems import Product
-from scripts.testbed.hearing.talking_over import DEFAULT_VOICE, QUESTIONS, questions
-from scripts.testbed.shipped import standard_question
+from testbed.hearing import voices
+from testbed.hearing.rooms import Loudspeaker, add, decibels, in_blocks
+from testbed.hearing.scenes import Scene
+from testbed.hearing.scoring import Tally
+from testbed.hearing.systems import Product
+from testbed.hearing.talking_over import DEFAULT_VOICE, QUESTIONS, questions
+from testbed.shipped import standard_question
 
 ROOM = Loudspeaker(0.12, drift=100).echo
 

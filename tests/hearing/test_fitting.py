@@ -8,10 +8,10 @@ import soundfile
 
 from assistant.hearing import odds
 from assistant.hearing.audio import RATE
-from scripts.fitting import cast, command, network, questions, tables
-from scripts.fitting.looks import Look
-from scripts.testbed.hearing import corpus, scenes, voices
-from scripts.testbed.shipped import ENGLISH
+from fitting import cast, command, network, questions, tables
+from fitting.looks import Look
+from testbed.hearing import corpus, scenes, voices
+from testbed.shipped import ENGLISH
 
 
 @pytest.fixture

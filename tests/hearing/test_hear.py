@@ -15,8 +15,8 @@ from assistant.hearing.audio import RATE
 from assistant.hearing.hum import HumFilter
 from assistant.hearing.recognisers import Ears, load_sphinx, load_vosk
 from assistant.storage.recordings import read_blocks
-from scripts.testbed.hearing import voices
-from scripts.testbed.shipped import ENGLISH, standard_question
+from testbed.hearing import voices
+from testbed.shipped import ENGLISH, standard_question
 
 
 def printed(capsys):

@@ -9,8 +9,8 @@ from assistant.hearing.guess import Guess
 from assistant.hearing.judge import Judge
 from assistant.hearing.listener import BLOCK, Listener
 from assistant.language.grammar import NAME_SLOT
-from scripts.testbed.hearing import rooms, scenes, voices
-from scripts.testbed.shipped import ENGLISH, standard_question
+from testbed.hearing import rooms, scenes, voices
+from testbed.shipped import ENGLISH, standard_question
 
 TABLE = (Name("Leo"), Name("Priya"))
 NOISE, CHOICE = (standard_question(kind, TABLE) for kind in ("noise", "choice"))

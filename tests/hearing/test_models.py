@@ -5,7 +5,7 @@ import pytest
 
 from assistant.errors import UserError
 from assistant.hearing.recognisers import Ears, check_vosk_model, load_vosk
-from scripts.testbed.shipped import ENGLISH, standard_question
+from testbed.shipped import ENGLISH, standard_question
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from assistant.engine.words import Name
 from assistant.language.sounds import PHONES
-from scripts.testbed.shipped import ENGLISH, standard_question
+from testbed.shipped import ENGLISH, standard_question
 
 FOREIGN = (
     *map(Name, ("Aarav", "Oluwaseun", "Mateusz", "Jürgen", "Zoë", "Дима")),

@@ -5,9 +5,9 @@ import pytest
 
 from assistant.engine.words import Name
 from assistant.hearing.listener import Listener
-from scripts.testbed import phrases
-from scripts.testbed.hearing import asking, rooms, scenes, voices
-from scripts.testbed.shipped import standard_question
+from testbed import phrases
+from testbed.hearing import asking, rooms, scenes, voices
+from testbed.shipped import standard_question
 
 ROWS = [
     phrases.Row("visit", "what's a duel?", "?guessing game"),

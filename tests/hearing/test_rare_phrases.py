@@ -1,10 +1,10 @@
 from assistant.dialogue.effects import Listen
 from assistant.engine.words import Name
 from assistant.hearing.rare_phrases import rare_phrases
-from scripts.testbed.hearing import scenes, voices
-from scripts.testbed.hearing.systems import Product
-from scripts.testbed.shipped import ENGLISH, standard_question
-from scripts.testbed.table import THREE, Table, listened_for
+from testbed.hearing import scenes, voices
+from testbed.hearing.systems import Product
+from testbed.shipped import ENGLISH, standard_question
+from testbed.table import THREE, Table, listened_for
 
 
 def rare(question):

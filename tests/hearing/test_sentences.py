@@ -12,9 +12,9 @@ from assistant.hearing.guess import Guess
 from assistant.hearing.listener import Listener
 from assistant.hearing.sentences import SentenceCandidate
 from assistant.language.reading import Fit, Reading
-from scripts.testbed.hearing import rooms, scenes, voices
-from scripts.testbed.shipped import standard_question
-from scripts.testbed.table import THREE, Table, at_a_duel
+from testbed.hearing import rooms, scenes, voices
+from testbed.shipped import standard_question
+from testbed.table import THREE, Table, at_a_duel
 
 NOISE, CHOICE = (standard_question(kind, (Name("Leo"),)) for kind in ("noise", "choice"))
 

@@ -16,11 +16,11 @@ from assistant.hearing.audio import RATE, blocks
 from assistant.hearing.listener import Listener
 from assistant.presenting.narration import Interval
 from assistant.speech import samples
-from scripts.testbed import flite
-from scripts.testbed.hearing import rooms, scenes, voices
-from scripts.testbed.shipped import standard_question
-from scripts.testbed.simulated import simulated
-from scripts.testbed.table import THREE, Table
+from testbed import flite
+from testbed.hearing import rooms, scenes, voices
+from testbed.shipped import standard_question
+from testbed.simulated import simulated
+from testbed.table import THREE, Table
 
 NOISE = standard_question("noise", ())
 

@@ -3,8 +3,8 @@ import pytest
 
 from assistant.hearing.audio import RATE
 from assistant.hearing.whisper import Whisper
-from scripts.testbed import models
-from scripts.testbed.hearing import rooms, scenes, voices
+from testbed import models
+from testbed.hearing import rooms, scenes, voices
 
 SILENCE = np.zeros(4000, np.float32)
 

@@ -12,8 +12,8 @@ from assistant.engine.words import Name
 from assistant.language.interpreter import Interpreter
 from assistant.language.introductions import names_in
 from assistant.language.reading import Fit
-from scripts.testbed import phrases
-from scripts.testbed.shipped import ENGLISH, standard_question
+from testbed import phrases
+from testbed.shipped import ENGLISH, standard_question
 
 NAMES = tuple(map(Name, ("Zoe", "Leo", "Will", "Mary Jane")))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from assistant.language.sentence import Sentence
-from scripts.testbed.shipped import ENGLISH
+from testbed.shipped import ENGLISH
 
 IN_THE_BEDROOM = ("pyjamaparty", "general")
 

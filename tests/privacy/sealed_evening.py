@@ -9,7 +9,7 @@ import struct
 import threading
 from pathlib import Path
 
-from scripts.testbed.running import NAMES, Running
+from testbed.running import NAMES, Running
 
 SIOCSIFFLAGS, IFF_UP = 0x8914, 1
 requests = []

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from assistant.storage.models import VOSK_NAME
-from scripts.testbed import models
-from scripts.testbed.pulse import Room
+from testbed import models
+from testbed.pulse import Room
 
 ROOT = Path(__file__).resolve().parents[2]
 OURS = (".cache/sleepover", ".config/sleepover", ".local/share/sleepover")

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.testbed.running import Running, typed_game
+from testbed.running import Running, typed_game
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGED = ["assistant", "audio", "grammars", "requirements", "scripts"]

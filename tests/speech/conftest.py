@@ -4,8 +4,8 @@ import pytest
 
 from assistant.settings.schema import VoiceSettings
 from assistant.speech.synthesiser import Synthesiser
-from scripts.testbed import models
-from scripts.testbed.shipped import ENGLISH
+from testbed import models
+from testbed.shipped import ENGLISH
 
 
 @pytest.fixture(scope="session")

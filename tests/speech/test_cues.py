@@ -6,7 +6,7 @@ from assistant.speech.clips import ClipRenderer
 from assistant.speech.cues import cue
 from assistant.speech.samples import LOUDNESS, RATE, loudness
 from audio.make_cues import write_all
-from scripts.testbed.shipped import settings
+from testbed.shipped import settings
 
 NAMES = [
     *("knock", "door", "die", "footsteps", "clink", "oomph", "splash", "trap-door", "dad"),

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.speech.respelling import MOST_CHARACTERS, Respeller
-from scripts.testbed.shipped import ENGLISH
+from testbed.shipped import ENGLISH
 
 RESPELL = Respeller(ENGLISH.respellings)
 

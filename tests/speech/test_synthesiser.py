@@ -15,7 +15,7 @@ import pytest
 from assistant import faults
 from assistant.speech import synthesiser as synthesiser_module
 from assistant.speech import voice_process as voice
-from scripts.testbed.processes import has_ended, wait_until, workers
+from testbed.processes import has_ended, wait_until, workers
 
 LONG = "Your neighbours are practising the trumpet in the bath at three in the morning, number {}."
 

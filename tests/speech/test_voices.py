@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from assistant.speech.respelling import MOST_CHARACTERS, Respeller
 from assistant.speech.samples import LOUDNESS, RATE, change_speed, loudness
-from scripts.testbed.shipped import ENGLISH
+from testbed.shipped import ENGLISH
 
 RESPELL = Respeller(ENGLISH.respellings)
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from assistant.errors import UserError
 from assistant.storage.decks import loading
-from scripts.testbed.shipped import ENGLISH
+from testbed.shipped import ENGLISH
 
 
 def load_deck(name):

@@ -22,8 +22,8 @@ from assistant.commands import equipment
 from assistant.errors import Unavailable, UserError
 from assistant.hearing import recognisers, whisper
 from assistant.storage import downloads, models, transfers
-from scripts.testbed.processes import wait_until
-from scripts.testbed.shipped import invocation, settings
+from testbed.processes import wait_until
+from testbed.shipped import invocation, settings
 
 WEIGHTS = random.Random(1).randbytes(400_000)
 VOICE = "en_GB-test-low"

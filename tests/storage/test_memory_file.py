@@ -7,7 +7,7 @@ import pytest
 from assistant.dialogue.memory import Memory
 from assistant.engine.match import Seat
 from assistant.storage.memory_file import NewerMemory, load_memory, path, save_memory
-from scripts.testbed.running import run, typed_game
+from testbed.running import run, typed_game
 
 
 def test_two_hosts_keep_what_each_has_learnt():

@@ -14,7 +14,7 @@ from assistant.storage.saves.file import SaveFile
 from assistant.storage.saves.pruning import KEPT
 from assistant.storage.saves.records import as_lines
 from assistant.storage.saves.resuming import report, survey
-from scripts.testbed.table import THREE, Table
+from testbed.table import THREE, Table
 
 OLD_SAVE = Path(__file__).parents[1] / "commands" / "saves" / "format-1-pyjamaparty.jsonl"
 LIKE_OURS = "20200101-000000-abcdef"

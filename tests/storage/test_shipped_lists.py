@@ -6,7 +6,7 @@ import pytest
 from assistant.games.do_not_disturb.sights import sights
 from assistant.settings.values import MAX_NAME
 from assistant.storage.decks.loading import load_deck
-from scripts.testbed.shipped import ENGLISH
+from testbed.shipped import ENGLISH
 
 
 def lines_of(name):

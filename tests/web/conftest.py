@@ -5,8 +5,8 @@ import pytest
 from assistant.games import GAMES
 from assistant.web import network
 from assistant.web.server import Page
-from scripts.testbed.web.browser import chromium
-from scripts.testbed.web.screens import IDLE, LOBBY
+from testbed.web.browser import chromium
+from testbed.web.screens import IDLE, LOBBY
 from tests.web.wire import PATIENCE, Wire, elsewhere
 
 

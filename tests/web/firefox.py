@@ -10,7 +10,7 @@ from pathlib import Path
 
 from websockets.sync.client import connect
 
-from scripts.testbed.processes import wait_until
+from testbed.processes import wait_until
 
 # Every name leads to this computer, so that it calls nobody.
 PREFERENCES = {"network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0}

@@ -5,8 +5,8 @@ import time
 from playwright.sync_api import expect
 
 from assistant.dialogue import effects as do
-from scripts.testbed.table import Table
-from scripts.testbed.web.browser import PATIENCE_MS, device, scan, sit
+from testbed.table import Table
+from testbed.web.browser import PATIENCE_MS, device, scan, sit
 
 
 class Hosted:

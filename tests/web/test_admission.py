@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 
 from assistant.web import limits, network
 from assistant.web.gate import Gate, Refused
-from scripts.testbed.running import run
+from testbed.running import run
 from tests.web.wire import PATIENCE, THIS_COMPUTER, dial, elsewhere
 
 UPGRADE = {

@@ -1,7 +1,7 @@
 """The main flows in Firefox, through the real command. Nothing is typed or said."""
 
-from scripts.testbed.running import Running
-from scripts.testbed.web.browser import PHONE
+from testbed.running import Running
+from testbed.web.browser import PHONE
 from tests.web.firefox import firefox
 
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from assistant.dialogue import effects as do
 from assistant.dialogue.inputs import Tap
 from assistant.dialogue.state import Plan
-from scripts.testbed.table import THREE, Table
-from scripts.testbed.web.browser import choose_seat, device, scan, watch
+from testbed.table import THREE, Table
+from testbed.web.browser import choose_seat, device, scan, watch
 from tests.web.axe import violations
 from tests.web.hosted import Hosted
 

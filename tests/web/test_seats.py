@@ -3,7 +3,7 @@
 from assistant.dialogue.inputs import Newcomer, PageCommand, PhoneSeen, SeatWanted, Tap
 from assistant.presenting.screen import SeatScreen
 from assistant.web import limits
-from scripts.testbed.web.screens import CHOICES, HOTEL, IDLE, LOBBY, noise, sealed
+from testbed.web.screens import CHOICES, HOTEL, IDLE, LOBBY, noise, sealed
 from tests.web.wire import THIS_COMPUTER
 
 

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from assistant.dialogue import effects as do
 from assistant.dialogue.state import Plan
-from scripts.testbed.table import THREE
-from scripts.testbed.web.browser import PHONE, device
+from testbed.table import THREE
+from testbed.web.browser import PHONE, device
 from tests.web.axe import violations
 from tests.web.hosted import Hosted
 

@@ -12,9 +12,9 @@ from assistant.dialogue import effects as do
 from assistant.dialogue.inputs import PageCommand, PhoneSeen, SeatWanted, Tap
 from assistant.engine.question import Option, Question
 from assistant.presenting.screen import PlayerCard, SeatScreen
-from scripts.testbed.table import THREE, Table
-from scripts.testbed.web.browser import PHONE, choose_seat, device, join, scan, sit, watch, whisper
-from scripts.testbed.web.screens import BEDROOM, CHOICES, HOTEL, IDLE, LOBBY, noise, sealed
+from testbed.table import THREE, Table
+from testbed.web.browser import PHONE, choose_seat, device, join, scan, sit, watch, whisper
+from testbed.web.screens import BEDROOM, CHOICES, HOTEL, IDLE, LOBBY, noise, sealed
 from tests.web.axe import violations
 
 OVERFLOW = """() => {

@@ -6,9 +6,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from scripts.testbed.running import Running
-from scripts.testbed.web.browser import PATIENCE_MS, PHONE, join, watch
-from scripts.testbed.web.command import playing
+from testbed.running import Running
+from testbed.web.browser import PATIENCE_MS, PHONE, join, watch
+from testbed.web.command import playing
 from tests.web.axe import violations
 from tests.web.wire import PATIENCE, Wire, dial
 

@@ -13,7 +13,7 @@ from assistant.dialogue.inputs import Typed
 from assistant.dialogue.memory import Memory
 from assistant.dialogue.state import State
 from assistant.transcript import Transcript
-from scripts.testbed.shipped import invocation
+from testbed.shipped import invocation
 
 EVENINGS = sorted(Path(__file__).parent.glob("*.txt"))
 

@@ -15,14 +15,14 @@ import numpy as np
 from assistant.hearing import odds
 from assistant.hearing.judge import Judge
 from assistant.hearing.recognisers import Ears, load_second_opinion, load_sphinx, load_vosk
-from scripts.fitting import network
-from scripts.fitting.cast import Cast
-from scripts.fitting.looks import Heard, Look, looks
-from scripts.fitting.memories import with_earlier_answers
-from scripts.fitting.sentences import sentence_looks
-from scripts.fitting.tables import table
-from scripts.testbed import models
-from scripts.testbed.shipped import ENGLISH
+from fitting import network
+from fitting.cast import Cast
+from fitting.looks import Heard, Look, looks
+from fitting.memories import with_earlier_answers
+from fitting.sentences import sentence_looks
+from fitting.tables import table
+from testbed import models
+from testbed.shipped import ENGLISH
 
 # Each recogniser's loader, and its share of the tables.
 _RECOGNISERS = {
@@ -76,7 +76,7 @@ def write(fitted, file):
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="python -m scripts.fitting", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m fitting", description=__doc__)
     parser.add_argument("recordings", type=Path, help="a folder with a manifest.tsv")
     parser.add_argument("--tables", type=int, default=200, help="each is about 100 s of sound")
     parser.add_argument("--drills", type=int, default=80, help="more tables, of near misses")

@@ -14,7 +14,7 @@ from filelock import FileLock
 
 from assistant.hearing.recognisers import Ears, load_second_opinion, load_vosk
 from assistant.storage import models, transfers
-from scripts.testbed.shipped import ENGLISH
+from testbed.shipped import ENGLISH
 
 CACHE = platformdirs.user_cache_path("sleepover-tests", appauthor=False)
 # Build machines may not reach Vosk's own site. This wheel holds a copy of the small US English

@@ -8,7 +8,7 @@ from assistant.games import GAMES
 from assistant.games.do_not_disturb.rules import CHOICES
 from assistant.presenting.choices import TableChoices
 from assistant.presenting.game import Outlook
-from scripts.testbed.shipped import ENGLISH, settings
+from testbed.shipped import ENGLISH, settings
 
 _TEMPERAMENTS = ["", *ENGLISH.cast["computers"].values()]
 _FAVOURITE_SHARE = 0.5

@@ -10,11 +10,11 @@ from assistant.engine.words import Name
 from assistant.hearing.audio import RATE
 from assistant.language.interpreter import Interpreter
 from assistant.language.reading import Fit
-from scripts.fitting.cast import any_size, pick, rhymes
-from scripts.fitting.questions import some_question
-from scripts.testbed import phrases
-from scripts.testbed.hearing import rooms
-from scripts.testbed.shipped import ENGLISH
+from fitting.cast import any_size, pick, rhymes
+from fitting.questions import some_question
+from testbed import phrases
+from testbed.hearing import rooms
+from testbed.shipped import ENGLISH
 
 _MENTIONS = (
     *("I'd never {}", "not {}", "don't say {}", "why did you say {}", "she said {} last time"),

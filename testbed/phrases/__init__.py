@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from assistant.dialogue.effects import Publish, Say
-from scripts.testbed.table import Table
+from testbed.table import Table
 
 SEEN = Path(__file__).with_name("seen.tsv")
 UNSEEN = SEEN.with_name("unseen.tsv")

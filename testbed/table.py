@@ -11,7 +11,7 @@ from assistant.engine.match import Match
 from assistant.engine.words import Decision
 from assistant.games import GAMES
 from assistant.language.interpreter import Interpreter
-from scripts.testbed.shipped import first_state
+from testbed.shipped import first_state
 
 THREE = ("Zoe", "Leo", "Priya")
 FOUR = (*THREE, "Marvin")

@@ -11,7 +11,7 @@ import soundfile
 import soxr
 
 from assistant.hearing.audio import BLOCK, RATE
-from scripts.testbed import models
+from testbed import models
 
 FLITE = ("slt", "rms", "awb", "kal16")
 ESPEAK = ("en-us", "en-gb+f3")

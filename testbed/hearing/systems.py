@@ -9,9 +9,9 @@ import vosk
 from assistant.engine.words import Decision
 from assistant.hearing.audio import RATE, blocks, seconds
 from assistant.hearing.listener import Listener
-from scripts.testbed.hearing.rooms import in_blocks
-from scripts.testbed.hearing.scenes import ANSWERS, COMMANDS, PLAYERS
-from scripts.testbed.shipped import standard_question
+from testbed.hearing.rooms import in_blocks
+from testbed.hearing.scenes import ANSWERS, COMMANDS, PLAYERS
+from testbed.shipped import standard_question
 
 
 @dataclass(frozen=True)

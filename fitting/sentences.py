@@ -4,8 +4,8 @@ import numpy as np
 
 from assistant.hearing.judge import Judge
 from assistant.hearing.sentences import may_be_a_sentence
-from scripts.fitting.looks import Look, looks
-from scripts.fitting.tables import table
+from fitting.looks import Look, looks
+from fitting.tables import table
 
 
 def sentence_looks(cast, ears, seed):

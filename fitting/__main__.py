@@ -1,4 +1,4 @@
 # Worker processes can't import what a package's __main__ defines.
-from scripts.fitting.command import main
+from fitting.command import main
 
 main()

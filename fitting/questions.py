@@ -2,9 +2,9 @@
 
 from assistant.engine.question import Option, Question
 from assistant.engine.words import Name, Phrase
-from scripts.fitting.cast import pick, rhymes
-from scripts.testbed.shipped import ENGLISH, standard_question
-from scripts.testbed.table import listened_for
+from fitting.cast import pick, rhymes
+from testbed.shipped import ENGLISH, standard_question
+from testbed.table import listened_for
 
 _KINDS = ("noise", "noise", "choice", "choice", "direction", "yes-no", "player", "die")
 _RARER_KINDS = ("ready", "roll", "colour")

@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import cycle
 
 from assistant.dialogue.effects import Listen
-from scripts.testbed import phrases
-from scripts.testbed.hearing import scenes, voices
-from scripts.testbed.hearing.systems import Product
+from testbed import phrases
+from testbed.hearing import scenes, voices
+from testbed.hearing.systems import Product
 
 # The host has just asked, and waits this long for a decision.
 _ASKED_BEFORE, _PATIENCE = 1.5, 1.5

@@ -8,8 +8,8 @@ import soxr
 from assistant.engine.question import Question
 from assistant.engine.words import Name
 from assistant.hearing.audio import RATE
-from scripts.testbed import phrases
-from scripts.testbed.hearing import corpus, rooms, voices
+from testbed import phrases
+from testbed.hearing import corpus, rooms, voices
 
 PLAYERS = tuple(map(Name, ("Marvin", "Sheila", "Leo", "Priya")))
 ANSWERS = {

@@ -12,8 +12,8 @@ from assistant.speech.clips import ClipRenderer
 from assistant.speech.synthesiser import Synthesiser
 from assistant.storage.saver import Saver
 from assistant.transcript import Transcript
-from scripts.testbed import models
-from scripts.testbed.shipped import ENGLISH, first_state
+from testbed import models
+from testbed.shipped import ENGLISH, first_state
 
 _ears = cache(models.ears)
 

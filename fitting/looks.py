@@ -6,7 +6,7 @@ from assistant.engine.question import Question
 from assistant.hearing.audio import seconds
 from assistant.hearing.earlier_answers import Imprint
 from assistant.hearing.segmenter import Segmenter
-from scripts.testbed.hearing import rooms
+from testbed.hearing import rooms
 
 # Looks at one utterance are much alike, so some are left out.
 _SHARE_KEPT = 0.45

@@ -9,7 +9,7 @@ import soxr
 from scipy.signal import fftconvolve
 
 from assistant.hearing.audio import BLOCK, RATE
-from scripts.testbed.hearing import voices
+from testbed.hearing import voices
 
 VOICE_LEVEL = 0.04
 # Babble repeats after this many samples, which is quicker to make.

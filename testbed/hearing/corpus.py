@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from scripts.testbed.hearing import voices
+from testbed.hearing import voices
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import os
 from contextlib import contextmanager
 
-from scripts.testbed.running import Running
+from testbed.running import Running
 
 
 @contextmanager

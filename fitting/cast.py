@@ -8,8 +8,8 @@ import soxr
 
 from assistant.hearing.audio import RATE
 from assistant.language.sounds import distance, looked_up, pronounce
-from scripts.testbed.hearing import corpus, voices
-from scripts.testbed.shipped import ENGLISH
+from testbed.hearing import corpus, voices
+from testbed.shipped import ENGLISH
 
 # None of the players' voices in the tests and the benchmark. A repeat makes one likelier.
 _VOICES = (*voices.PIPER, *voices.PIPER, "kal16", "kal16", "en-gb-scotland+m3", "en-029+f2")

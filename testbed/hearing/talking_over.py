@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from assistant.hearing.audio import RATE
-from scripts.testbed.hearing import rooms, voices
-from scripts.testbed.hearing.scenes import ANSWERS, Said, Scene
+from testbed.hearing import rooms, voices
+from testbed.hearing.scenes import ANSWERS, Said, Scene
 
 QUESTIONS = {
     "noise": ("Which noise? Clink, oomph, or splash?", "Was that splash?", "Oomph. Or clink?"),

@@ -1,0 +1,1 @@
+"""Fits the judge's weights: python -m fitting FOLDER."""

@@ -1,1 +1,0 @@
-"""Fits the judge's weights: python -m scripts.fitting FOLDER."""

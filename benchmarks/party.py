@@ -14,7 +14,7 @@ import soundfile
 from assistant.hearing.audio import RATE
 from benchmarks.hosted import hosted_room
 from testbed import flite
-from testbed.hearing import rooms, scenes, voices
+from testbed.hearing import cast, rooms, scenes, voices
 from testbed.processes import wait_until
 from testbed.running import NAMES, Running
 
@@ -165,8 +165,8 @@ def main():
     parser.add_argument("--voice", choices=("piper", "system"), default="piper")
     parser.add_argument("--transcripts", action="store_true")
     options = parser.parse_args()
-    groups = scenes.recorded(options.recordings) if options.recordings else [scenes.synthetic()]
-    speakers = scenes.together(groups)
+    groups = cast.recorded(options.recordings) if options.recordings else [cast.synthetic()]
+    speakers = cast.together(groups)
     if options.flite:
         speakers = replace(speakers, clips={})
     runs = [(talking_table, game, speakers, n) for game in options.games for n in options.seeds]

@@ -23,7 +23,7 @@ def pick(things, rng):
 
 class Cast:
     def __init__(self, folder):
-        recordings = corpus.for_fitting(folder)
+        recordings = corpus.split(folder, corpus.FIT)
         self.words = corpus.by_text(recordings, "word")
         self.remarks = corpus.by_text(recordings, "remark")
         self.talk, self.events, self.noises = (

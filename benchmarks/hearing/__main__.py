@@ -5,7 +5,6 @@ import time
 from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cache
-from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
@@ -14,13 +13,13 @@ import psutil
 from assistant.hearing.audio import RATE, blocks
 from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import load_sphinx
-from benchmarks.hearing import trials
 from benchmarks.hearing.plot import plot
 from testbed import models, phrases
-from testbed.hearing import asking, scenes, talking_over
+from testbed.hearing import asking, cast, scenes, talking_over, texts, trials
 from testbed.hearing.rooms import in_blocks
 from testbed.hearing.scoring import Tally
 from testbed.hearing.systems import PlainSphinx, PlainVosk, Product
+from testbed.hearing.talking_over import late_loudspeaker, near_loudspeaker
 from testbed.shipped import ENGLISH, standard_question
 
 ears = cache(models.ears)
@@ -70,52 +69,34 @@ def measure(label, tables, systems):
 
 
 def measure_echo(speakers, product, count, host):
-    """The host asks aloud, 25 times through each loudspeaker."""
-    kinds = [k for k in talking_over.QUESTIONS if set(scenes.ANSWERS[k]) & set(speakers.clips)]
-    near, late = talking_over.near_loudspeaker, talking_over.late_loudspeaker
-    talk = talking_over.remarks(speakers, np.random.default_rng(4))
-    for label, loudspeaker, loudspeakers, options in (
-        ("echo", near, count // 25, {}),
-        ("echo, late", late, count // 25, {}),
-        ("over it, +6 dB", near, 4, {"answer": "during"}),
-        ("over it, 0 dB", near, 4, {"answer": "during", "above": 0}),
-        ("at its end, 0 dB", near, 4, {"answer": "end", "above": 0}),
-        ("after it, late, 0 dB", late, 4, {"answer": "end", "above": 0}),
-        ("talk over it, 0 dB", near, 4, {"answer": "during", "above": 0, "clips": talk}),
-    ):
-        rng, tables = np.random.default_rng(2), []
-        for kind in islice(cycle(kinds), loudspeakers):
-            box = loudspeaker(rng)
-            wait = box.delay + 0.3 if label.startswith("after") else 0
-            tables.append(
-                talking_over.questions(
-                    speakers, kind, 25, box.echo, rng, wait=wait, host=host, **options
-                )
-            )
+    """Nobody speaks, and the host hears only itself."""
+    for label, box in (("echo", near_loudspeaker), ("echo, late", late_loudspeaker)):
+        tables = trials.with_echo(speakers, np.random.default_rng(2), box, count // 25, host=host)
         measure(label, tables, {"sleepover": product})
 
 
 def measure_questions(speakers, systems):
     """Those that no topic was written for, and beside them what is no move."""
-    rows = phrases.read(phrases.UNSEEN_QUESTIONS)
-    for name in ("sleepover", "no-whisper"):
-        if name in systems:
-            heard_by = replace(ears(), second_opinion=None) if name == "no-whisper" else ears()
-            spoken = asking.spoken(rows, heard_by, speakers.talk, np.random.default_rng(5))
-            counts = Counter((row.means.startswith("?"), outcome) for row, outcome in spoken)
-            for label, asks in (("questions", True), ("their no-moves", False)):
-                ours = {outcome: n for (kind, outcome), n in counts.items() if kind == asks}
-                print(f"{label}, {name}: {ours}", flush=True)
+    rows = phrases.read(speakers.readers.questions)
+    for name in {"sleepover", "no-whisper"} & {*systems}:
+        counts = Counter(
+            (row.means.startswith("?"), outcome)
+            for ours, scene in asking.tables(rows, speakers, np.random.default_rng(5))
+            for row, outcome in asking.outcomes(ours, scene, systems[name](scene))
+        )
+        for label, asks in (("questions", True), ("their no-moves", False)):
+            ours = {outcome: n for (kind, outcome), n in counts.items() if kind == asks}
+            print(f"{label}, {name}: {ours}", flush=True)
 
 
 def measure_memory(hours):
     """A new question every five seconds, with the host's echo and an answer to each."""
     rng = np.random.default_rng(3)
-    echo = talking_over.near_loudspeaker(rng).echo
-    speakers = scenes.synthetic(("slt", "rms"))
+    echo = near_loudspeaker(rng).echo
+    speakers = cast.two_voices(speeds=(1.0, 1.12))
     scene = talking_over.questions(speakers, "noise", 40, echo, rng, answer="end")
     microphone, played = in_blocks(scene.sound), in_blocks(scene.played)
-    asked = [standard_question(kind, scenes.PLAYERS) for kind in scenes.ANSWERS]
+    asked = [standard_question(kind, scenes.PLAYERS) for kind in texts.ANSWERS]
     listener, process = Listener(ears()), psutil.Process()
     start = process.memory_info().rss
     for count in range(1, blocks(3600 * hours) + 1):
@@ -143,8 +124,8 @@ def main():
     if "memory" in options.only:
         measure_memory(options.hours)
     systems = {name: SYSTEMS[name]() for name in options.systems}
-    groups = scenes.recorded(options.recordings) if options.recordings else [scenes.synthetic()]
-    everyone, against_noise = scenes.together(groups), defaultdict(lambda: defaultdict(dict))
+    groups = cast.recorded(options.recordings) if options.recordings else [cast.synthetic()]
+    everyone, against_noise = cast.together(groups), defaultdict(lambda: defaultdict(dict))
     print("Right to wrong are % of what was said. Moves to replies count those nobody meant.")
     row("", "", *COLUMNS.split())
     for seed, (name, trial) in enumerate(trials.TRIALS.items()):
@@ -158,7 +139,7 @@ def main():
     if options.plot:
         plot(against_noise, options.plot)
     if "questions" in options.only:
-        measure_questions(everyone, options.systems)
+        measure_questions(everyone, systems)
     if "echo" in options.only:
         measure_echo(everyone, SYSTEMS["sleepover"](), options.questions, HOSTS[options.voice])
 

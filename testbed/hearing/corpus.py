@@ -1,4 +1,4 @@
-"""A folder of recordings, parted by speaker: half to fit the judge on, and half to measure it."""
+"""A folder of recordings, split by speaker: to fit on, to calibrate on, and to report."""
 
 import csv
 import hashlib
@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from testbed.hearing import voices
+
+FIT, CALIBRATION, REPORT = "fit", "calibration", "report"
 
 
 @dataclass(frozen=True)
@@ -36,18 +38,23 @@ def _read(folder):
         ]
 
 
-def for_fitting(folder):
-    """A speaker's side depends on their name alone, so more recordings move nobody across."""
-
-    def chosen(speaker):
-        return hashlib.sha256(speaker.encode()).digest()[0] % 2
-
-    return [recording for recording in _read(folder) if any(map(chosen, recording.speakers))]
+def _split_of(speaker):
+    """A half and two quarters. It depends on the name alone, so more recordings move nobody."""
+    bits = hashlib.sha256(speaker.encode()).digest()[0]
+    return FIT if bits & 1 else REPORT if bits & 2 else CALIBRATION
 
 
-def held_out(folder):
-    seen = frozenset().union(*(recording.speakers for recording in for_fitting(folder)))
-    return [recording for recording in _read(folder) if not recording.speakers & seen]
+def split(folder, name):
+    """A recording of several speakers goes to the first split that one of them is in. Their other
+    recordings are left out of the later splits."""
+    left = _read(folder)
+    for each in (FIT, CALIBRATION, REPORT):
+        ours = [recording for recording in left if each in map(_split_of, recording.speakers)]
+        if each == name:
+            return ours
+        used = frozenset().union(*(recording.speakers for recording in ours))
+        left = [recording for recording in left if not recording.speakers & used]
+    raise ValueError(name)
 
 
 def sounds(recordings, kind):

@@ -3,102 +3,23 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-import soxr
 
 from assistant.engine.question import Question
 from assistant.engine.words import Name
 from assistant.hearing.audio import RATE
 from testbed import phrases
-from testbed.hearing import corpus, rooms, voices
+from testbed.hearing import rooms
+from testbed.hearing.texts import ANSWERS, COMMANDS
 
 PLAYERS = tuple(map(Name, ("Marvin", "Sheila", "Leo", "Priya")))
-ANSWERS = {
-    "noise": {"clink": "clink", "oomph": "oomph", "splash": "splash"},
-    "choice": {"disturb and join in": "join", "shut the door": "shut", "call the police": "police"},
-    "direction": {"clockwise": "clockwise", "left": "clockwise", "right": "counterclockwise"},
-    "yes-no": {"yes": "yes", "no": "no"},
-    "player": {"marvin": "Marvin", "sheila": "Sheila"},
-    "die": {"one": "1", "two": "2", "three": "3"},
-}
-COMMANDS = {
-    **{word: word for word in ("repeat", "help", "score", "rules", "undo", "pause", "slower")},
-    "take that back": "undo",
-    "whose turn is it": "whose-turn",
-}
-RHYMES = ("think", "blink", "drink", "sink", "pink", "link", "clock", "flash", "squash", "shop")
-STRAYS = ("bed", "bird", "cat", "dog", "happy", "house", "wow", "down", "seven", "eight", "nine")
-TALK = (
-    "I would never call the police on a neighbour.",
-    "Did anybody shut the door of the fridge?",
-    "That was such a big splash when he fell in.",
-    "Sheila always gets the good cards.",
-    "Can you pass me the crisps? Thank you.",
-    "We had three of those at my old house.",
-    "No way, that is not what happened at all.",
-    "Hang on. I need another drink.",
-    "My brother wants to join in next time.",
-    "There is far too much garlic in this dip.",
-    "Turn left at the church and it is right there.",
-    "What time does your train go?",
-    "Marvin said he would help with the dishes.",
-    "Honestly, I have no idea what the score is.",
-    "Look at the cat! She is asleep in the box.",
-)
 PAUSE = 1.8
 # Decibels from an answer down to six voices across the room.
 QUIET, LIVELY, PARTY = 30, 20, 12
 NOISE = {"quiet": QUIET, "party": PARTY, "loud": 6}
 # Few questions have so many speakers, and those that have shouldn't outweigh the rest.
 _MOST_CLIPS = 20
-# Of the turns whose answer is among the recordings. Flite says the rest.
+# Of the turns whose answer is among the recordings. Readers say the rest.
 _RECORDED_SHARE = 0.7
-
-
-@dataclass(frozen=True)
-class Speakers:
-    label: str
-    # Words and short sentences, by their text.
-    clips: dict
-    remarks: dict
-    # Stretches of talk, laughs, and other sounds of a home.
-    talk: list
-    laughs: tuple = ()
-    sounds: tuple = ()
-
-    def sped_up(self, speed):
-        """Higher and quicker, as children are."""
-        clips = {
-            text: [soxr.resample(clip, RATE * speed, RATE) for clip in said]
-            for text, said in self.clips.items()
-        }
-        return replace(self, clips=clips)
-
-
-def synthetic(cast=voices.FLITE[:3], speeds=(1.0, 1.12)):
-    """By default, only voices that the judge is never fitted on."""
-    texts = [*(text for said in ANSWERS.values() for text in said), *STRAYS, *RHYMES, "garlic"]
-    clips = {t: [voices.say(t, v, s) for v in cast for s in speeds] for t in [*texts, *COMMANDS]}
-    lines = {line: [voices.say(line, voice) for voice in cast] for line in TALK}
-    return Speakers("synthetic", clips, lines, [clip for said in lines.values() for clip in said])
-
-
-def recorded(folder):
-    """The people whom the fit leaves out, and apart from them its synthetic voices."""
-    recordings = corpus.held_out(folder)
-    laughs = tuple(r.sound for r in recordings if r.kind == "event" and "laugh" in str(r.file))
-    talk, sounds = corpus.sounds(recordings, "chatter"), tuple(corpus.sounds(recordings, "event"))
-    remarks, groups = corpus.by_text(recordings, "remark"), []
-    for label in ("human", "synthetic"):
-        ours = [r for r in recordings if r.synthetic == (label == "synthetic")]
-        if clips := corpus.by_text(ours, "word"):
-            groups.append(Speakers(label, clips, remarks, talk, laughs, sounds))
-    return groups
-
-
-def together(groups):
-    """One cast from several. A text that people say is left to them."""
-    clips = {text: said for group in reversed(groups) for text, said in group.clips.items()}
-    return replace(groups[0], clips=clips)
 
 
 @dataclass(frozen=True)
@@ -165,8 +86,8 @@ def turns(speakers, questions, rng):
         recorded = speakers.clips.get(option.word.lower())
         if recorded and rng.random() < _RECORDED_SHARE:
             return recorded[rng.integers(len(recorded))], option.value
-        voice, speed = rng.choice(voices.FLITE[:3]), rng.choice((1, 1.05, 1.1))
-        return voices.say(option.word, voice, speed), option.value
+        reader, speed = rng.integers(3), rng.choice((1, 1.05, 1.1))
+        return speakers.readers.say(option.word, reader, speed), option.value
 
     said = [(answer(question), turn % 3 == 2) for turn, question in enumerate(questions)]
     scene = _amid_talk(speakers, "turns", said, rng, 1.5 * PAUSE)
@@ -193,28 +114,28 @@ def commands(speakers, kind, below, rng):
     return scene and replace(scene, has_commands=True)
 
 
-def sentences(speakers, kind, rng, *, meant=True, cast=voices.FLITE[:3]):
-    """Things that no cue was written for. Without `meant`, those that are no move."""
-    rows = [row for row in phrases.read(phrases.UNSEEN) if row.at in phrases.SITUATIONS[kind]]
+def sentences(speakers, kind, rng, *, meant=True):
+    """Everyday ways to answer or command. Without `meant`, those that are no move."""
+    readers = speakers.readers
+    rows = [r for r in phrases.read(readers.sentences) if r.at in phrases.SITUATIONS[kind]]
     said = (row.filled(("clink", "oomph")[n % 2], "Leo", "green") for n, row in enumerate(rows))
     ours = [(text, means) for text, means in said if (means != "-") == meant and "|" not in means]
-    clips = [
-        (voices.say(text, voice), means.lstrip("!") if meant else None)
-        for text, means in ours
-        for voice in cast
-    ]
+    if meant:
+        clips = [(readers.say(text, n), means.lstrip("!")) for n, (text, means) in enumerate(ours)]
+    else:
+        clips = [(clip, None) for text, _ in ours for clip in readers.each_says(text)]
     shuffled = [clips[i] for i in rng.permutation(len(clips))]
     scene = in_turn(kind, shuffled, speakers.talk, LIVELY, rng, pause=2.5)
     return replace(scene, has_commands=True)
 
 
-def word_by_word(speakers, kind, rng, cast=voices.FLITE[:3], gaps=(0.45, 0.7, 1.0)):
-    def slowly(text, voice, gap):
-        words = (np.pad(voices.say(word, voice), (0, round(gap * RATE))) for word in text.split())
-        return np.trim_zeros(np.concatenate(list(words)))
+def word_by_word(speakers, kind, rng, readers=range(3), gaps=(0.45, 0.7, 1.0)):
+    def slowly(text, reader, gap):
+        words = (speakers.readers.say(word, reader) for word in text.split())
+        return np.trim_zeros(np.concatenate([np.pad(w, (0, round(gap * RATE))) for w in words]))
 
     said = ANSWERS[kind].items()
-    clips = [(slowly(text, v, gap), value) for text, value in said for v in cast for gap in gaps]
+    clips = [(slowly(text, r, gap), value) for text, value in said for r in readers for gap in gaps]
     return in_turn(kind, clips, speakers.talk, LIVELY, rng, pause=2.5)
 
 
@@ -223,8 +144,8 @@ def babble(speakers, kind, rng, minutes=10):
     return Scene(kind, rooms.babble(speakers.talk, minutes * 60 * RATE, PARTY, rng, loop=None), [])
 
 
-def lone_words(speakers, kind, texts, below, rng):
-    clips = _shuffled(speakers.clips, dict.fromkeys(texts), rng)
+def lone_words(speakers, kind, words, below, rng):
+    clips = _shuffled(speakers.clips, dict.fromkeys(words), rng)
     # One recording of a word is said from several seats.
     return in_turn(kind, clips * -(-30 // max(1, len(clips))), speakers.talk, below, rng)
 

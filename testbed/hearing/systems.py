@@ -10,7 +10,8 @@ from assistant.engine.words import Decision
 from assistant.hearing.audio import RATE, blocks, seconds
 from assistant.hearing.listener import Listener
 from testbed.hearing.rooms import in_blocks
-from testbed.hearing.scenes import ANSWERS, COMMANDS, PLAYERS
+from testbed.hearing.scenes import PLAYERS
+from testbed.hearing.texts import ANSWERS, COMMANDS
 from testbed.shipped import standard_question
 
 

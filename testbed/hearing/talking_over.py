@@ -6,7 +6,8 @@ import numpy as np
 
 from assistant.hearing.audio import RATE
 from testbed.hearing import rooms, voices
-from testbed.hearing.scenes import ANSWERS, Said, Scene
+from testbed.hearing.scenes import Said, Scene
+from testbed.hearing.texts import ANSWERS
 
 QUESTIONS = {
     "noise": ("Which noise? Clink, oomph, or splash?", "Was that splash?", "Oomph. Or clink?"),

@@ -11,7 +11,7 @@ from assistant.hearing.listener import Listener
 from assistant.hearing.recognisers import Ears, load_sphinx
 from assistant.hearing.vosk_recogniser import VoskRecogniser
 from testbed import models
-from testbed.hearing import rooms, scenes, voices
+from testbed.hearing import cast, rooms, voices
 from testbed.shipped import ENGLISH
 
 
@@ -60,7 +60,7 @@ def ears(request):
 
 @pytest.fixture(scope="session")
 def speakers():
-    return scenes.synthetic(("slt", "rms"), speeds=(1.0,))
+    return cast.two_voices()
 
 
 @pytest.fixture

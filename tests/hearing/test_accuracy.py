@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from testbed.hearing import rooms, scenes, voices
+from testbed.hearing import rooms, scenes, texts, voices
 from testbed.hearing.scoring import Tally
 from testbed.hearing.systems import Product
 
 
 def tally_answers(ears, speakers, below, rng, gain=0, each=None):
     tally = Tally()
-    for kind in scenes.ANSWERS:
+    for kind in texts.ANSWERS:
         scene = scenes.answers(speakers, kind, below, rng, each)
         quieter = replace(scene, sound=scene.sound * rooms.decibels(gain))
         tally.add(scene.truth, Product(ears)(quieter))
@@ -55,9 +55,9 @@ def test_without_the_second_opinion_it_still_hears_amid_banter(vosk_alone, speak
     assert not tally.unprompted["accept"] + tally.unprompted["reply"]
 
 
-@pytest.mark.parametrize(("texts", "most"), [(scenes.STRAYS, 1), (scenes.RHYMES, 6)])
-def test_other_words_are_seldom_taken(vosk, speakers, rng, texts, most):
-    clips = [(clip, None) for text in texts for clip in speakers.clips[text]]
+@pytest.mark.parametrize(("words", "most"), [(texts.STRAYS, 1), (texts.RHYMES, 6)])
+def test_other_words_are_seldom_taken(vosk, speakers, rng, words, most):
+    clips = [(clip, None) for text in words for clip in speakers.clips[text]]
     scene = scenes.in_turn("noise", clips, speakers.talk, scenes.QUIET, rng)
     assert len(scene.truth) >= 20
     assert len(moves(vosk, scene)) <= most
@@ -89,7 +89,7 @@ def test_their_longer_forms_are_heard_better(vosk, speakers, rng):
 
 
 def test_a_choice_said_word_by_word_counts_once(vosk, speakers, rng):
-    scene = scenes.word_by_word(speakers, "choice", rng, ("rms",), (0.45, 1.0))
+    scene = scenes.word_by_word(speakers, "choice", rng, [1], (0.45, 1.0))
     tally = Tally().add(scene.truth, Product(vosk)(scene))
     assert (tally.outcomes, tally.twice) == ({"right": 6}, 0)
 

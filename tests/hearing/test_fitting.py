@@ -10,29 +10,29 @@ from assistant.hearing import odds
 from assistant.hearing.audio import RATE
 from fitting import cast, command, network, questions, tables
 from fitting.looks import Look
-from testbed.hearing import corpus, scenes, voices
+from testbed.hearing import corpus, texts, voices
 from testbed.shipped import ENGLISH
 
 
 @pytest.fixture
 def folder(tmp_path):
     said = [("word", text) for text in ("yes", "left", "five", "stop")]
-    said += [("remark", "nice hat"), ("chatter", scenes.TALK[4]), ("event", "achoo")]
+    said += [("remark", "nice hat"), ("chatter", texts.TALK[4]), ("event", "achoo")]
     rows = ["path\tkind\ttext\tspeaker"]
     for n, (kind, text) in enumerate(said):
         soundfile.write(tmp_path / f"{n}.wav", 0.1 * voices.say(text, "kal16"), RATE)
-        rows += (f"{n}.wav\t{kind}\t{text}\t{speaker}" for speaker in ("a", "b", "e", "f", "a,e"))
+        rows += (f"{n}.wav\t{kind}\t{text}\t{speaker}" for speaker in (*"abcdefgh", "a,e"))
     (tmp_path / "manifest.tsv").write_text("\n".join(rows))
     return tmp_path
 
 
-def test_no_speaker_is_on_both_sides(folder):
-    seen, unseen = (
-        {speaker for recording in side(folder) for speaker in recording.speakers}
-        for side in (corpus.for_fitting, corpus.held_out)
-    )
-    assert seen and unseen
-    assert not seen & unseen
+def test_no_speaker_is_in_two_splits(folder):
+    splits = [
+        {speaker for recording in corpus.split(folder, name) for speaker in recording.speakers}
+        for name in (corpus.FIT, corpus.CALIBRATION, corpus.REPORT)
+    ]
+    assert all(splits)
+    assert sum(map(len, splits)) == len(set().union(*splits))
 
 
 @pytest.mark.parametrize("judged", ["vosk", odds.SENTENCES])

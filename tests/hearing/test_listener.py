@@ -92,7 +92,7 @@ def test_one_utterance_answers_one_question(vosk, spoken):
 def in_a_row(vosk, *texts, gap, asked=(CHOICE,)):
     """What is taken when every answer opens a new question, as it does round a table."""
     clips = [(voices.say(text, "rms"), None) for text in texts]
-    talk = [voices.say(scenes.TALK[4])]
+    talk = [voices.say(texts.TALK[4])]
     scene = scenes.in_turn("choice", clips, talk, 40, np.random.default_rng(0), pause=gap)
     listener, heard = Listener(vosk), []
     for block in rooms.in_blocks(scene.sound):

@@ -6,7 +6,8 @@ import pytest
 from assistant.engine.words import Name
 from assistant.hearing.listener import Listener
 from testbed import phrases
-from testbed.hearing import asking, rooms, scenes, voices
+from testbed.hearing import asking, rooms, scenes, texts, voices
+from testbed.hearing.systems import Product
 from testbed.shipped import standard_question
 
 ROWS = [
@@ -21,9 +22,12 @@ ROWS = [
 ]
 
 
-def test_most_questions_are_answered_in_a_lively_room_and_none_is_a_move(vosk):
-    talk, rng = [voices.say(line) for line in scenes.TALK[4:8]], np.random.default_rng(0)
-    outcomes = [outcome for _, outcome in asking.spoken(ROWS, vosk, talk, rng)]
+def test_most_questions_are_answered_in_a_lively_room_and_none_is_a_move(vosk, speakers, rng):
+    outcomes = [
+        outcome
+        for rows, scene in asking.tables(ROWS, speakers, rng)
+        for _, outcome in asking.outcomes(rows, scene, Product(vosk)(scene))
+    ]
     assert outcomes.count("right") >= 6
     assert "wrong" not in outcomes
 
@@ -38,7 +42,7 @@ def test_most_questions_are_answered_in_a_lively_room_and_none_is_a_move(vosk):
 )
 def test_an_answer_that_is_withdrawn_at_once_is_undone(vosk, afterwards, heard):
     clips = [(voices.say(text, "rms"), None) for text in ("call the police", afterwards)]
-    talk = [voices.say(scenes.TALK[4])]
+    talk = [voices.say(texts.TALK[4])]
     scene = scenes.in_turn("choice", clips, talk, 40, np.random.default_rng(0), pause=0.3)
     listener = Listener(vosk)
     listener.ask(standard_question("choice", (Name("Leo"),)))

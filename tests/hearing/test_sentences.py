@@ -46,7 +46,7 @@ def test_a_sentence(request, taken, which, text, values):
 
 def with_a_pause(vosk, *texts):
     clips = [(voices.say(text, "rms"), None) for text in texts]
-    talk = [voices.say(scenes.TALK[4])]
+    talk = [voices.say(texts.TALK[4])]
     scene = scenes.in_turn("choice", clips, talk, 40, np.random.default_rng(0), pause=1.3)
     listener = Listener(vosk)
     listener.ask(CHOICE)

@@ -17,7 +17,7 @@ from assistant.hearing.listener import Listener
 from assistant.presenting.narration import Interval
 from assistant.speech import samples
 from testbed import flite
-from testbed.hearing import rooms, scenes, voices
+from testbed.hearing import rooms, texts, voices
 from testbed.shipped import standard_question
 from testbed.simulated import simulated
 from testbed.table import THREE, Table
@@ -86,7 +86,7 @@ def test_a_clear_practice_changes_nothing_and_a_poor_one_only_so_much():
 
 @pytest.mark.parametrize(
     ("said", "least", "most"),
-    [((), 3.5, 4.5), (scenes.TALK[:4], 2, 3.2), ((*scenes.TALK[5:7], "next room"), 0, 1)],
+    [((), 3.5, 4.5), (texts.TALK[:4], 2, 3.2), ((*texts.TALK[5:7], "next room"), 0, 1)],
 )
 def test_the_host_keeps_quiet_until_the_talk_is_over(said, least, most, capsys):
     with simulated(Plan("do-not-disturb", ["Zoe", "Leo", "Priya"])) as (app, room):

@@ -4,7 +4,7 @@ import pytest
 from assistant.hearing.audio import RATE
 from assistant.hearing.whisper import Whisper
 from testbed import models
-from testbed.hearing import rooms, scenes, voices
+from testbed.hearing import rooms, scenes, texts, voices
 
 SILENCE = np.zeros(4000, np.float32)
 
@@ -36,7 +36,7 @@ def test_silence_and_a_long_sound_have_finite_fits(whisper):
 
 
 def test_knowing_the_room_helps_it_through_babble(whisper, speakers, rng):
-    words = [(text, clip) for text in scenes.STRAYS for clip in speakers.clips[text]]
+    words = [(text, clip) for text in texts.STRAYS for clip in speakers.clips[text]]
     babble = rooms.babble(speakers.talk, 3 * RATE * len(words), scenes.PARTY, rng, loop=None)
     knowing, blind = [], []
     for (text, clip), noise in zip(words, babble.reshape(len(words), -1), strict=True):

@@ -1,10 +1,11 @@
-"""The benchmark's trials by name. Each makes its scenes from the speakers that it is given."""
+"""The trials by name. Each makes its scenes from the speakers that it is given."""
 
 from dataclasses import replace
 from functools import partial
+from itertools import cycle, islice
 
 from assistant.hearing.audio import RATE
-from testbed.hearing import rooms, scenes
+from testbed.hearing import cast, rooms, scenes, talking_over, texts
 from testbed.hearing.scenes import LIVELY, NOISE, PARTY, QUIET
 from testbed.table import FOUR, listened_for
 
@@ -22,7 +23,7 @@ def _just_asked(trial):
 
 def _pyjamaparty(speakers, rng):
     """One game is too few turns to tell two listeners apart."""
-    games = (listened_for("pyjamaparty", FOUR, seed) for seed in range(8))
+    games = (listened_for("pyjamaparty", FOUR, seed) for seed in range(5))
     turns = ([q for q in game if q.kind in ("roll", "move", "noise")] for game in games)
     return [scenes.turns(speakers, questions, rng) for questions in turns]
 
@@ -30,15 +31,15 @@ def _pyjamaparty(speakers, rng):
 def _in_known_voices(others):
     """Only synthetic voices say both the answers and other things."""
 
-    def trial(_, rng):
-        flite = scenes.synthetic()
-        return [scenes.after_answers(flite, kind, others(flite, rng), rng) for kind in _SHORT_WORDS]
+    def trial(speakers, rng):
+        known = cast.synthetic(speakers.readers)
+        return [scenes.after_answers(known, kind, others(known, rng), rng) for kind in _SHORT_WORDS]
 
     return _just_asked(trial)
 
 
 def _rhymes(speakers, _):
-    return [clip for text in scenes.RHYMES for clip in speakers.clips[text]]
+    return [clip for text in texts.RHYMES for clip in speakers.clips[text]]
 
 
 def _scraps(speakers, rng):
@@ -47,10 +48,36 @@ def _scraps(speakers, rng):
     ]
 
 
-_every_question = partial(_for, scenes.ANSWERS)
+def with_echo(speakers, rng, loudspeaker, count, *, host=talking_over.DEFAULT_VOICE, **how):
+    """The host asks aloud, 25 times through each of `count` loudspeakers."""
+    kinds = [kind for kind in talking_over.QUESTIONS if {*texts.ANSWERS[kind]} & {*speakers.clips}]
+    tables = []
+    for kind in islice(cycle(kinds), count):
+        box = loudspeaker(rng)
+        wait = box.delay + 0.3 if loudspeaker is talking_over.late_loudspeaker and how else 0
+        tables.append(
+            talking_over.questions(speakers, kind, 25, box.echo, rng, wait=wait, host=host, **how)
+        )
+    return tables
+
+
+def _over_the_host(speakers, rng, *, talk=False, loudspeaker=talking_over.near_loudspeaker, **how):
+    """As loud as its echo."""
+    clips = talking_over.remarks(speakers, rng) if talk else None
+    return with_echo(speakers, rng, loudspeaker, 4, above=0, clips=clips, **how)
+
+
+def _twice(trial):
+    """A quarter of the speakers give few answers, so each is heard in two stretches of noise."""
+    return lambda *given: [*trial(*given), *trial(*given)]
+
+
+_every_question = partial(_for, texts.ANSWERS)
 _noise_and_choice = partial(_for, ("noise", "choice"))
 
-ANSWERS = {name: _every_question(scenes.answers, below=below) for name, below in NOISE.items()}
+ANSWERS = {
+    name: _twice(_every_question(scenes.answers, below=below)) for name, below in NOISE.items()
+}
 TRIALS = {
     **ANSWERS,
     "children": lambda speakers, rng: ANSWERS["party"](speakers.sped_up(1.25), rng),
@@ -60,8 +87,8 @@ TRIALS = {
     "commands": _noise_and_choice(scenes.commands, below=PARTY),
     "slow": _for(["choice"], scenes.word_by_word),
     "screams": lambda speakers, rng: [scenes.screams(speakers, 30, rng)],
-    "rhymes": _just_asked(_noise_and_choice(scenes.lone_words, texts=scenes.RHYMES, below=LIVELY)),
-    "strays": _just_asked(_for(_THREE, scenes.lone_words, texts=scenes.STRAYS, below=QUIET)),
+    "rhymes": _just_asked(_noise_and_choice(scenes.lone_words, words=texts.RHYMES, below=LIVELY)),
+    "strays": _just_asked(_for(_THREE, scenes.lone_words, words=texts.STRAYS, below=QUIET)),
     "remarks": _just_asked(_noise_and_choice(scenes.remarks)),
     "noises": _just_asked(_for(_SHORT_WORDS, scenes.household)),
     "chatter": _for(_THREE, scenes.chatter),
@@ -73,4 +100,10 @@ TRIALS = {
     "pyjamaparty": _pyjamaparty,
     "known-rhymes": _in_known_voices(_rhymes),
     "known-talk": _in_known_voices(_scraps),
+    "over-the-host": partial(_over_the_host, answer="during"),
+    "at-its-end": partial(_over_the_host, answer="end"),
+    "after-late-echo": partial(
+        _over_the_host, answer="end", loudspeaker=talking_over.late_loudspeaker
+    ),
+    "talk-over-the-host": partial(_over_the_host, answer="during", talk=True),
 }

@@ -65,7 +65,7 @@ def test_whoever_is_stuck_gets_a_first_line_and_a_table_that_has_finished_a_remi
     silent, finished = (hotel(do_not_disturb__made_up=True) for _ in range(2))
     assert "You could start like this" in silent.send(Decision(silent.question.id, "lull", None))
     lull = Decision(finished.question.id, "lull", None, "unfinished")
-    assert finished.send(lull) == "Say ready when you have all decided."
+    assert finished.send(lull) == "When you've all decided in secret, say ready."
 
 
 def test_a_computer_gets_its_scenes_from_the_deck():

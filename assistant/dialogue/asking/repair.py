@@ -29,7 +29,8 @@ def story_stopped(state: State, *, begun: bool) -> Step:
         return Step(state)
     if not begun:
         return silence(state, state.floor.current)
-    return state.with_floor(reminded=True).do(aside("story-over"))
+    what_to_say = state.floor.current.question.lines[-1]
+    return state.with_floor(reminded=True).do(Tell(what_to_say, "question"))
 
 
 def miss(state: State, pending: Pending, *, typed: bool, gap: Gap | None = None) -> Step:

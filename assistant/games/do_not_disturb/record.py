@@ -112,13 +112,10 @@ def best_pairs(
     if not (records := {pair: each for pair, each in records.items() if each.right >= least}):
         return
     pairs, best = _at_the_top(records)
-    lines = people.language.lines
-    named = [
-        lines.text("knows-pair", name=people.called(guesser), owner=people.called(owner))
-        for guesser, owner in pairs[:_MOST_NAMED]
-    ]
-    listed = lines.listed(named, "and-also")
-    yield say("knows-best", scope=scope, pairs=listed, n=len(pairs), **vars(best))
+    (name, owner), *tied = (map(people.called, pair) for pair in pairs[:_MOST_NAMED])
+    yield say("knows-best", scope=scope, name=name, owner=owner, **vars(best))
+    for name, owner in tied:
+        yield say("knows-equally", name=name, owner=owner)
     if more := len(pairs[_MOST_NAMED:]):
         yield say("knows-as-well", n=more)
 

@@ -94,7 +94,7 @@ def judge(
 def teach_winning(host: Presenter, view: BedroomView) -> Iterator[Narration]:
     if view.goal > max(view.scores) >= view.goal - _TENSE_WITHIN:
         leader = host.people.called(view.scores.index(max(view.scores)))
-        yield teach("lesson-winning", name=leader, goal=view.goal)
+        yield teach("lesson-winning", name=leader, n=max(view.scores), goal=view.goal)
         yield teach("lesson-winning-in-bed", goal=view.goal)
 
 

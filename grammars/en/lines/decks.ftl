@@ -54,7 +54,6 @@ table-read-them = I'll read the scenes.
 confirm-make-them-up = Will you make up all the scenes yourselves?
 confirm-read-them = Shall I read the scenes again?
 confirm-make-one-up = Would you like to make up a scene?
-story-over = Say ready when you have all decided.
 
 label-typing-cancel = cancel
 field-scene = Your scene

@@ -64,17 +64,14 @@ games-counted = That counts { $n ->
        *[other] all { $n }
     } of tonight's games.
 no-room-yet = { $name } hasn't been the Owner yet.
-knows-pair = { $name } knows { $owner }
 knows-best = { $scope ->
         [game] In this game,
        *[evening] So far tonight,
-    } { $n ->
-        [one] { $pairs } best of all, and guessed right
-       *[other] { $pairs }, best of all. They each guessed right
-    } { $right } { $right ->
+    } { $name } knows { $owner } best of all, and guessed right { $right } { $right ->
         [one] time
        *[other] times
     } out of { $chances }.
+knows-equally = { $name } knows { $owner } just as well.
 knows-as-well = { $n } more { $n ->
         [one] pair
        *[other] pairs

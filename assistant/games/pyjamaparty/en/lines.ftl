@@ -65,7 +65,10 @@ lesson-when-dad-comes = If Dad comes, everyone in bed wins a token, and everyone
 lesson-all-in-bed = But if you all get into bed first, he doesn't come at all.
 lesson-out-of-bed-again = The house goes quiet, and you all creep out again. Everyone is now on their own rug.
     .reminder = Everyone is back on their own rug.
-lesson-winning = { $name } has nearly { $goal } tokens! When anyone has won { $goal }, you all run for bed.
+lesson-winning = { $name } has { $n } { $n ->
+        [one] token
+       *[other] tokens
+    }, and is getting close! When anyone has { $goal }, you all run for bed.
 lesson-winning-in-bed = Whoever ends up in bed with { $goal } tokens wins the game.
 
 bedroom-practise = You'll be making three silly noises. Shall we practise them first?

@@ -89,9 +89,9 @@ def test_one_utterance_answers_one_question(vosk, spoken):
     assert len(heard) == 1
 
 
-def in_a_row(vosk, *texts, gap, asked=(CHOICE,)):
+def in_a_row(vosk, *said, gap, asked=(CHOICE,)):
     """What is taken when every answer opens a new question, as it does round a table."""
-    clips = [(voices.say(text, "rms"), None) for text in texts]
+    clips = [(voices.say(text, "rms"), None) for text in said]
     talk = [voices.say(texts.TALK[4])]
     scene = scenes.in_turn("choice", clips, talk, 40, np.random.default_rng(0), pause=gap)
     listener, heard = Listener(vosk), []

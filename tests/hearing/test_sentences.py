@@ -44,8 +44,8 @@ def test_a_sentence(request, taken, which, text, values):
     assert taken(request.getfixturevalue(which), CHOICE, text) == values
 
 
-def with_a_pause(vosk, *texts):
-    clips = [(voices.say(text, "rms"), None) for text in texts]
+def with_a_pause(vosk, *said):
+    clips = [(voices.say(text, "rms"), None) for text in said]
     talk = [voices.say(texts.TALK[4])]
     scene = scenes.in_turn("choice", clips, talk, 40, np.random.default_rng(0), pause=1.3)
     listener = Listener(vosk)

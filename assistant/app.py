@@ -13,7 +13,7 @@ from assistant.dialogue import host
 from assistant.dialogue.inputs import Begin, Input, Key, Notice, Silence, Typed, Waiting
 from assistant.dialogue.state import State
 from assistant.engine.question import Question
-from assistant.storage.saver import Saver
+from assistant.storage.saves.saver import Saver
 from assistant.transcript import Transcript
 
 Message = Input | Played

@@ -4,7 +4,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from testbed import models
+from testbed import model_cache
 from testbed.pulse import Room
 
 
@@ -12,12 +12,12 @@ from testbed.pulse import Room
 def hosted_room(engine="piper", late_ms=None):
     """The room, and the host's environment."""
     with tempfile.TemporaryDirectory() as home, Room(late_ms) as room:
-        voice = f"engine: {engine}, piper_voice: {models.piper_voice()}"
+        voice = f"engine: {engine}, piper_voice: {model_cache.piper_voice()}"
         Path(home, "config.yaml").write_text(f"voice: {{{voice}}}\nhost: {{talk: brief}}")
         ours = {
             "SLEEPOVER_HOME": home,
-            "SLEEPOVER_MODEL": str(models.vosk_model()),
-            "SLEEPOVER_WHISPER": str(models.whisper()),
+            "SLEEPOVER_MODEL": str(model_cache.vosk_model()),
+            "SLEEPOVER_WHISPER": str(model_cache.whisper()),
             "SLEEPOVER_OFFLINE": "1",
         }
         yield room, room.env | ours

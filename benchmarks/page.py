@@ -29,7 +29,7 @@ from assistant.presenting.screen import PlayerCard
 from assistant.storage.recordings import read_blocks
 from assistant.web import network
 from assistant.web.server import Page
-from testbed import models
+from testbed import model_cache
 from testbed.shipped import standard_question
 from testbed.web.browser import chromium, on_loopback, watch
 from testbed.web.command import playing
@@ -213,7 +213,7 @@ def listen(listener, blocks):
 
 
 def measure_hearing(crowd, folder):
-    listener = Listener(models.ears())
+    listener = Listener(model_cache.speech_models())
     listener.ask(standard_question("noise", ()))
     blocks = spoken_answers(folder)
     listen(listener, blocks)  # Warms up.

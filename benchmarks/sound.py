@@ -15,7 +15,7 @@ import psutil
 from assistant.devices.soundcard import SoundCard
 from assistant.settings.schema import SoundSettings, VoiceSettings
 from assistant.speech.synthesiser import RATE, Synthesiser
-from testbed import models
+from testbed import model_cache
 from testbed.processes import workers
 from testbed.pulse import Room
 from testbed.shipped import ENGLISH
@@ -121,7 +121,7 @@ def measure_sound_card():
 
 
 if __name__ == "__main__":
-    piper_model = models.piper_voice()
+    piper_model = model_cache.piper_voice()
     print(f"load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     print(f"plain Piper, first sentence: {first_sentence(PLAIN_PIPER, piper_model)}")
     measure_voice("system", piper_model)

@@ -14,7 +14,7 @@ from assistant.games import GAMES
 from assistant.speech.clips import ClipRenderer
 from assistant.speech.samples import RATE
 from assistant.speech.synthesiser import Synthesiser
-from testbed import models
+from testbed import model_cache
 from testbed.shipped import ENGLISH, settings
 from testbed.table import FOUR, Table
 
@@ -90,7 +90,7 @@ def main():
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--voice", choices=("piper", "system"), default="piper")
     options = parser.parse_args()
-    piper = models.piper_voice() if options.voice == "piper" else None
+    piper = model_cache.piper_voice() if options.voice == "piper" else None
     with closing(Synthesiser(settings().voice, ENGLISH, print, piper)) as synthesiser:
         renderer = ClipRenderer(synthesiser, settings())
 

@@ -12,21 +12,21 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.hearing import odds
-from assistant.hearing.judge import Judge
-from assistant.hearing.recognisers import Ears, load_second_opinion, load_sphinx, load_vosk
+from assistant.hearing.decide import scorer as odds
+from assistant.hearing.decide.judge import Judge
+from assistant.hearing.models import Models, load_second_opinion, load_sphinx, load_vosk
 from fitting import network
 from fitting.cast import Cast
 from fitting.looks import Heard, Look, looks
 from fitting.memories import with_earlier_answers
 from fitting.sentences import sentence_looks
 from fitting.tables import table
-from testbed import models
+from testbed import model_cache
 from testbed.shipped import ENGLISH
 
 # Each recogniser's loader, and its share of the tables.
 _RECOGNISERS = {
-    "vosk": (lambda: load_vosk(models.vosk_model(), ENGLISH), 1),
+    "vosk": (lambda: load_vosk(model_cache.vosk_model(), ENGLISH), 1),
     "sphinx": (lambda: load_sphinx(ENGLISH), 0.15),
 }
 _BY_WHISPER = ("whisper", "earlier")
@@ -34,21 +34,21 @@ _BY_WHISPER = ("whisper", "earlier")
 
 @cache
 def _equipment(folder, name):
-    recogniser, second_opinion = _RECOGNISERS[name][0](), load_second_opinion(models.whisper())
-    return Cast(folder), Ears(ENGLISH, recogniser, second_opinion)
+    recogniser, second_opinion = _RECOGNISERS[name][0](), load_second_opinion(model_cache.whisper())
+    return Cast(folder), Models(ENGLISH, recogniser, second_opinion)
 
 
 def examples(folder, name, seed, drill=False):
-    cast, ears = _equipment(folder, name)
+    cast, models = _equipment(folder, name)
     rng = np.random.default_rng(seed)
     made_up = table(cast, rng, drill=drill)
-    judge, found = Judge(made_up.question, ears), []
+    judge, found = Judge(made_up.question, models), []
     for said, event in looks(made_up, rng):
         if rivals := judge.candidates(said):
             kind, meaning = (event.kind, event.meaning) if event else ("babble", None)
             right = next((n for n, c in enumerate(rivals) if c.phrase.meaning == meaning), None)
-            imprint = ears.second_opinion.imprint(said)
-            heard = Heard(made_up.question, rivals, imprint, said.start, said.end)
+            embedding = models.second_opinion.embedding(said)
+            heard = Heard(made_up.question, rivals, embedding, said.start, said.end)
             found.append(Look([c.evidence for c in rivals], right, kind, made_up.below, heard))
     return found
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from assistant.engine.question import Question
 from assistant.hearing.audio import seconds
-from assistant.hearing.earlier_answers import Imprint
-from assistant.hearing.segmenter import Segmenter
+from assistant.hearing.evidence.earlier_answers import Embedding
+from assistant.hearing.front.segmenter import Segmenter
 from testbed.hearing import rooms
 
 # Looks at one utterance are much alike, so some are left out.
@@ -21,7 +21,7 @@ class Heard:
 
     question: Question
     rivals: list
-    imprint: Imprint
+    embedding: Embedding
     start: int
     end: int
 

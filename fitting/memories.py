@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from assistant.hearing.earlier_answers import EarlierAnswers
+from assistant.hearing.evidence.earlier_answers import EarlierAnswers
 
 # A made-up table is brief, so most start with up to so many of each answer from other tables.
 _BORROWED = (0, 0, 1, 3, 6)
@@ -27,18 +27,18 @@ def with_earlier_answers(tables):
             if latest and latest.heard.end < heard.start:
                 earlier.learn(*_lesson(latest))
                 latest = None
-            rivals = earlier.added_to(heard.rivals, heard.imprint, heard.question.phrases)
+            rivals = earlier.added_to(heard.rivals, heard.embedding, heard.question.phrases)
             found.append(replace(look, evidence=[rival.evidence for rival in rivals]))
             latest = look if _teaches(look) else latest
     return found
 
 
 def _teaches(look):
-    return look.right is not None and look.evidence[look.right]["height"] > _FAINTEST_DB
+    return look.right is not None and look.evidence[look.right]["snr_db"] > _FAINTEST_DB
 
 
 def _lesson(look):
-    return look.heard.rivals[look.right].phrase, look.heard.imprint
+    return look.heard.rivals[look.right].phrase, look.heard.embedding
 
 
 def _borrowed(looks, answers, rng):

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from assistant.hearing.judge import Judge
-from assistant.hearing.sentences import may_be_a_sentence
+from assistant.hearing.decide.judge import Judge
+from assistant.hearing.evidence.sentence_pass import may_be_a_sentence
 from fitting.looks import Look, looks
 from fitting.tables import table
 
 
-def sentence_looks(cast, ears, seed):
+def sentence_looks(cast, models, seed):
     rng = np.random.default_rng([seed, 1])
     made_up = table(cast, rng, in_sentences=True)
-    judge, found = Judge(made_up.question, ears), []
+    judge, found = Judge(made_up.question, models), []
     for said, event in looks(made_up, rng, finished=True):
         if not may_be_a_sentence(said):
             continue

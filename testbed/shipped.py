@@ -10,7 +10,7 @@ from assistant.dialogue.memory import Memory
 from assistant.dialogue.state import Setup, State
 from assistant.games import GAMES
 from assistant.language.language import Language
-from assistant.storage.settings_file import settings_in
+from assistant.storage.settings.file import settings_in
 
 ENGLISH = Language("en", GAMES.folders.values())
 

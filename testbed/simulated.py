@@ -10,12 +10,12 @@ from assistant.games import GAMES
 from assistant.hearing.listener import Listener
 from assistant.speech.clips import ClipRenderer
 from assistant.speech.synthesiser import Synthesiser
-from assistant.storage.saver import Saver
+from assistant.storage.saves.saver import Saver
 from assistant.transcript import Transcript
-from testbed import models
+from testbed import model_cache
 from testbed.shipped import ENGLISH, first_state
 
-_ears = cache(models.ears)
+_models = cache(model_cache.speech_models)
 
 
 @contextmanager
@@ -28,6 +28,6 @@ def simulated(plan, memory=None):
         closing(Saver(GAMES, None, {}, inbox.put)) as saver,
     ):
         renderer = ClipRenderer(synthesiser, state.settings)
-        room = SimulatedRoom(renderer, Listener(_ears()), inbox.put)
+        room = SimulatedRoom(renderer, Listener(_models()), inbox.put)
         around = Surroundings(inbox, transcript, saver, sound=room, clock=room.seconds)
         yield App(state, around), room

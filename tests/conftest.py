@@ -4,7 +4,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from testbed import models
+from testbed import model_cache
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -41,13 +41,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SLEEPOVER_HOME", str(folder))
     monkeypatch.setenv("SLEEPOVER_OFFLINE", "1")
-    monkeypatch.setenv("SLEEPOVER_WHISPER", str(models.whisper()))
+    monkeypatch.setenv("SLEEPOVER_WHISPER", str(model_cache.whisper()))
     return folder
 
 
 @pytest.fixture(scope="session")
 def vosk_model():
-    return models.vosk_model()
+    return model_cache.vosk_model()
 
 
 @pytest.fixture

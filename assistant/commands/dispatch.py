@@ -14,7 +14,7 @@ from assistant.errors import UserError
 from assistant.language.language import Language
 from assistant.native import LibraryBroken, import_audio
 from assistant.presenting.game import Games
-from assistant.storage.settings_file import load_settings, settings_in
+from assistant.storage.settings.file import load_settings, settings_in
 from assistant.user_text import clean_text
 
 _BAD_INPUT = 2

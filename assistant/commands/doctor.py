@@ -11,16 +11,16 @@ from assistant.commands.hearing_test import Blocks, listen_for_hello
 from assistant.commands.invocation import Invocation
 from assistant.devices.soundcard import HOW_TO_UNMUTE, SoundCard
 from assistant.errors import UserError
-from assistant.hearing.recognisers import Ears, load_second_opinion, load_sphinx, load_vosk
-from assistant.hearing.vosk_model import import_vosk
-from assistant.hearing.whisper import import_runtime
+from assistant.hearing.evidence.vosk.model import import_vosk
+from assistant.hearing.evidence.whisper.model import import_runtime
+from assistant.hearing.models import Models, load_second_opinion, load_sphinx, load_vosk
 from assistant.language.language import Language
 from assistant.native import LibraryBroken
 from assistant.settings.schema import HearingSettings, VoiceSettings
 from assistant.speech.cues import cue
 from assistant.speech.samples import RATE, Samples
 from assistant.speech.synthesiser import Synthesiser
-from assistant.storage import models
+from assistant.storage.downloads import catalogue
 
 _ASKING = "Say hello after this, so that I can test the microphone."
 
@@ -51,7 +51,7 @@ def run(how: Invocation) -> int:
     settings, language = how.settings, how.language
     notices: dict[str, str] = {}
     heard = Blocks()
-    model, ears = _check_model(settings.hearing, how.named_model(), language)
+    model, models = _check_model(settings.hearing, how.named_model(), language)
     piper_model, piper = _find_piper(settings.voice)
     with (
         closing(
@@ -69,7 +69,7 @@ def run(how: Invocation) -> int:
         if card.can_hear:
             _show(_ASKING)
             _play(card, synthesiser.render(_ASKING))
-            microphone = _MICROPHONE[listen_for_hello(heard, ears)]
+            microphone = _MICROPHONE[listen_for_hello(heard, models)]
         findings = [
             microphone,
             _check_device("loudspeaker", card.can_speak, notices),
@@ -120,12 +120,12 @@ def _find_piper(settings: VoiceSettings) -> tuple[Path | None, Finding]:
     """Piper's model if it can be used, and what to report if the voice then speaks."""
     if settings.engine == "system":
         return None, Finding("Voice", True, "It is the system's voice.")
-    if not models.piper_installed():
+    if not catalogue.piper_installed():
         advice = 'For a more natural voice, install Sleepover with its "piper" extra.'
         return None, Finding("Voice", settings.engine == "auto", advice)
     try:
         import_runtime()
-        model = models.cached_piper_voice(settings.piper_voice)
+        model = catalogue.cached_piper_voice(settings.piper_voice)
     except LibraryBroken as error:
         return None, Finding("Voice", False, f"Piper needs ONNX Runtime. {error}")
     except UserError as error:
@@ -154,30 +154,30 @@ def _check_voice(
 
 def _check_model(
     settings: HearingSettings, folder: Path | None, language: Language
-) -> tuple[Finding, Ears | None]:
-    part, folder = "Speech model", folder or models.cached_vosk_model()
+) -> tuple[Finding, Models | None]:
+    part, folder = "Speech model", folder or catalogue.cached_vosk_model()
     advice = ""
     if settings.recogniser != "pocketsphinx":
         try:
             import_vosk()
             if folder:
-                ears = Ears(language, load_vosk(folder, language))
-                return Finding(part, True, f"It is Vosk's, in {folder}."), ears
+                models = Models(language, load_vosk(folder, language))
+                return Finding(part, True, f"It is Vosk's, in {folder}."), models
             advice = "Vosk's is not here yet. Play once online, or give its folder with --model."
         except UserError as error:
             advice = str(error)
     try:
-        ears = Ears(language, load_sphinx(language))
+        models = Models(language, load_sphinx(language))
     except UserError as error:
         return Finding(part, False, advice or str(error)), None
     if not advice:
-        return Finding(part, True, "It is PocketSphinx's. Vosk hears better at a party."), ears
+        return Finding(part, True, "It is PocketSphinx's. Vosk hears better at a party."), models
     advice += " Until then PocketSphinx listens, which needs a quiet room."
-    return Finding(part, False, advice), ears
+    return Finding(part, False, advice), models
 
 
 def _check_second_opinion(settings: HearingSettings) -> Finding:
-    part, folder = "Second speech model", models.cached_whisper()
+    part, folder = "Second speech model", catalogue.cached_whisper()
     if not settings.second_opinion:
         return Finding(part, True, "It is switched off in your settings.")
     try:

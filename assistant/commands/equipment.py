@@ -11,8 +11,8 @@ from assistant.commands.invocation import Invocation
 from assistant.devices.listening import Load
 from assistant.dialogue.inputs import Notice
 from assistant.errors import Unavailable, UserError
-from assistant.hearing.recognisers import (
-    Ears,
+from assistant.hearing.models import (
+    Models,
     Recogniser,
     SecondOpinion,
     load_second_opinion,
@@ -21,7 +21,7 @@ from assistant.hearing.recognisers import (
 )
 from assistant.native import LibraryBroken
 from assistant.settings.schema import Settings
-from assistant.storage import downloads, models
+from assistant.storage.downloads import cache, catalogue
 
 Notify = Callable[[Notice], None]
 # Each report cuts into the game.
@@ -52,7 +52,7 @@ class _Progress:
         return waited and before + _PROGRESS_STEP <= percent < 100
 
 
-def ears(how: Invocation, named: Path | None, notify: Notify) -> Ears:
+def load_models(how: Invocation, named: Path | None, notify: Notify) -> Models:
     """For a command that can wait until all is downloaded."""
     settings, language = how.settings, how.language
     try:
@@ -66,7 +66,7 @@ def ears(how: Invocation, named: Path | None, notify: Notify) -> Ears:
         except LibraryBroken:
             raise error from None
         notify(_fallback_notice(error))
-    return Ears(language, recogniser, _second_opinion(_fetch_whisper(settings, notify), notify))
+    return Models(language, recogniser, _second_opinion(_fetch_whisper(settings, notify), notify))
 
 
 class Equipment:
@@ -82,8 +82,8 @@ class Equipment:
     ) -> None:
         self._settings, self._language, self._notify = how.settings, how.language, notify
         self._use_models, self._use_piper = use_models, use_piper
-        self._vosk = (named or models.cached_vosk_model()) if _wants_vosk(how.settings) else None
-        self._whisper = models.cached_whisper() if how.settings.hearing.second_opinion else None
+        self._vosk = (named or catalogue.cached_vosk_model()) if _wants_vosk(how.settings) else None
+        self._whisper = catalogue.cached_whisper() if how.settings.hearing.second_opinion else None
         self._lacks_piper = not piper_at_hand(how.settings)
         self._recogniser: Recogniser | None = None
         self._second: SecondOpinion | None = None
@@ -91,24 +91,24 @@ class Equipment:
 
     def start(self) -> None:
         self._use_models(self._load)
-        if downloads.forbidden():
+        if cache.forbidden():
             # What is missing is known at once, and is told before the welcome.
             self._get_voice()
             self._get_vosk()
         else:
             threading.Thread(target=self._download, name="downloads", daemon=True).start()
 
-    def _ears(self) -> Ears | None:
-        return Ears(self._language, self._recogniser, self._second) if self._recogniser else None
+    def _models(self) -> Models | None:
+        return Models(self._language, self._recogniser, self._second) if self._recogniser else None
 
-    def _load(self) -> Ears | None:
+    def _load(self) -> Models | None:
         try:
             # Loading Whisper leaves 20 MB free, which only Vosk's model can fill.
             self._second = _second_opinion(self._whisper, self._notify)
             self._recogniser = self._first_recogniser()
         finally:
             self._loaded.set()
-        return self._ears()
+        return self._models()
 
     def _first_recogniser(self) -> Recogniser | None:
         """A game that has begun goes on, even if a model or its library turns out to be broken."""
@@ -123,7 +123,7 @@ class Equipment:
         except LibraryBroken as error:
             if failure or not _wants_vosk(self._settings):
                 self._notify(Notice("no-hearing", str(failure or error)))
-            elif not downloads.forbidden():
+            elif not cache.forbidden():
                 self._notify(Notice("no-hearing-yet"))
             return None
         if failure:
@@ -150,7 +150,7 @@ class Equipment:
         self._loaded.wait()
         news = "hearing-better" if self._recogniser else "hearing-back"
         self._recogniser = recogniser
-        self._use_models(self._ears)
+        self._use_models(self._models)
         self._notify(Notice(news))
 
     def _get_voice(self) -> None:
@@ -163,7 +163,7 @@ class Equipment:
         if second := _second_opinion(folder, self._notify):
             self._loaded.wait()
             self._second = second
-            self._use_models(self._ears)
+            self._use_models(self._models)
             self._notify(Notice("downloads-done"))
 
 
@@ -172,7 +172,7 @@ def _wants_vosk(settings: Settings) -> bool:
 
 
 def _download_vosk(notify: Notify) -> Path:
-    return models.vosk_model(_Progress("the speech model", notify))
+    return catalogue.vosk_model(_Progress("the speech model", notify))
 
 
 def _fallback_notice(error: UserError) -> Notice:
@@ -183,7 +183,7 @@ def _fetch_whisper(settings: Settings, notify: Notify) -> Path | None:
     """The host hears well enough without it, so a failure is told only if the download was."""
     progress = _Progress("a second speech model", notify)
     try:
-        return models.whisper(progress) if settings.hearing.second_opinion else None
+        return catalogue.whisper(progress) if settings.hearing.second_opinion else None
     except Unavailable as error:
         if progress.told:
             notify(Notice("no-second-opinion", str(error)))
@@ -203,10 +203,10 @@ def _wants_piper(settings: Settings) -> bool:
 
 
 def piper_at_hand(settings: Settings) -> Path | None:
-    if not (_wants_piper(settings) and models.piper_installed()):
+    if not (_wants_piper(settings) and catalogue.piper_installed()):
         return None
     try:
-        return models.cached_piper_voice(settings.voice.piper_voice)
+        return catalogue.cached_piper_voice(settings.voice.piper_voice)
     except Unavailable:
         return None
 
@@ -214,12 +214,12 @@ def piper_at_hand(settings: Settings) -> Path | None:
 def _fetch_piper(settings: Settings, notify: Notify) -> Path | None:
     if not _wants_piper(settings):
         return None
-    if not models.piper_installed():
+    if not catalogue.piper_installed():
         if settings.voice.engine == "piper":
             notify(Notice("no-piper", "Install Sleepover with its piper extra."))
         return None
     try:
-        return models.piper_voice(settings.voice.piper_voice, _Progress("my voice", notify))
+        return catalogue.piper_voice(settings.voice.piper_voice, _Progress("my voice", notify))
     except Unavailable as error:
         notify(Notice("no-piper", str(error)))
         return None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from assistant.commands.equipment import ears
+from assistant.commands.equipment import load_models
 from assistant.commands.invocation import Invocation
 from assistant.dialogue.inputs import Notice
 from assistant.engine.question import Delivery, Option, Question
@@ -14,7 +14,7 @@ from assistant.engine.words import Decision, Name
 from assistant.errors import UserError
 from assistant.hearing.audio import seconds
 from assistant.hearing.listener import Listener
-from assistant.hearing.recognisers import Ears
+from assistant.hearing.models import Models
 from assistant.language.grammar import Grammar
 from assistant.language.topics import GENERAL
 from assistant.presenting.game import Games
@@ -31,11 +31,11 @@ def run(how: Invocation) -> int:
     if how.args.prompt == "player" and not names:
         raise UserError("The player prompt needs names: add --players A,B.")
     question = sample_question(how.games, how.language.grammar, how.args.prompt, names)
-    hear(how.args.file, question, ears(how, model, tell))
+    hear(how.args.file, question, load_models(how, model, tell))
     return 0
 
 
-def hear(path: Path, question: Question, models: Ears) -> None:
+def hear(path: Path, question: Question, models: Models) -> None:
     listener = Listener(models)
     listener.ask(question)
     consumed = 0

@@ -8,7 +8,7 @@ import numpy as np
 from assistant.engine.question import Question
 from assistant.hearing.audio import Samples, blocks
 from assistant.hearing.listener import Listener
-from assistant.hearing.recognisers import Ears
+from assistant.hearing.models import Models
 
 Outcome = Literal["word", "sound", "hiss", "zeros"]
 Blocks = queue.SimpleQueue[tuple[Samples, Samples]]
@@ -18,11 +18,11 @@ _SECONDS, _STALLED_SECONDS = 5, 2
 _SWELL = 10 ** (10 / 10)
 
 
-def listen_for_hello(heard: Blocks, ears: Ears | None) -> Outcome:
+def listen_for_hello(heard: Blocks, models: Models | None) -> Outcome:
     """`heard` has filled since before the word was asked for, so the host's voice is known."""
-    listener, powers = Listener(ears) if ears else None, []
-    if listener and ears:
-        listener.ask(Question("hello", None, ears.language.options("hello"), lenient=True))
+    listener, powers = Listener(models) if models else None, []
+    if listener and models:
+        listener.ask(Question("hello", None, models.language.options("hello"), lenient=True))
     for _ in range(heard.qsize() + blocks(_SECONDS)):
         try:
             microphone, played = heard.get(timeout=_STALLED_SECONDS)

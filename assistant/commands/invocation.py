@@ -34,7 +34,7 @@ class Invocation:
         model: Path | None = self.args.model if self.args.text else self.named_model()
         if model:
             # Imported here, so that typed play loads no audio library.
-            from assistant.hearing.vosk_model import check
+            from assistant.hearing.evidence.vosk.model import check
 
             check(model)
         return model

@@ -20,7 +20,7 @@ from assistant.errors import UserError
 from assistant.native import LibraryBroken, import_audio
 from assistant.presenting.choices import TableChoices
 from assistant.storage.decks import own_folder
-from assistant.storage.saver import Saver
+from assistant.storage.saves.saver import Saver
 from assistant.transcript import Transcript
 from assistant.web import network
 

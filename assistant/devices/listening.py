@@ -12,10 +12,10 @@ from assistant.engine.question import Question
 from assistant.engine.words import Decision
 from assistant.hearing.audio import Samples, blocks
 from assistant.hearing.listener import Listener
-from assistant.hearing.recognisers import Ears
+from assistant.hearing.models import Models
 
 # Gives the speech models, or None while there are none.
-Load = Callable[[], Ears | None]
+Load = Callable[[], Models | None]
 _News = Literal["devices changed", "missed the host", "closed"]
 _Message = Question | Feedback | tuple[Samples, Samples] | _News | Load
 
@@ -39,7 +39,7 @@ class Listening:
     ) -> None:
         self._decided, self._notify, self._talk_over = decided, notify, talk_over
         self._inbox: queue.SimpleQueue[_Message] = queue.SimpleQueue()
-        self._ears: Ears | None = None
+        self._models: Models | None = None
         self._listener: Listener | None = None
         self._question: Question | None = None
         self._faults = 0
@@ -102,7 +102,7 @@ class Listening:
                 if listener:
                     self._feed(listener, microphone, played)
             case _ if callable(message):
-                self._ears = message()
+                self._models = message()
                 self._start()
 
     def _feed(self, listener: Listener, microphone: Samples, played: Samples) -> None:
@@ -114,9 +114,9 @@ class Listening:
             self._decided(decision)
 
     def _start(self) -> None:
-        if not self._ears:
+        if not self._models:
             return
-        listener = Listener(self._ears, talk_over=self._talk_over)
+        listener = Listener(self._models, talk_over=self._talk_over)
         if self._heard_sound:
             listener.missed_the_host()
         listener.ask(self._question)
@@ -125,9 +125,9 @@ class Listening:
     def _recover(self, error: Exception) -> None:
         faults.record("the listener", error)
         self._listener = None
-        self._faults = self._faults + 1 if self._ears else _MOST_FAULTS
-        if self._ears and self._faults >= _FAULTS_WITH_WHISPER:
-            self._ears = replace(self._ears, second_opinion=None)
+        self._faults = self._faults + 1 if self._models else _MOST_FAULTS
+        if self._models and self._faults >= _FAULTS_WITH_WHISPER:
+            self._models = replace(self._models, second_opinion=None)
         if self._faults == _MOST_FAULTS:
             self._notify("no-hearing", "")
         elif self._faults < _MOST_FAULTS:

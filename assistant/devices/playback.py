@@ -7,10 +7,10 @@ from typing import Protocol
 
 from assistant.dialogue import effects as do
 from assistant.engine.question import Question
-from assistant.presenting.narration import Cue, Interval
+from assistant.presenting.narration import Interval, SoundCue
 from assistant.settings.schema import Settings
 
-Clip = do.Say | Cue
+Clip = do.Say | SoundCue
 
 
 @dataclass(frozen=True)

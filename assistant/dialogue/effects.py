@@ -7,7 +7,7 @@ from typing import Any, Literal
 from assistant.dialogue.memory import Memory
 from assistant.engine.match import Record
 from assistant.engine.question import Question
-from assistant.presenting.narration import Cue, Interval, SayKind
+from assistant.presenting.narration import Interval, SayKind, SoundCue
 from assistant.presenting.screen import Screen, SeatScreen
 from assistant.settings.schema import Settings
 
@@ -132,6 +132,6 @@ class SettleClaim:
 
 
 # These keep step with the voice; the rest happen before anything is narrated.
-Performed = Say | Cue | Interval | Listen | Ask | Publish | Show | Hush | Continue | Exit
+Performed = Say | SoundCue | Interval | Listen | Ask | Publish | Show | Hush | Continue | Exit
 Kept = Save | Remember | ChangeSetting | KeepScenes
 Effect = Performed | Kept | Feedback | OpenPage | ClosePage | SettleClaim

@@ -7,17 +7,17 @@ import numpy as np
 from assistant.engine.question import Delivery, Question
 from assistant.engine.words import Decision, Gap, Name, Phrase
 from assistant.hearing.audio import BLOCK, RATE, Samples, blocks, seconds
-from assistant.hearing.echo import EchoCanceller
-from assistant.hearing.echo_filter import LONGEST_DELAY
-from assistant.hearing.guess import SURE, Guess
-from assistant.hearing.hum import HumFilter
-from assistant.hearing.judge import Judge, is_chat
-from assistant.hearing.learning import Learning
-from assistant.hearing.lull import Lull
-from assistant.hearing.manner import MANNERS
-from assistant.hearing.own_voice import OwnVoice
-from assistant.hearing.recognisers import Ears
-from assistant.hearing.segmenter import LONGEST_GAP, Segmenter, Utterance
+from assistant.hearing.decide.guess import SURE, Guess
+from assistant.hearing.decide.judge import Judge, is_chat
+from assistant.hearing.decide.learning import Learning
+from assistant.hearing.decide.manner import MANNERS
+from assistant.hearing.front.echo import EchoCanceller
+from assistant.hearing.front.echo_filter import LONGEST_DELAY
+from assistant.hearing.front.hum import HumFilter
+from assistant.hearing.front.lull import Lull
+from assistant.hearing.front.own_voice import OwnVoice
+from assistant.hearing.front.segmenter import LONGEST_GAP, Segmenter, Utterance
+from assistant.hearing.models import Models
 
 __all__ = ["BLOCK", "RATE", "Listener"]
 
@@ -52,8 +52,8 @@ class _Rest:
 
 
 class Listener:
-    def __init__(self, ears: Ears, *, talk_over: bool = True) -> None:
-        self._ears, self._talk_over = ears, talk_over
+    def __init__(self, models: Models, *, talk_over: bool = True) -> None:
+        self._models, self._talk_over = models, talk_over
         self._hum, self._canceller, self._own_voice = HumFilter(), EchoCanceller(), OwnVoice()
         self._segmenter, self.learning = Segmenter(), Learning()
         self._lull: Lull | None = None
@@ -70,8 +70,8 @@ class Listener:
         self._rest = _Rest()
         # The start of a sentence, such as "I think", whose end may yet come.
         self._lead: Guess | None = None
-        ears.language.cues.compile()
-        ears.language.topics.compile()
+        models.language.cues.compile()
+        models.language.topics.compile()
 
     @property
     def talking_over(self) -> bool:
@@ -81,7 +81,7 @@ class Listener:
     def ask(self, question: Question | None) -> None:
         if question != self._question:
             self._question, self._guess, self._cut_off = question, None, None
-            self._judge = Judge(question, self._ears, self.learning) if question else None
+            self._judge = Judge(question, self._models, self.learning) if question else None
             quiet = question and MANNERS[question.delivery].lull
             self._lull = Lull(quiet) if quiet else None
             self._waiting_since = self._segmenter.now
@@ -127,7 +127,7 @@ class Listener:
             # The only answer is "next room", which to the host is a command.
             return replace(decision, phrase=replace(phrase, role="command"))
         # The wait begins when the host has finished asking.
-        over = self._canceller.was_over(0) and lull.has_come(self._segmenter.height)
+        over = self._canceller.was_over(0) and lull.has_come(self._segmenter.snr_db)
         gap: Gap | None = "unfinished" if lull.heard_talk else None
         return decision or (Decision(talk.id, "lull", None, gap) if over else None)
 

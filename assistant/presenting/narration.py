@@ -41,7 +41,7 @@ class Read:
 
 
 @dataclass(frozen=True)
-class Cue:
+class SoundCue:
     """A sound in audio/."""
 
     name: str
@@ -65,7 +65,7 @@ class Picture:
     board: Mapping[str, object]
 
 
-Narration = Tell | Read | Cue | Interval | Picture
+Narration = Tell | Read | SoundCue | Interval | Picture
 
 
 def say(id: str, /, **arguments: str | int) -> Tell:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from assistant.engine.question import Question
 from assistant.engine.rules import AnyRules, Joined, ScoreSet, Skipped, Won, leaders
 from assistant.engine.words import line
-from assistant.presenting.narration import Cue, Narration, remark, say
+from assistant.presenting.narration import Narration, SoundCue, remark, say
 from assistant.presenting.people import People
 from assistant.presenting.performance import Spoken
 from assistant.presenting.screen import PlayerCard, Screen
@@ -177,7 +177,7 @@ class Presenter(ABC):
     def narrate(self, fact: object, view: Any) -> Iterable[Narration]:
         match fact:
             case Won(seats):
-                return [Cue("win"), self.won(seats, view)]
+                return [SoundCue("win"), self.won(seats, view)]
             case ScoreSet(seat, score):
                 return [self.has(seat, score)]
             case Skipped(seat):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from assistant.settings.values import Folder, List, Name, NameOrPath, Number, Switch, Text, Word
+from assistant.settings.values import Folder, Keyword, List, Name, NameOrPath, Number, Switch, Text
 from assistant.user_text import clean_text, quoted
 
 Secrets = Literal["tell", "owner", "keys", "phones", "earbuds"]
@@ -15,7 +15,7 @@ Secrets = Literal["tell", "owner", "keys", "phones", "earbuds"]
 @dataclass(frozen=True)
 class VoiceSettings:
     enabled: Switch
-    engine: Word[Literal["auto", "piper", "system"]]
+    engine: Keyword[Literal["auto", "piper", "system"]]
     piper_voice: NameOrPath
     words_per_minute: Number[Annotated[int, Field(ge=80, le=450)]]
     volume: Number[Annotated[int, Field(ge=10, le=100)]]
@@ -23,7 +23,7 @@ class VoiceSettings:
 
 @dataclass(frozen=True)
 class HostSettings:
-    talk: Word[Literal["brief", "normal", "chatty"]]
+    talk: Keyword[Literal["brief", "normal", "chatty"]]
     teach: Switch
     bedtime: Switch
     reminder_seconds: Number[Annotated[float, Field(ge=1, le=3600)]]
@@ -45,7 +45,7 @@ class SoundSettings:
 
 @dataclass(frozen=True)
 class HearingSettings:
-    recogniser: Word[Literal["auto", "vosk", "pocketsphinx"]]
+    recogniser: Keyword[Literal["auto", "vosk", "pocketsphinx"]]
     model: Folder
     second_opinion: Switch
     talk_over: Switch

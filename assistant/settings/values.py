@@ -72,10 +72,10 @@ def _folder(info: ValidationInfo) -> Path:
 
 
 Kind = TypeVar("Kind")
-Word = Annotated[Kind, BeforeValidator(_word)]
+Keyword = Annotated[Kind, BeforeValidator(_word)]
 Number = Annotated[Kind, BeforeValidator(_number)]
 List = Annotated[tuple[Kind, ...], BeforeValidator(_items)]
-Switch = Word[bool]
+Switch = Keyword[bool]
 Text = Annotated[str, Field(max_length=MAX_TEXT), BeforeValidator(_text)]
 Name = Annotated[Text, AfterValidator(_name)]
 Folder = Annotated[Text, AfterValidator(_path)]

@@ -25,7 +25,7 @@ from assistant.storage.decks.loading import load_deck
 from benchmarks.clarity.lines import HOST, Spoken, spoken_lines
 from benchmarks.clarity.recogniser import Recogniser
 from benchmarks.clarity.scoring import RESPELL, score
-from testbed import models
+from testbed import model_cache
 from testbed.shipped import ENGLISH, settings
 
 _VOICES = ("piper", "system")
@@ -40,7 +40,7 @@ _LARGER_MODEL = "openai/whisper-small"
 def _store(voice, model):
     code = b"".join((Path(speech.__file__).parent / name).read_bytes() for name in _SOUND_CODE)
     version = hashlib.sha256(code + f"{model} {settings().voice}".encode()).hexdigest()[:12]
-    return models.CACHE / "clarity" / f"{voice}-{version}.json"
+    return model_cache.CACHE / "clarity" / f"{voice}-{version}.json"
 
 
 def _key(line):
@@ -55,7 +55,7 @@ def transcripts(lines, voice, model):
         # Or one wording of a line would help Whisper to guess the next.
         random.Random(0).shuffle(new)
         recogniser = Recogniser(model)
-        piper = models.piper_voice() if voice == "piper" else None
+        piper = model_cache.piper_voice() if voice == "piper" else None
         failures = []
         synthesiser = Synthesiser(settings().voice, ENGLISH, lambda *n: failures.append(n), piper)
         with closing(synthesiser):

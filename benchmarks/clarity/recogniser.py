@@ -6,7 +6,7 @@ from ctranslate2.converters import TransformersConverter
 from faster_whisper import WhisperModel
 
 from assistant.speech.samples import RATE
-from testbed import models
+from testbed import model_cache
 
 _WHISPER_RATE = 16000
 _WINDOW_SECONDS = 29
@@ -20,7 +20,7 @@ def _could_be(transcript, samples):
 
 class Recogniser:
     def __init__(self, model):
-        folder = models.CACHE / "clarity" / model.replace("/", "-")
+        folder = model_cache.CACHE / "clarity" / model.replace("/", "-")
         if not (folder / "tokenizer.json").exists():
             converter = TransformersConverter(model, copy_files=["tokenizer.json"])
             converter.convert(str(folder), quantization="int8", force=True)

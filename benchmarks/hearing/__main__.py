@@ -12,9 +12,9 @@ import psutil
 
 from assistant.hearing.audio import RATE, blocks
 from assistant.hearing.listener import Listener
-from assistant.hearing.recognisers import load_sphinx
+from assistant.hearing.models import load_sphinx
 from benchmarks.hearing.plot import plot
-from testbed import models, phrases
+from testbed import model_cache, phrases
 from testbed.hearing import asking, cast, scenes, talking_over, texts, trials
 from testbed.hearing.rooms import in_blocks
 from testbed.hearing.scoring import Tally
@@ -22,13 +22,13 @@ from testbed.hearing.systems import PlainSphinx, PlainVosk, Product
 from testbed.hearing.talking_over import late_loudspeaker, near_loudspeaker
 from testbed.shipped import ENGLISH, standard_question
 
-ears = cache(models.ears)
+models = cache(model_cache.speech_models)
 SYSTEMS = {
-    "sleepover": lambda: Product(ears()),
-    "no-whisper": lambda: Product(replace(ears(), second_opinion=None)),
-    "plain-vosk": lambda: PlainVosk(models.vosk_model()),
+    "sleepover": lambda: Product(models()),
+    "no-whisper": lambda: Product(replace(models(), second_opinion=None)),
+    "plain-vosk": lambda: PlainVosk(model_cache.vosk_model()),
     "fallback": lambda: Product(
-        replace(ears(), recogniser=load_sphinx(ENGLISH), second_opinion=None)
+        replace(models(), recogniser=load_sphinx(ENGLISH), second_opinion=None)
     ),
     "plain-sphinx": PlainSphinx,
 }
@@ -97,7 +97,7 @@ def measure_memory(hours):
     scene = talking_over.questions(speakers, "noise", 40, echo, rng, answer="end")
     microphone, played = in_blocks(scene.sound), in_blocks(scene.played)
     asked = [standard_question(kind, scenes.PLAYERS) for kind in texts.ANSWERS]
-    listener, process = Listener(ears()), psutil.Process()
+    listener, process = Listener(models()), psutil.Process()
     start = process.memory_info().rss
     for count in range(1, blocks(3600 * hours) + 1):
         listener.ask(asked[count // blocks(5) % len(asked)])

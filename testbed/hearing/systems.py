@@ -24,11 +24,11 @@ class Heard:
 
 
 class Product:
-    def __init__(self, ears, players=PLAYERS, talk_over=True):
-        self._ears, self._players, self._talk_over = ears, players, talk_over
+    def __init__(self, models, players=PLAYERS, talk_over=True):
+        self._models, self._players, self._talk_over = models, players, talk_over
 
     def __call__(self, scene):
-        self.listener = Listener(self._ears, talk_over=self._talk_over)
+        self.listener = Listener(self._models, talk_over=self._talk_over)
         asked = scene.asked or [(0, standard_question(scene.kind, self._players))]
         due, heard = {blocks(at) + 1: question for at, question in asked}, []
         microphone = in_blocks(scene.sound)

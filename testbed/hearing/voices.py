@@ -11,12 +11,12 @@ import soundfile
 import soxr
 
 from assistant.hearing.audio import BLOCK, RATE
-from testbed import models
+from testbed import model_cache
 
 FLITE = ("slt", "rms", "awb", "kal16")
 ESPEAK = ("en-us", "en-gb+f3")
 VOICES = FLITE + ESPEAK
-PIPER = (models.PIPER_VOICE, "en_US-john-medium", "en_GB-cori-high")
+PIPER = (model_cache.PIPER_VOICE, "en_US-john-medium", "en_GB-cori-high")
 
 
 @lru_cache(maxsize=1024)
@@ -39,12 +39,12 @@ def _piper(voice):
     # Imported late: `assistant` must first turn ONNX Runtime's telemetry off.
     from piper import PiperVoice
 
-    return PiperVoice.load(models.piper_voice(voice))
+    return PiperVoice.load(model_cache.piper_voice(voice))
 
 
 def _said_by_piper(text, voice):
     """Piper never says a thing the same way twice, so its first way is kept."""
-    file = models.CACHE / "said" / voice / f"{hashlib.sha256(text.encode()).hexdigest()}.flac"
+    file = model_cache.CACHE / "said" / voice / f"{hashlib.sha256(text.encode()).hexdigest()}.flac"
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
         chunks = list(_piper(voice).synthesize(f"{text}."))

@@ -7,7 +7,7 @@ from assistant import faults, folders
 from assistant.commands import doctor
 from assistant.commands.hearing_test import Blocks, listen_for_hello
 from assistant.hearing.audio import RATE
-from testbed import models
+from testbed import model_cache
 from testbed.hearing import rooms, voices
 from testbed.shipped import invocation
 
@@ -84,7 +84,7 @@ def test_a_word_is_told_from_a_hiss(text, outcome):
     heard = Blocks()
     for block in rooms.in_blocks(sound):
         heard.put((block, np.zeros_like(block)))
-    assert listen_for_hello(heard, models.ears()) == outcome
+    assert listen_for_hello(heard, model_cache.speech_models()) == outcome
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,8 @@ from assistant.devices.playback import Played
 from assistant.dialogue.effects import Say
 from assistant.dialogue.inputs import Notice
 from assistant.hearing.audio import RATE
-from assistant.hearing.recognisers import Ears, load_sphinx
-from assistant.presenting.narration import Cue
+from assistant.hearing.models import Models, load_sphinx
+from assistant.presenting.narration import SoundCue
 from testbed.hearing import rooms, voices
 from testbed.shipped import ENGLISH, settings, standard_question
 
@@ -47,7 +47,9 @@ def test_the_narration_goes_on_past_a_missing_cue(room):
     with closing(LiveSound(settings(), ENGLISH, None, posted.put)) as sound:
         sound.start()
         messages = []
-        for ticket, clip in enumerate([Cue("gone"), Cue("gone"), Say("Yes.", "Yes.", "question")]):
+        for ticket, clip in enumerate(
+            [SoundCue("gone"), SoundCue("gone"), Say("Yes.", "Yes.", "question")]
+        ):
             sound.play(clip, ticket, after_a_pause=False)
             while Played(ticket) not in messages:
                 messages.append(posted.get(timeout=30))
@@ -73,7 +75,7 @@ class Table:
             lambda line, _: self.news.put(line),
             talk_over=True,
         )
-        self.listening.use_models(lambda: Ears(ENGLISH, recogniser, second_opinion))
+        self.listening.use_models(lambda: Models(ENGLISH, recogniser, second_opinion))
         self.ask()
 
     def ask(self):

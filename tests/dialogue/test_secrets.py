@@ -10,7 +10,7 @@ from assistant.dialogue.inputs import Key, PageCommand, PhoneSeen, SeatWanted, T
 from assistant.dialogue.state import Plan
 from assistant.games.do_not_disturb.rules import CHOICES
 from assistant.presenting.choices import TableChoices
-from assistant.presenting.narration import Cue
+from assistant.presenting.narration import SoundCue
 from testbed.table import FOUR, THREE, Table
 
 COMMANDS = ["repeat", "help", "score", "whose turn", "where am I", "rules", "huh", "pause,resume"]
@@ -89,7 +89,7 @@ def test_keys_go_in_the_printed_order_with_no_question_between():
     table = sealed("keys")
     for key in "313":
         reply = table.type(key)
-        assert Cue("lock") in table.last
+        assert SoundCue("lock") in table.last
     asked = [(question.kind, question.player) for question in table.questions[1:4]]
     assert asked == [("choice", name) for name in THREE]
     assert [event["value"] for event in table.events("heard")[1:]] == [None] * 3

@@ -11,14 +11,14 @@ from assistant.engine.words import Measured
 from assistant.games.pyjamaparty import facts
 from assistant.games.pyjamaparty.bedroom import NOISES, RUGS
 from assistant.presenting.choices import TableChoices
-from assistant.presenting.narration import Cue
+from assistant.presenting.narration import SoundCue
 from testbed.table import FOUR, THREE, Table, at_a_duel
 
 USUAL = Measured(-40, 0.25)
 
 
 def heard(effects):
-    clips = (effect for effect in effects if isinstance(effect, do.Say | Cue))
+    clips = (effect for effect in effects if isinstance(effect, do.Say | SoundCue))
     return [clip.text if isinstance(clip, do.Say) else clip for clip in clips]
 
 
@@ -40,9 +40,9 @@ def test_a_verdict_has_suspense_both_tokens_the_sound_its_name_and_who_gets_what
     table.say("clink")
     assert heard(table.last)[:5] == [
         "Zoe guesses clink.",
-        Cue("drumroll"),
+        SoundCue("drumroll"),
         "The hidden token is a glass. Two glasses go clink!",
-        Cue("clink"),
+        SoundCue("clink"),
         "Zoe guessed right, wins both tokens, and now has 3.",
     ]
 
@@ -119,9 +119,9 @@ def test_a_computers_turn_is_one_sentence_and_its_duel_with_another_two():
         since = table.match.public_facts(before)
         turns = [fact for fact in since if isinstance(fact, facts.Rolled) and fact.seat]
         turns = [] if any(turn.face == "garlic" for turn in turns) else turns
-        if table.question.kind == "roll" and len(turns) == 2 and Cue("die") in table.last:
+        if table.question.kind == "roll" and len(turns) == 2 and SoundCue("die") in table.last:
             lines = heard(table.last)
-            theirs = lines[len(lines) - lines[::-1].index(Cue("die")) : -1]
+            theirs = lines[len(lines) - lines[::-1].index(SoundCue("die")) : -1]
             sentences = [
                 s
                 for s in theirs
@@ -150,7 +150,7 @@ def test_a_garlic_round_is_told_in_words_and_dad_speaks_only_if_he_came(seed):
 
 def test_the_heart_beats_only_once_someone_is_near_the_goal():
     table = Table("pyjamaparty", FOUR)
-    while Cue("heartbeat") not in table.last:
+    while SoundCue("heartbeat") not in table.last:
         most = max(table.match.view().scores)
         table.type(table.question.words[0])
     assert most >= 6
@@ -161,7 +161,7 @@ def test_brief_and_bedtime_have_no_show(manner):
     table = Table("pyjamaparty", THREE[:2], practises=True, **manner)
     said = " ".join(play_aloud(table, lambda asked, n: Measured(-40 + 4 * n, 0.25)))
     assert {effect.pitch for effect in table.all(do.Say)} == {1}
-    assert Cue("heartbeat") not in table.effects
+    assert SoundCue("heartbeat") not in table.effects
     assert not re.search("practise|mighty|ouder", table.opening + said)
 
 

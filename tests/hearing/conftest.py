@@ -5,22 +5,22 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from assistant.hearing import vosk_recogniser
 from assistant.hearing.audio import RATE
+from assistant.hearing.evidence.vosk import recogniser as vosk_recogniser
+from assistant.hearing.evidence.vosk.recogniser import VoskRecogniser
 from assistant.hearing.listener import Listener
-from assistant.hearing.recognisers import Ears, load_sphinx
-from assistant.hearing.vosk_recogniser import VoskRecogniser
-from testbed import models
+from assistant.hearing.models import Models, load_sphinx
+from testbed import model_cache
 from testbed.hearing import cast, rooms, voices
 from testbed.shipped import ENGLISH
 
 
 @pytest.fixture(scope="session")
-def usual_ears(tmp_path_factory):
+def usual_models(tmp_path_factory):
     """Vosk with its second opinion, as it usually is."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SLEEPOVER_HOME", str(tmp_path_factory.mktemp("home")))
-        return models.ears()
+        return model_cache.speech_models()
 
 
 class _OneAtATime(ThreadPoolExecutor):
@@ -31,30 +31,30 @@ class _OneAtATime(ThreadPoolExecutor):
 
 
 @pytest.fixture
-def vosk(usual_ears, monkeypatch):
+def vosk(usual_models, monkeypatch):
     """Hears the same on every run: decoders adapt, and they all dither with C's one rand()."""
     monkeypatch.setattr(vosk_recogniser, "_side_by_side", _OneAtATime(1))
     ctypes.CDLL(None).srand(1)
-    return replace(usual_ears, recogniser=VoskRecogniser(usual_ears.recogniser._model, ENGLISH))
+    return replace(usual_models, recogniser=VoskRecogniser(usual_models.recogniser._model, ENGLISH))
 
 
 @pytest.fixture
 def vosk_alone(vosk):
-    return Ears(ENGLISH, vosk.recogniser)
+    return Models(ENGLISH, vosk.recogniser)
 
 
 @pytest.fixture(scope="session")
 def sphinx():
-    return Ears(ENGLISH, load_sphinx(ENGLISH))
+    return Models(ENGLISH, load_sphinx(ENGLISH))
 
 
 @pytest.fixture(scope="session")
-def sphinx_and_whisper(sphinx, usual_ears):
-    return Ears(ENGLISH, sphinx.recogniser, usual_ears.second_opinion)
+def sphinx_and_whisper(sphinx, usual_models):
+    return Models(ENGLISH, sphinx.recogniser, usual_models.second_opinion)
 
 
 @pytest.fixture(params=["vosk", "vosk_alone", "sphinx", "sphinx_and_whisper"])
-def ears(request):
+def models(request):
     return request.getfixturevalue(request.param)
 
 
@@ -81,8 +81,8 @@ def spoken():
 
 @pytest.fixture
 def decisions(spoken):
-    def decide(ears, question, text, **how):
-        listener = Listener(ears)
+    def decide(models, question, text, **how):
+        listener = Listener(models)
         listener.ask(question)
         return [decision for block in spoken(text, **how) for decision in listener.feed(block)]
 

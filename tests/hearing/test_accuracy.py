@@ -9,12 +9,12 @@ from testbed.hearing.scoring import Tally
 from testbed.hearing.systems import Product
 
 
-def tally_answers(ears, speakers, below, rng, gain=0, each=None):
+def tally_answers(models, speakers, below, rng, gain=0, each=None):
     tally = Tally()
     for kind in texts.ANSWERS:
         scene = scenes.answers(speakers, kind, below, rng, each)
         quieter = replace(scene, sound=scene.sound * rooms.decibels(gain))
-        tally.add(scene.truth, Product(ears)(quieter))
+        tally.add(scene.truth, Product(models)(quieter))
     return tally
 
 
@@ -31,8 +31,8 @@ def test_the_fallback_hears_a_quiet_room(sphinx, speakers, rng):
     assert tally.outcomes["wrong"] == 0
 
 
-def moves(ears, scene):
-    return [heard for heard in Product(ears)(scene) if heard.verdict == "accept"]
+def moves(models, scene):
+    return [heard for heard in Product(models)(scene) if heard.verdict == "accept"]
 
 
 def test_talk_makes_no_move(vosk, speakers, rng):
@@ -103,6 +103,6 @@ def test_a_party_across_the_room_makes_no_move(vosk, speakers, rng):
     assert moves(vosk, scenes.babble(speakers, "yes-no", rng, minutes=2)) == []
 
 
-def test_every_scream_counts(ears, speakers, rng):
+def test_every_scream_counts(models, speakers, rng):
     scene = scenes.screams(speakers, 5, rng)
-    assert Tally().add(scene.truth, Product(ears)(scene)).outcomes == {"right": 5}
+    assert Tally().add(scene.truth, Product(models)(scene)).outcomes == {"right": 5}

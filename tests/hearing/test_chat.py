@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from assistant.hearing.audio import RATE
-from assistant.hearing.judge import Judge
+from assistant.hearing.decide.judge import Judge
 from assistant.hearing.listener import Listener
 from testbed.hearing import rooms, scenes, voices
 from testbed.hearing.systems import Product

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from assistant.engine.words import Decision, Phrase
-from assistant.hearing.earlier_answers import EarlierAnswers
-from assistant.hearing.evidence import Candidate
-from assistant.hearing.guess import Guess
-from assistant.hearing.judge import Judge
-from assistant.hearing.learning import Learning
-from assistant.hearing.segmenter import Segmenter
+from assistant.hearing.decide.guess import Guess
+from assistant.hearing.decide.judge import Judge
+from assistant.hearing.decide.learning import Learning
+from assistant.hearing.evidence.earlier_answers import EarlierAnswers
+from assistant.hearing.evidence.grammar_pass import Candidate
+from assistant.hearing.front.segmenter import Segmenter
 from testbed.hearing import scenes
 from testbed.shipped import standard_question
 
@@ -25,8 +25,8 @@ def made_up(rng, length=20):
     return (vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).astype(np.float16)
 
 
-def likeness(earlier, imprint, rival, listened_for=NOISE.phrases):
-    [compared] = earlier.added_to([Candidate(rival, (), (), {})], imprint, listened_for)
+def likeness(earlier, embedding, rival, listened_for=NOISE.phrases):
+    [compared] = earlier.added_to([Candidate(rival, (), (), {})], embedding, listened_for)
     return compared.evidence["earlier_best"]
 
 
@@ -42,7 +42,7 @@ def utterance(spoken):
 def test_a_word_is_likelier_once_it_has_been_said_and_talk_is_not(vosk, utterance):
     learnt, oomph = Learning(), phrase("oomph")
     for speed in (0.95, 1, 1.05):
-        learnt.earlier.learn(oomph, vosk.second_opinion.imprint(utterance("oomph", speed=speed)))
+        learnt.earlier.learn(oomph, vosk.second_opinion.embedding(utterance("oomph", speed=speed)))
 
     def gain(said):
         before, after = (
@@ -97,10 +97,10 @@ def test_a_common_word_crowds_out_no_other_and_the_memory_has_an_end(rng):
 )
 def test_only_what_is_beyond_doubt_is_kept(rng, utterance, chance, verdict, feedback, kept):
     learnt, said, sound, clink = Learning(), utterance("clink"), made_up(rng), phrase("clink")
-    learnt.note(NOISE, Guess(said, {clink: chance}, imprint=sound), Decision(0, verdict, clink))
+    learnt.note(NOISE, Guess(said, {clink: chance}, embedding=sound), Decision(0, verdict, clink))
     for right in feedback:
         yes = phrase("yes", YES_NO)
-        guess = Guess(said, {yes: 0.95}, imprint=made_up(rng))
+        guess = Guess(said, {yes: 0.95}, embedding=made_up(rng))
         learnt.note(YES_NO, guess, Decision(0, "accept", yes))
         learnt.was(right=right)
     assert (likeness(learnt.earlier, sound, clink) > 0.99) == kept

@@ -3,7 +3,7 @@ import pytest
 from scipy.interpolate import CubicSpline
 
 from assistant.hearing.audio import RATE, blocks
-from assistant.hearing.echo import EchoCanceller
+from assistant.hearing.front.echo import EchoCanceller
 from assistant.hearing.listener import Listener
 from testbed.hearing import voices
 from testbed.hearing.rooms import Loudspeaker, add, decibels, in_blocks

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from assistant.hearing import odds
 from assistant.hearing.audio import RATE
+from assistant.hearing.decide import scorer as odds
 from fitting import cast, command, network, questions, tables
 from fitting.looks import Look
 from testbed.hearing import corpus, texts, voices

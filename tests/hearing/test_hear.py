@@ -10,10 +10,10 @@ import soxr
 
 from assistant.commands.hear import hear
 from assistant.errors import UserError
-from assistant.hearing import native_paths
 from assistant.hearing.audio import RATE
-from assistant.hearing.hum import HumFilter
-from assistant.hearing.recognisers import Ears, load_sphinx, load_vosk
+from assistant.hearing.evidence import native_paths
+from assistant.hearing.front.hum import HumFilter
+from assistant.hearing.models import Models, load_sphinx, load_vosk
 from assistant.storage.recordings import read_blocks
 from testbed.hearing import voices
 from testbed.shipped import ENGLISH, standard_question
@@ -79,9 +79,9 @@ def test_a_long_recording_is_never_held_whole(tmp_path):
     assert peak < 2_000_000
 
 
-def heard_in(sound, tmp_path, ears, capsys):
+def heard_in(sound, tmp_path, models, capsys):
     soundfile.write(tmp_path / "table.wav", sound, RATE)
-    hear(tmp_path / "table.wav", standard_question("choice", []), ears)
+    hear(tmp_path / "table.wav", standard_question("choice", []), models)
     return [(line["verdict"], line["value"]) for line in printed(capsys)]
 
 
@@ -125,7 +125,7 @@ def test_both_recognisers_open_as_on_windows_in_a_folder_with_accents(
     before = Path.cwd()
     for recogniser in (load_vosk(vosk_model, ENGLISH), load_sphinx(ENGLISH)):
         heard = heard_in(
-            spoken("call the police").ravel(), folder, Ears(ENGLISH, recogniser), capsys
+            spoken("call the police").ravel(), folder, Models(ENGLISH, recogniser), capsys
         )
         assert heard == [("accept", "police")]
     assert Path.cwd() == before

@@ -5,11 +5,11 @@ import pytest
 
 from assistant.engine.question import Delivery, Option, Question
 from assistant.engine.words import Name, Phrase
-from assistant.hearing.guess import Guess
-from assistant.hearing.judge import Judge
+from assistant.hearing.decide.guess import Guess
+from assistant.hearing.decide.judge import Judge
 from assistant.hearing.listener import BLOCK, Listener
 from assistant.language.grammar import NAME_SLOT
-from testbed.hearing import rooms, scenes, voices
+from testbed.hearing import rooms, scenes, texts, voices
 from testbed.shipped import ENGLISH, standard_question
 
 TABLE = (Name("Leo"), Name("Priya"))
@@ -30,7 +30,7 @@ def test_every_wording_of_an_answer_can_be_said(vosk, taken, topic):
     assert unheard == []
 
 
-def test_every_shipped_word_has_a_spelling(ears):
+def test_every_shipped_word_has_a_spelling(models):
     words = {
         word
         for topic, keys in ENGLISH.grammar.templates.items()
@@ -38,7 +38,7 @@ def test_every_shipped_word_has_a_spelling(ears):
         for wording in ENGLISH.grammar.wordings(topic, key)
         for word in wording
     } - {NAME_SLOT}
-    assert [word for word in words if not ears.recogniser.spellings(word)] == []
+    assert [word for word in words if not models.recogniser.spellings(word)] == []
 
 
 @pytest.mark.parametrize(
@@ -134,8 +134,8 @@ def test_a_chuckle_does_not_swallow_the_answer_to_another_kind_of_question(vosk)
 
 
 @pytest.mark.parametrize("question", [None, Question("", None, ())])
-def test_with_nothing_to_hear_it_hears_nothing(ears, decisions, question):
-    assert decisions(ears, question, "splash") == []
+def test_with_nothing_to_hear_it_hears_nothing(models, decisions, question):
+    assert decisions(models, question, "splash") == []
 
 
 def offering(phrases, delivery):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from assistant.errors import UserError
-from assistant.hearing.recognisers import Ears, check_vosk_model, load_vosk
+from assistant.hearing.models import Models, check_vosk_model, load_vosk
 from testbed.shipped import ENGLISH, standard_question
 
 
@@ -40,6 +40,6 @@ def test_it_loads_without_links_and_leaves_the_folder_alone(copy, monkeypatch, t
     monkeypatch.setattr(Path, "symlink_to", refuse)
     before = {file: file.stat().st_mtime_ns for file in copy.rglob("*")}
     assert taken(
-        Ears(ENGLISH, load_vosk(copy, ENGLISH)), standard_question("noise", []), "splash"
+        Models(ENGLISH, load_vosk(copy, ENGLISH)), standard_question("noise", []), "splash"
     ) == ["splash"]
     assert before == {file: file.stat().st_mtime_ns for file in copy.rglob("*")}

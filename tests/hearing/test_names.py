@@ -35,10 +35,10 @@ def test_any_name_is_recognised(vosk, taken, said, name):
     assert taken(vosk, standard_question("player", FOREIGN), said) == [name]
 
 
-def test_nothing_typed_as_a_name_can_crash_a_recogniser(ears, taken):
+def test_nothing_typed_as_a_name_can_crash_a_recogniser(models, taken):
     odd = ['"]', "[unk]", "<eps>", "\0", "", "#0", "a|b", "\ud800", "🙂", "x" * 5000, "hhh"]
     table = [Name("Leo"), *(Name(text, text) for text in odd)]
-    assert taken(ears, standard_question("player", table), "Leo") == ["Leo"]
+    assert taken(models, standard_question("player", table), "Leo") == ["Leo"]
 
 
 @given(any_name)

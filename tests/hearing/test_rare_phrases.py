@@ -1,6 +1,6 @@
 from assistant.dialogue.effects import Listen
 from assistant.engine.words import Name
-from assistant.hearing.rare_phrases import rare_phrases
+from assistant.hearing.decide.rare_phrases import rare_phrases
 from testbed.hearing import scenes, voices
 from testbed.hearing.systems import Product
 from testbed.shipped import ENGLISH, standard_question

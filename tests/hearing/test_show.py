@@ -11,8 +11,8 @@ from assistant.dialogue.inputs import Typed
 from assistant.dialogue.state import Plan
 from assistant.engine.question import Delivery
 from assistant.engine.words import Phrase
-from assistant.hearing.accents import Accents
 from assistant.hearing.audio import RATE, blocks
+from assistant.hearing.decide.accents import Accents
 from assistant.hearing.listener import Listener
 from assistant.presenting.narration import Interval
 from assistant.speech import samples

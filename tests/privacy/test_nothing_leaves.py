@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from assistant.storage.models import VOSK_NAME
-from testbed import models
+from assistant.storage.downloads.catalogue import VOSK_NAME
+from testbed import model_cache
 from testbed.pulse import Room
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -42,7 +42,7 @@ def test_with_its_models_at_hand_nothing_is_sent_or_left(room, tmp_path, vosk_mo
     cache = tmp_path / "user" / OURS[0]
     cache.mkdir(parents=True)
     (cache / VOSK_NAME).symlink_to(vosk_model)
-    for folder in (models.whisper(), models.piper_voice().parent):
+    for folder in (model_cache.whisper(), model_cache.piper_voice().parent):
         (cache / folder.name).symlink_to(folder)
     assert sealed_evening(room, tmp_path / "user") == {"requests": [], "attempts": 0}
     assert list(cache.glob("sound-models/*")), "Vosk was never loaded"

@@ -4,13 +4,13 @@ import pytest
 
 from assistant.settings.schema import VoiceSettings
 from assistant.speech.synthesiser import Synthesiser
-from testbed import models
+from testbed import model_cache
 from testbed.shipped import ENGLISH
 
 
 @pytest.fixture(scope="session")
 def piper_model():
-    return models.piper_voice()
+    return model_cache.piper_voice()
 
 
 @pytest.fixture

@@ -20,8 +20,10 @@ import pytest
 from assistant import folders
 from assistant.commands import equipment
 from assistant.errors import Unavailable, UserError
-from assistant.hearing import recognisers, whisper
-from assistant.storage import downloads, models, transfers
+from assistant.hearing import models as recognisers
+from assistant.hearing.evidence.whisper import model as whisper
+from assistant.storage.downloads import cache as downloads
+from assistant.storage.downloads import catalogue, transfers
 from testbed.processes import wait_until
 from testbed.shipped import invocation, settings
 
@@ -33,7 +35,7 @@ VOICE_PATH = f"/main/en/en_GB/test/low/{VOICE}.onnx"
 def zipped(*more_names):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
-        for name in (f"{models.VOSK_NAME}/am/final.mdl", *more_names):
+        for name in (f"{catalogue.VOSK_NAME}/am/final.mdl", *more_names):
             archive.writestr(name, WEIGHTS)
     return file.getvalue()
 
@@ -77,10 +79,10 @@ def server(monkeypatch):
         server.starts, server.headers = [], []
         server.files = {"/vosk": MODEL, VOICE_PATH: WEIGHTS, f"{VOICE_PATH}.json": b"{}"}
         url = f"http://127.0.0.1:{server.server_port}"
-        monkeypatch.setattr(models, "VOSK_URLS", (f"{url}/vosk", f"{url}/mirror"))
-        monkeypatch.setattr(models, "VOSK_SHA256", hashlib.sha256(MODEL).hexdigest())
-        monkeypatch.setattr(models, "PIPER_HUB", url)
-        monkeypatch.setattr(models, "WHISPER_HUB", url)
+        monkeypatch.setattr(catalogue, "VOSK_URLS", (f"{url}/vosk", f"{url}/mirror"))
+        monkeypatch.setattr(catalogue, "VOSK_SHA256", hashlib.sha256(MODEL).hexdigest())
+        monkeypatch.setattr(catalogue, "PIPER_HUB", url)
+        monkeypatch.setattr(catalogue, "WHISPER_HUB", url)
         monkeypatch.delenv("SLEEPOVER_WHISPER")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.delenv("SLEEPOVER_OFFLINE")
@@ -93,7 +95,7 @@ def server(monkeypatch):
 
 
 def get_model(progress=lambda percent: None):
-    return (models.vosk_model(progress) / "am" / "final.mdl").read_bytes()
+    return (catalogue.vosk_model(progress) / "am" / "final.mdl").read_bytes()
 
 
 def installed():
@@ -117,14 +119,14 @@ def test_it_downloads_once_with_progress(server, monkeypatch):
     monkeypatch.setenv("SLEEPOVER_OFFLINE", "1")
     assert get_model() == WEIGHTS
     assert server.asked == ["/vosk"]
-    assert installed() == [models.VOSK_NAME]
+    assert installed() == [catalogue.VOSK_NAME]
 
 
 def test_offline_asks_nobody(server, monkeypatch):
     monkeypatch.setenv("SLEEPOVER_OFFLINE", "1")
     assert_refused("SLEEPOVER_OFFLINE")
     with pytest.raises(Unavailable, match="SLEEPOVER_OFFLINE"):
-        models.piper_voice(VOICE, print)
+        catalogue.piper_voice(VOICE, print)
     assert server.asked == []
 
 
@@ -155,7 +157,7 @@ def test_a_line_that_keeps_breaking_gets_there(server):
 def test_a_part_that_cannot_be_resumed_is_started_again(server, tmp_path, fault, part):
     server.fault, file = fault, tmp_path / "part"
     file.write_bytes(part)
-    transfers.transfer(models.VOSK_URLS[0], file, int, len(MODEL))
+    transfers.transfer(catalogue.VOSK_URLS[0], file, int, len(MODEL))
     assert file.read_bytes() == MODEL
 
 
@@ -225,14 +227,14 @@ def test_a_corrupt_file_is_refused_and_the_next_works(server):
 @pytest.mark.parametrize("name", ["../out", "a/../../out", "..\\out", "C:out", "{home}/out"])
 def test_a_path_that_escapes_is_refused(server, monkeypatch, home, name):
     server.files["/vosk"] = archive = zipped(name.format(home=home))
-    monkeypatch.setattr(models, "VOSK_SHA256", hashlib.sha256(archive).hexdigest())
+    monkeypatch.setattr(catalogue, "VOSK_SHA256", hashlib.sha256(archive).hexdigest())
     assert_refused("leaves its folder")
     assert not list(home.rglob("*out"))
 
 
 def test_what_is_no_archive_is_refused(server, monkeypatch):
     server.files["/vosk"] = WEIGHTS
-    monkeypatch.setattr(models, "VOSK_SHA256", hashlib.sha256(WEIGHTS).hexdigest())
+    monkeypatch.setattr(catalogue, "VOSK_SHA256", hashlib.sha256(WEIGHTS).hexdigest())
     assert_refused("archive is damaged")
 
 
@@ -244,7 +246,7 @@ def test_size_is_limited(monkeypatch):
 def test_no_network(monkeypatch):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        monkeypatch.setattr(models, "VOSK_URLS", [f"http://127.0.0.1:{deaf.getsockname()[1]}/"])
+        monkeypatch.setattr(catalogue, "VOSK_URLS", [f"http://127.0.0.1:{deaf.getsockname()[1]}/"])
         assert_refused("can't be reached")
 
 
@@ -264,50 +266,52 @@ def test_a_host_killed_halfway_leaves_no_model(server):
     server.fault = "stall"
     script = (
         "from assistant.storage import models\n"
-        f"models.VOSK_URLS = {models.VOSK_URLS}\nmodels.vosk_model(int)"
+        f"catalogue.VOSK_URLS = {catalogue.VOSK_URLS}\ncatalogue.vosk_model(int)"
     )
     with subprocess.Popen([sys.executable, "-c", script]) as host:
         wait_until(lambda: any(f.stat().st_size for f in folders.cache().rglob("*.part")))
         host.kill()
-    assert models.cached_vosk_model() is None
+    assert catalogue.cached_vosk_model() is None
     server.fault = None
     assert get_model() == WEIGHTS
-    assert installed() == [models.VOSK_NAME]
+    assert installed() == [catalogue.VOSK_NAME]
 
 
 def test_a_piper_voice_comes_with_its_settings():
-    model = models.piper_voice(VOICE, print)
+    model = catalogue.piper_voice(VOICE, print)
     assert model.read_bytes() == WEIGHTS
     assert model.with_suffix(".onnx.json").read_text() == "{}"
-    assert models.piper_voice(str(model), print) == model
+    assert catalogue.piper_voice(str(model), print) == model
 
 
 def test_a_piper_voice_with_the_wrong_checksum_is_refused(monkeypatch):
-    monkeypatch.setitem(models.PINNED_VOICES, VOICE, models.PinnedVoice("main", None, "0" * 64))
+    monkeypatch.setitem(
+        catalogue.PINNED_VOICES, VOICE, catalogue.PinnedVoice("main", None, "0" * 64)
+    )
     with pytest.raises(Unavailable, match="checksum"):
-        models.piper_voice(VOICE, print)
+        catalogue.piper_voice(VOICE, print)
     assert installed() == []
 
 
 def test_a_voice_with_a_checksum_comes_from_a_fixed_revision(server):
     name = settings().voice.piper_voice
     with pytest.raises(Unavailable, match="404"):
-        models.piper_voice(name, print)
+        catalogue.piper_voice(name, print)
     assert re.match(r"/[0-9a-f]{40}/en/", server.asked[0])
-    assert all(models.PINNED_VOICES[name])
+    assert all(catalogue.PINNED_VOICES[name])
 
 
 @pytest.mark.parametrize("name", ["", "../voice", "missing.onnx", "\0.onnx", "en_US-nobody-low"])
 def test_a_voice_that_does_not_exist(name):
     with pytest.raises(Unavailable, match="Piper voice"):
-        models.piper_voice(name, print)
+        catalogue.piper_voice(name, print)
     assert installed() == []
 
 
 def ears_and_notices(vosk_model, **hearing):
     how, notices = invocation(**{f"hearing__{key}": value for key, value in hearing.items()}), []
-    ears = equipment.ears(how, vosk_model, notices.append)
-    return ears, [notice for notice in notices if notice.line != "download-progress"]
+    models = equipment.load_models(how, vosk_model, notices.append)
+    return models, [notice for notice in notices if notice.line != "download-progress"]
 
 
 @pytest.mark.parametrize(("pinned", "cause"), [(False, "wrong checksum"), (True, "prepare it")])
@@ -315,40 +319,40 @@ def test_a_bad_second_model_is_told_and_not_kept(server, monkeypatch, vosk_model
     server.files = {"/vocab.json": b"{}", "/model.safetensors": WEIGHTS}
     for name in ("vocab.json", "model.safetensors")[: 1 + pinned]:
         digest = hashlib.sha256(server.files[f"/{name}"]).hexdigest()
-        monkeypatch.setitem(models.WHISPER_SHA256, name, digest)
-    ears, notices = ears_and_notices(vosk_model)
+        monkeypatch.setitem(catalogue.WHISPER_SHA256, name, digest)
+    models, notices = ears_and_notices(vosk_model)
     assert [notice.line for notice in notices] == ["downloading", "no-second-opinion"]
     assert cause in notices[-1].detail
-    assert ears.second_opinion is None
-    assert models.WHISPER_NAME not in installed()
+    assert models.second_opinion is None
+    assert catalogue.WHISPER_NAME not in installed()
 
 
 @pytest.mark.parametrize("wanted", [True, False])
 def test_it_listens_without_the_second_model_and_without_a_fuss(server, vosk_model, wanted):
-    ears, notices = ears_and_notices(vosk_model, second_opinion=wanted)
-    assert (ears.recogniser.name, ears.second_opinion, notices) == ("vosk", None, [])
+    models, notices = ears_and_notices(vosk_model, second_opinion=wanted)
+    assert (models.recogniser.name, models.second_opinion, notices) == ("vosk", None, [])
     assert server.asked == ["/vocab.json"] * wanted
 
 
 def test_a_damaged_second_model_is_told(vosk_model):
-    folder = folders.cache() / models.WHISPER_NAME
+    folder = folders.cache() / catalogue.WHISPER_NAME
     folder.mkdir(parents=True)
     (folder / "encoder.onnx").write_bytes(WEIGHTS)
-    ears, (notice,) = ears_and_notices(vosk_model)
-    assert ears.second_opinion is None
+    models, (notice,) = ears_and_notices(vosk_model)
+    assert models.second_opinion is None
     assert f"{folder} is missing or damaged" in notice.detail
 
 
 def test_graphs_of_another_converter_are_made_again(server, monkeypatch):
-    folder = folders.cache() / models.WHISPER_NAME
+    folder = folders.cache() / catalogue.WHISPER_NAME
     folder.mkdir(parents=True)
-    assert models.cached_whisper() == folder
+    assert catalogue.cached_whisper() == folder
     monkeypatch.setattr(whisper, "GRAPHS_VERSION", whisper.GRAPHS_VERSION + 1)
-    assert models.cached_whisper() is None
+    assert catalogue.cached_whisper() is None
     with pytest.raises(UserError, match="another version"):
         whisper.Whisper(folder)
     with pytest.raises(Unavailable, match="404"):
-        models.whisper(print)
+        catalogue.whisper(print)
     assert server.asked == ["/vocab.json"]
 
 
@@ -360,10 +364,10 @@ def test_a_changed_converter_has_a_new_version():
 
 def test_a_mirror_of_the_hub_is_used(server):
     server.files = {f"/rhasspy/piper-voices/resolve{n}": d for n, d in server.files.items()}
-    script = f"from assistant.storage import models; models.piper_voice({VOICE!r}, int)"
+    script = f"from assistant.storage import models; catalogue.piper_voice({VOICE!r}, int)"
     mirror = {"HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}/"}
     subprocess.run([sys.executable, "-c", script], env=os.environ | mirror, check=True)
-    assert models.cached_piper_voice(VOICE).read_bytes() == WEIGHTS
+    assert catalogue.cached_piper_voice(VOICE).read_bytes() == WEIGHTS
 
 
 def equip(notices):
@@ -375,7 +379,7 @@ def equip(notices):
 
 def test_the_table_is_heard_while_a_slow_download_goes_on(server):
     server.fault, notices = "stall", []
-    assert [ears.recogniser.name for ears in equip(notices)] == ["sphinx"]
+    assert [models.recogniser.name for models in equip(notices)] == ["sphinx"]
     wait_until(lambda: notices)
     assert [notice.line for notice in notices] == ["downloading"]
     server.released.set()
@@ -389,9 +393,9 @@ def test_without_pocketsphinx_it_listens_once_the_model_is_here(
     monkeypatch.setattr(recognisers, "sphinx_installed", lambda: False)
     server.files, notices = {}, []
     if arrives:
-        monkeypatch.setattr(models, "vosk_model", lambda progress: vosk_model)
+        monkeypatch.setattr(catalogue, "vosk_model", lambda progress: vosk_model)
     given = equip(notices)
     wait_until(lambda: len(notices) == 2)
     lines = ["no-hearing-yet", "hearing-back" if arrives else "no-hearing"]
     assert [notice.line for notice in notices] == lines
-    assert [ears and ears.recogniser.name for ears in given] == [None, "vosk"][: 1 + arrives]
+    assert [models and models.recogniser.name for models in given] == [None, "vosk"][: 1 + arrives]

@@ -8,12 +8,12 @@ import pytest
 
 from assistant.dialogue import effects as do
 from assistant.games import GAMES
-from assistant.storage.saver import Saver
 from assistant.storage.saves import folder
 from assistant.storage.saves.file import SaveFile
 from assistant.storage.saves.pruning import KEPT
 from assistant.storage.saves.records import as_lines
 from assistant.storage.saves.resuming import report, survey
+from assistant.storage.saves.saver import Saver
 from testbed.table import THREE, Table
 
 OLD_SAVE = Path(__file__).parents[1] / "commands" / "saves" / "format-1-pyjamaparty.jsonl"

@@ -6,7 +6,8 @@ import pytest
 from assistant import folders
 from assistant.errors import UserError
 from assistant.games import GAMES
-from assistant.storage import settings_changes, settings_file
+from assistant.storage.settings import changes as settings_changes
+from assistant.storage.settings import file as settings_file
 from assistant.storage.text_files import read_text_file
 
 load_settings = partial(settings_file.load_settings, GAMES.sections)

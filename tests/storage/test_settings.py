@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from assistant import folders
 from assistant.errors import UserError
 from assistant.games import GAMES
-from assistant.storage import settings_file
+from assistant.storage.settings import file as settings_file
 
 load_settings = partial(settings_file.load_settings, GAMES.sections)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from testbed.models import CACHE
+from testbed.model_cache import CACHE
 
 VERSION = "4.14.1"
 SHA512 = "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ=="

@@ -70,7 +70,7 @@ def run(how: Invocation) -> int:
     with ExitStack() as leaving:
         transcript = Transcript(Terminal(lists_options=False), args.events, {}, inbox.put)
         leaving.callback(transcript.close)
-        ears = equipment.ears(how, model, tell)
+        models = equipment.load_models(how, model, tell)
         piper, trouble = equipment.piper_at_hand(settings), []
         synthesiser = Synthesiser(
             settings.voice, how.language, lambda line, detail: trouble.append(detail), piper
@@ -78,7 +78,7 @@ def run(how: Invocation) -> int:
         leaving.callback(synthesiser.close)
         if not len(synthesiser.render(how.language.lines.text("welcome"))):
             raise UserError(f"The demo needs a voice. {' '.join(trouble)}")
-        room = SimulatedRoom(ClipRenderer(synthesiser, settings), Listener(ears), inbox.put)
+        room = SimulatedRoom(ClipRenderer(synthesiser, settings), Listener(models), inbox.put)
         around = Surroundings(inbox, transcript, sound=room, clock=room.seconds)
         app = App(State(setup, settings, Memory(), can_hear=True), around)
         voices = partial(_player_voice, synthesiser, settings.voice.words_per_minute)

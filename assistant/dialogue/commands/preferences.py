@@ -8,7 +8,7 @@ from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import ChangeSetting
 from assistant.dialogue.playing import teaching, turns
 from assistant.dialogue.state import Go, State, Step
-from assistant.presenting.narration import Cue, aside, say
+from assistant.presenting.narration import SoundCue, aside, say
 
 _SPEEDS = (80, 100, 120, 140, 160, 180, 210, 240, 280, 330, 390, 450)
 _VOLUMES = (10, 20, 35, 50, 65, 80, 100)
@@ -29,7 +29,7 @@ def _step(key: str, steps: tuple[int, ...], said: str, state: State, *, up: bool
 
 
 def _sounds(said: str, state: State, *, up: bool) -> Step:
-    return _step("sound.cue_volume", _VOLUMES, said, state, up=up).do(Cue("knock"))
+    return _step("sound.cue_volume", _VOLUMES, said, state, up=up).do(SoundCue("knock"))
 
 
 def _talk(state: State, change: int) -> Step:

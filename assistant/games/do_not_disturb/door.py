@@ -7,7 +7,7 @@ from assistant.engine.chance import number
 from assistant.engine.question import Delivery, Question
 from assistant.engine.words import line
 from assistant.games.do_not_disturb.rules import HotelView
-from assistant.presenting.narration import Cue, Narration, Read, remark, say, teach
+from assistant.presenting.narration import Narration, Read, SoundCue, remark, say, teach
 from assistant.presenting.presenter import Presenter
 
 # The line "first-line" has so many in each wording.
@@ -22,7 +22,7 @@ def is_made_up(host: Presenter, view: HotelView) -> bool:
 
 def open_door(host: Presenter, owner: int, view: HotelView) -> Iterator[Narration]:
     name = host.people.called(owner)
-    yield from (Cue("knock"), say("room", name=name), Cue("door"))
+    yield from (SoundCue("knock"), say("room", name=name), SoundCue("door"))
     yield from give_scene(host, view)
     # Its reminder would come before the story, or just before the same question.
     if host.is_new("lesson-three-choices") or not (host.alone or is_made_up(host, view)):

@@ -21,7 +21,7 @@ from assistant.games.do_not_disturb.rules import (
     Sealed,
     TellerChanged,
 )
-from assistant.presenting.narration import Cue, Narration, Picture, Read, Tell, say, teach
+from assistant.presenting.narration import Narration, Picture, Read, SoundCue, Tell, say, teach
 from assistant.presenting.presenter import Asked, Presenter, with_notes
 from assistant.presenting.screen import Screen
 
@@ -63,7 +63,7 @@ class HotelPresenter(Presenter):
                 if seat != view.owner and view.secrets in _GUESSED_ALOUD and not self.alone:
                     yield teach("lesson-computers-guess")
             case Sealed(seat):
-                yield Cue("lock")
+                yield SoundCue("lock")
                 if self.table.typed_only or not self.table.settings.sound.cues:
                     yield say("locked-in", name=self.people.called(seat))
             case Revealed():
@@ -71,7 +71,7 @@ class HotelPresenter(Presenter):
 
     def _reveal(self, revealed: Revealed, view: HotelView) -> Iterator[Narration]:
         if self.rules.secrets != "tell" or self.alone:
-            yield Cue("drumroll")
+            yield SoundCue("drumroll")
         yield Picture({"reveal": board.reveal(revealed, self.people, view.round)})
         yield from tell_reveal(self, revealed, view)
         if self.alone and self.people.character(revealed.owner):

@@ -11,7 +11,7 @@ from assistant.games.pyjamaparty.bedroom import (
     BedroomView,
     collision,
 )
-from assistant.presenting.narration import Cue, Narration, Picture, say, teach
+from assistant.presenting.narration import Narration, Picture, SoundCue, say, teach
 from assistant.presenting.performance import Feat, feats
 from assistant.presenting.presenter import Presenter
 
@@ -76,15 +76,15 @@ def judge(
     gain = 2 // len(duel.right) if duel.right else 0
     before = max(view.scores[seat] - gain * (seat in duel.right) for seat in duel.duellists)
     if not (by_hand or any(map(host.is_person, duel.duellists))):
-        yield from (turned, Cue(duel.noise), _result(host, duel, view, "they"))
+        yield from (turned, SoundCue(duel.noise), _result(host, duel, view, "they"))
     else:
         if not by_hand and host.manner.lively and before >= view.goal - _TENSE_WITHIN:
-            yield Cue("heartbeat")
+            yield SoundCue("heartbeat")
         elif not by_hand:
-            yield Cue("drumroll")
+            yield SoundCue("drumroll")
         yield turned
         yield say("turned", hidden=duel.hidden, shown=duel.face_up, noise=duel.noise)
-        yield from (Cue(duel.noise), _result(host, duel, view, "you"))
+        yield from (SoundCue(duel.noise), _result(host, duel, view, "you"))
         if duel.right and host.manner.talk == "chatty":
             yield host.scores(view)
         yield teach("lesson-correcting")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from assistant.games.pyjamaparty import board, facts
 from assistant.games.pyjamaparty.bedroom import BedroomView
 from assistant.games.pyjamaparty.duels import latest_feat, teach_winning
-from assistant.presenting.narration import Character, Cue, Narration, Picture, Tell, say, teach
+from assistant.presenting.narration import Character, Narration, Picture, SoundCue, Tell, say, teach
 from assistant.presenting.people import People
 from assistant.presenting.presenter import Presenter
 
@@ -27,11 +27,11 @@ def tell_running(host: Presenter, running: facts.Running) -> Iterator[Narration]
     if latest_feat(host):
         yield say("feat-louder")
     if running.close and host.manner.lively:
-        yield Cue("heartbeat")
+        yield SoundCue("heartbeat")
 
 
 def tell_door(host: Presenter, into_bed: Sequence[int], number: int) -> Iterator[Narration]:
-    yield Cue("trap-door")
+    yield SoundCue("trap-door")
     yield say("door-opens", who=host.people.listed(into_bed), n=len(into_bed), number=number)
 
 
@@ -42,10 +42,10 @@ def tell_outcome(
     one_by_one = by_hand or told.close or host.is_new(_LAST_LESSON) or host.manner.talk == "chatty"
     for turned, into_bed in doors[-1:] * (not told.caught) if by_hand else doors:
         yield Picture(board.running(view.homes, told.rugs, turned))
-        yield from tell_door(host, into_bed, turned) if one_by_one else [Cue("trap-door")]
+        yield from tell_door(host, into_bed, turned) if one_by_one else [SoundCue("trap-door")]
     if told.caught:
         yield Picture(board.running(view.homes, told.rugs, len(doors), dad=True))
-        yield Cue("dads-steps" if host.manner.bedtime else "dad")
+        yield SoundCue("dads-steps" if host.manner.bedtime else "dad")
         yield say("dad-comes-next" if one_by_one and doors else "dad-comes", doors=len(doors))
         if host.manner.lively:
             yield Character(host.lines.text("label-card-dad"), _DADS_PITCH).says("dad-scolds")

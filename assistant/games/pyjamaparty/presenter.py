@@ -27,7 +27,7 @@ from assistant.games.pyjamaparty.bedroom import (
 )
 from assistant.games.pyjamaparty.deeds import deeds
 from assistant.games.pyjamaparty.rules import Pyjamaparty
-from assistant.presenting.narration import Cue, Narration, Picture, say, teach
+from assistant.presenting.narration import Narration, Picture, SoundCue, say, teach
 from assistant.presenting.presenter import Asked, Drill, Presenter, with_notes
 from assistant.presenting.screen import Screen
 from assistant.presenting.titles import titles
@@ -112,7 +112,7 @@ class BedroomPresenter(Presenter):
             yield teach("lesson-dice", **describing.dice(self.rules.die, self).line.arguments)
         yield Picture({"die": face})
         if unasked or not self.rules.uses_box:
-            yield Cue("die")
+            yield SoundCue("die")
         said = face if face == GARLIC else int(face)
         if not unasked:
             yield say("you-rolled", face=said)
@@ -130,7 +130,7 @@ class BedroomPresenter(Presenter):
         colour = view.colours[moved.rug]
         yield Picture({"rugs": view.rugs})
         if moved.alone:
-            yield Cue("footsteps")
+            yield SoundCue("footsteps")
         if moved.forced and self.is_person(moved.seat):
             yield say("no-choice", name=name, colour=colour)
         elif moved.alone and not self.rules.uses_box:
@@ -173,7 +173,7 @@ class BedroomPresenter(Presenter):
 
     def introduce(self, question: Question, view: BedroomView) -> Iterator[Narration]:
         if view.phase == "roll":
-            yield Cue("your-turn")
+            yield SoundCue("your-turn")
         elif view.phase == "move":
             yield teach("lesson-safety")
             if any(len(view.others_on(view.destination(way))) > 1 for way in DIRECTIONS):

@@ -15,7 +15,7 @@ from assistant.games.pyjamaparty.bedroom import (
     collision,
 )
 from assistant.games.pyjamaparty.moves import word_move
-from assistant.presenting.narration import Cue, Tell
+from assistant.presenting.narration import SoundCue, Tell
 from assistant.presenting.presenter import Drill, Presenter
 
 
@@ -101,4 +101,4 @@ def drills(host: Presenter) -> Iterator[Drill]:
             lines=(line("say-the-noise", name=people.called(seat), noise=noise),),
         )
         pair = Tell(line("pair-goes", noise=noise))
-        yield Drill((pair, Cue(noise)) if turn < len(NOISES) else (), question)
+        yield Drill((pair, SoundCue(noise)) if turn < len(NOISES) else (), question)

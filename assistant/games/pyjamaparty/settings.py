@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from assistant.games.pyjamaparty.bedroom import GARLIC, RUGS
-from assistant.settings.values import List, Number, Switch, Word
+from assistant.settings.values import Keyword, List, Number, Switch
 
 MAX_FACES = 100
 MIN_TOKENS = 40
@@ -28,7 +28,7 @@ def _a_ring(colours: tuple[str, ...]) -> tuple[str, ...]:
 
 @dataclass(frozen=True)
 class PyjamapartySettings:
-    die: Annotated[List[Word[Literal["1", "2", "3", "garlic"]]], AfterValidator(_playable)]
+    die: Annotated[List[Keyword[Literal["1", "2", "3", "garlic"]]], AfterValidator(_playable)]
     spiders: Number[Annotated[int, Field(ge=0, le=100)]]
     glasses: Number[Annotated[int, Field(ge=0, le=100)]]
     real_die: Switch
@@ -36,7 +36,7 @@ class PyjamapartySettings:
     short_game: Switch
     host_rolls: Switch
     rug_order: Annotated[
-        List[Word[Literal["red", "yellow", "green", "blue", "purple"]]], AfterValidator(_a_ring)
+        List[Keyword[Literal["red", "yellow", "green", "blue", "purple"]]], AfterValidator(_a_ring)
     ]
 
     def __post_init__(self) -> None:

@@ -1,0 +1,1 @@
+"""From evidence to a decision, with no audio and no speech model."""

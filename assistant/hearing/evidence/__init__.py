@@ -1,0 +1,1 @@
+"""What the speech models make of an utterance. Nothing here weighs it."""

@@ -1,0 +1,1 @@
+"""Vosk, the usual recogniser."""

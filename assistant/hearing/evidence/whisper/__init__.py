@@ -1,0 +1,1 @@
+"""Whisper tiny, which checks the recogniser's candidates."""

@@ -1,0 +1,1 @@
+"""Cleans the sound, and finds the utterances in it."""

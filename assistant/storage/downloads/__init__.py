@@ -1,0 +1,1 @@
+"""Gets the speech models and the voice, once, into the cache."""

@@ -1,0 +1,1 @@
+"""Reads the user's settings, and saves changes to them."""

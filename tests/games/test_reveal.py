@@ -78,7 +78,7 @@ def test_ties_are_named_and_an_undone_room_does_not_count():
 
 def test_a_new_table_is_told_once_of_a_way_that_needs_no_trust():
     table = Table("do-not-disturb", FOUR)
-    assert "nobody can cheat: just say use keys" in table.type("Zoe")
+    assert "nobody can cheat, say use keys" in table.type("Zoe")
     assert table.question.kind == "ready"
     assert "nobody can cheat" not in " ".join(table.play_until("again"))
     table = hotel(FOUR, memory=table.state.memory)

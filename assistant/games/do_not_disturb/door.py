@@ -22,6 +22,8 @@ def is_made_up(host: Presenter, view: HotelView) -> bool:
 
 def open_door(host: Presenter, owner: int, view: HotelView) -> Iterator[Narration]:
     name = host.people.called(owner)
+    if view.secrets == "tell" and not host.alone:
+        yield teach("lesson-without-trust")
     yield from (SoundCue("knock"), say("room", name=name), SoundCue("door"))
     yield from give_scene(host, view)
     # Its reminder would come before the story, or just before the same question.
@@ -33,11 +35,11 @@ def open_door(host: Presenter, owner: int, view: HotelView) -> Iterator[Narratio
         yield teach("lesson-guessed-in-secret")
     else:
         yield from [teach("lesson-in-silence", name=name)] * host.is_person(owner)
-        yield from (teach("lesson-guess-in-silence", name=name), teach("lesson-on-fingers"))
+        yield teach("lesson-guess-in-silence", name=name)
         new = host.is_new("lesson-on-fingers")
         yield from [remark("finger-code")] * (view.round == 0 or new)
+        yield teach("lesson-on-fingers", name=name, person=int(host.is_person(owner)))
         yield from [teach("lesson-set-fingers")] * (not new and view.round > 0)
-        yield teach("lesson-without-trust")
 
 
 def give_scene(host: Presenter, view: HotelView) -> Iterator[Narration]:

@@ -20,7 +20,7 @@ _TENSE_WITHIN = 2
 # So many more of one kind lie face down that a computer player says so.
 _WORTH_SAYING = 4
 _LESSONS = [
-    f"lesson-{rule}" for rule in ("kinds", "bumping", "glasses", "spiders", "one-of-each", "prize")
+    f"lesson-{rule}" for rule in ("kinds", "glasses", "spiders", "one-of-each", "bumping", "prize")
 ]
 
 

@@ -109,7 +109,7 @@ class BedroomPresenter(Presenter):
         if self.alone and self.rules.host_rolls and self.is_person(seat):
             yield teach("lesson-rolled-for", own=view.colours[view.homes[seat]])
         if self.is_person(seat) and not self.rules.uses_box:
-            yield teach("lesson-dice", **describing.dice(self.rules.die, self).line.arguments)
+            yield teach("lesson-dice")
         yield Picture({"die": face})
         if unasked or not self.rules.uses_box:
             yield SoundCue("die")

@@ -24,11 +24,14 @@ lesson-three-choices = { $name } has three choices: to go and join in, to shut t
     .reminder = Will { $name } join in, shut the door, or call the police?
 lesson-in-silence = { $name }, choose what you would do, but don't say it yet.
 lesson-guess-in-silence = Everyone else, think: what will { $name } choose? Don't say that yet, either.
-lesson-on-fingers = Now everyone hide one hand under the table, so that nobody can change their mind later. Put out one, two or three fingers.
-finger-code = One finger means join in, two mean shut the door, and three mean call the police.
+lesson-on-fingers = Now hide one hand under the table. { $person ->
+        [1] { $name }, put out the fingers for your choice. Everyone else, put
+       *[0] Put
+    } out the fingers for your guess.
+finger-code = You keep your secret on your fingers. One finger means join in, two mean shut the door, and three mean call the police.
 lesson-set-fingers = Keep your hand under the table, and put out one finger for join in, two for shut the door, or three for call the police.
 lesson-guessing = Keep your fingers as they are. I'll ask for the guesses first, and the Owner last.
-lesson-without-trust = If you don't trust each other, you can answer on the keyboard, where nobody can cheat: just say use keys.
+lesson-without-trust = A word for the grown-ups: if you'd rather answer on my keyboard, where nobody can cheat, say use keys.
 lesson-guessed-in-secret = A computer player always guesses in secret, so you can just say your own answer out loud.
 lesson-computers-guess = A computer player guesses in secret, and I tell you its guess at the end.
 lesson-habits = { $name } has a habit. If you can spot it, you'll guess right more often. For a clue, ask me: what is { $name } like?
@@ -253,7 +256,7 @@ always-police = { $who } called the police every time.
 title-detective = { $name } is the Detective, for guessing right { $n } times.
 title-mystery = { $name } is the Big Surprise, for fooling everyone { $n } times.
 title-open-book = { $name } is Everyone's Best Friend, for being guessed by everyone { $n } times.
-title-lone-wolf = { $name } is the Wise Owl, for being the only one to guess right { $n } times.
+title-lone-wolf = { $name } is the Wise Owl, for being right when everyone else was wrong, in { $n } rooms.
 title-join = { $name } is the Party Star, for joining in { $n } times.
 title-shut = { $name } is the Quiet Guest, for shutting the door { $n } times.
 title-police = { $name } is the Police Helper, for calling the police { $n } times.

@@ -59,6 +59,7 @@ def ask_why(host: Presenter, revealed: Revealed, view: HotelView) -> Iterator[Na
     due = guessers > 1 or view.round % _ROOMS_BETWEEN_TALKS_FOR_TWO == 1
     in_company = host.is_person(revealed.owner) and len(host.people.humans) > 1
     if worth_it and due and in_company and host.manner.lively:
-        yield say("tell-us-why", name=host.people.called(revealed.owner))
+        choice = label(revealed.choices[revealed.owner], host.people)
+        yield say("tell-us-why", name=host.people.called(revealed.owner), choice=choice)
         yield from [teach("lesson-talking")] * (not host.table.typed_only)
         yield Interval()

@@ -245,8 +245,7 @@ hotel-characters = But what's behind the door can change a computer's mind.
 
 ## Getting the table talking
 
-tell-us-why = { $name }, tell everyone why you chose that.
-    .a = Tell everyone why, { $name }.
+tell-us-why = { $name }, tell everyone why you chose to { $choice }.
 
 ## At the end
 

@@ -58,7 +58,7 @@ lesson-correcting = If I ever hear you wrong, say no, and then say your answer a
 lesson-garlic-wakes-dad = Vampires hate garlic! You all scream, and the noise wakes Dad.
 lesson-garlic-at-bedtime = Vampires hate garlic! The fuss wakes Dad.
 lesson-cards = Can you get into bed before he comes? I've mixed up six cards, and I turn them over one at a time. Dad is hiding on one of them.
-lesson-trap-doors = The other cards are trap doors, which are secret ways to bed. Each one moves you one rug nearer. When you're on your own rug, the next one takes you into bed.
+lesson-trap-doors = The other five cards are called trap doors. Each trap door moves you one step nearer bed. The last step is from your own rug into your bed.
     .reminder = Run for bed! Can you get there before Dad comes?
 lesson-your-own-cards = Shuffle the garlic cards, and turn them over one at a time. Each trap door moves you one rug nearer your bed. From your own rug, you hop into bed. But one card is Dad!
 lesson-when-dad-comes = If Dad comes, everyone in bed wins a token, and everyone else loses one.
@@ -69,7 +69,7 @@ lesson-winning = { $name } has { $n } { $n ->
         [one] token
        *[other] tokens
     }, and is getting close! When anyone has { $goal }, you all run for bed.
-lesson-winning-in-bed = Whoever ends up in bed with { $goal } tokens wins the game.
+lesson-winning-in-bed = If you're in bed and have { $goal } tokens, you win the game. A token that you win in bed counts too.
 
 bedroom-practise = You'll be making three silly noises. Shall we practise them first?
 pair-goes = { $noise ->
@@ -142,8 +142,8 @@ way-duel = duel with { $who }{ $where ->
     }
 way-empty = go to { $n ->
         [0] your own rug
-        [one] the empty { $colour } rug next to yours
-       *[other] the empty { $colour } rug far from yours
+        [one] the empty { $colour } rug close to your bed
+       *[other] the empty { $colour } rug far from your bed
     }
 which-vampire = Will you duel with { $who }?
     .long = { $name }, will you duel with { $who }?
@@ -171,7 +171,7 @@ visits = { $name } creeps up on { $other } for a duel.
 computers-duel = { $name } and { $other } have a duel.
 shown = The first token is a { $token }.
     .long = The first token is a { $token }, and the second is hidden.
-first-noise = The first token is a { $token }. { $name }, is it { $one } or { $other }?
+first-noise = The first token is a { $token }. { $name }, do you guess { $one } or { $other }?
     .first = The first token is a { $token }, and the second is hidden. Another { $token } would make { $same }, and a { $unlike } would make splash. { $name }, what's your guess: { $one } or { $other }?
     .long = The first token is a { $token }. { $name }, what noise do you guess: { $one } or { $other }?
 second-noise = { $name }, what do you say?

@@ -13,7 +13,8 @@ from assistant.hearing.models import Models
 Outcome = Literal["word", "sound", "hiss", "zeros"]
 Blocks = queue.SimpleQueue[tuple[Samples, Samples]]
 
-_SECONDS, _STALLED_SECONDS = 5, 2
+_SECONDS = 5
+_STALLED_SECONDS = 2
 # A steady hiss never swells this far over its own quiet moments.
 _SWELL = 10 ** (10 / 10)
 

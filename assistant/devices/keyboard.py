@@ -16,7 +16,8 @@ _ARROWS = {
     f"\x1b{lead}{arrow}": number for lead in "[O" for number, arrow in enumerate("DBC", start=1)
 }
 _DIGITS = {str(number): number for number in range(1, 10)}
-_END_OF_INPUT, _RUB_OUT = "\x04", ("\x08", "\x7f")
+_END_OF_INPUT = "\x04"
+_RUB_OUT = ("\x08", "\x7f")
 # A press is over once its key has been quiet this long, so a double tap is one press.
 _PRESS_SECONDS = 0.2
 # A key that is held down starts to repeat within this time.

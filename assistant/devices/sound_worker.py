@@ -18,14 +18,16 @@ from typing import Any
 
 from assistant.speech.parent import Message, Parent
 
-MICROPHONE, LOUDSPEAKER = "microphone", "loudspeaker"
+MICROPHONE = "microphone"
+LOUDSPEAKER = "loudspeaker"
 _KIND = {MICROPHONE: "input", LOUDSPEAKER: "output"}
 _BLOCKS_PER_SECOND = 100
 # The "low" of ALSA is under 10 ms, which crackles as soon as the computer is busy.
 _LEAST_LATENCY_SECONDS = 0.04
 _RETRY_SECONDS = 1.0
 _MOST_UNSENT_BLOCKS = 2000
-_MOST_BACKLOG_SECONDS, _BACKLOG_BLOCKS = 0.05, 30
+_MOST_BACKLOG_SECONDS = 0.05
+_BACKLOG_BLOCKS = 30
 # MME gives no input timestamps: only 0, or the few milliseconds that PortAudio adds to it.
 _EARLIEST_TIMESTAMP = 0.5
 

@@ -13,7 +13,8 @@ from assistant.language.language import Language
 Example = tuple[str | Name, ...]
 
 _SENTENCES = {"answer": 2000, "command": 4000, "aside": 700, "question": 6000}
-_PLAIN_SHARE, _CONTRACTED_SHARE = 0.3, 0.7
+_PLAIN_SHARE = 0.3
+_CONTRACTED_SHARE = 0.7
 
 
 def examples(

@@ -12,7 +12,9 @@ from assistant.language.grammar import DIGITS, NAME_SLOT, Grammar
 from assistant.language.sounds import Phones, distance, guessed, looked_up, pronounce
 
 # Nobody calls out more than this, and it bounds the work that a pasted paragraph can cause.
-_MOST_WORDS, _MOST_LETTERS, _MOST_WAYS = 4, 20, 4
+_MOST_WORDS = 4
+_MOST_LETTERS = 20
+_MOST_WAYS = 4
 
 
 def latin_words(text: str) -> tuple[str, ...]:

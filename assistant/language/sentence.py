@@ -18,7 +18,9 @@ NUMBERS = (
 _SPELT_OUT = {str(number): word for number, word in enumerate(NUMBERS)}
 _WORD_OR_BREAK = re.compile(r"\w+(?:['\u2019]\w+)*|[,.;:!?\u2013\u2014\u2026]| - ")
 # What stands before a word in `Sentence.marked`.
-PLAIN, PLAYER, STRANGER = " ", "@", "#"
+PLAIN = " "
+PLAYER = "@"
+STRANGER = "#"
 
 
 @lru_cache(maxsize=4096)

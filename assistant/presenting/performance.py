@@ -8,10 +8,13 @@ from typing import Literal
 from assistant.engine.words import Measured
 
 # Against the player's own usual answer, since one seat is nearer the microphone than another.
-_MIGHTY_DB, _TINY_DB, _ANSWERS_TO_GO_BY = 6, -8, 2
+_MIGHTY_DB = 6
+_TINY_DB = -8
+_ANSWERS_TO_GO_BY = 2
 _LOUDER_DB = 3
 # No word that is simply said is held this long. A record must be beaten by a share that one hears.
-_DRAWN_OUT_SECONDS, _LONGER = 0.6, 1.15
+_DRAWN_OUT_SECONDS = 0.6
+_LONGER = 1.15
 # So many spoken answers go by between two remarks.
 _APART = 6
 

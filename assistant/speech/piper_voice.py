@@ -23,12 +23,14 @@ from assistant.speech.samples import Samples, trim
 _OWN_WORDS_PER_MINUTE = 172
 _FIXED_SHARE = 0.25
 # Beyond these the model drawls, or drops sounds.
-_SLOWEST, _FASTEST = 120, 205
+_SLOWEST = 120
+_FASTEST = 205
 _SENTENCE_PAUSE_SECONDS = 0.22
 # At the model's own pace. Each one takes over a megabyte while it is rendered.
 _MOST_PHONEMES = 90
 # As eSpeak writes it, a final "oomf" comes out as "off". No spelling gives the longer sounds.
-_SLURRED, _DRAWN_OUT = "ˈuːmf", "ˈuːːmmf"  # noqa: RUF001
+_SLURRED = "ˈuːmf"  # noqa: RUF001
+_DRAWN_OUT = "ˈuːːmmf"  # noqa: RUF001
 # How much the sounds vary by chance. At the usual 0.667, more words are misheard.
 _NOISE_SCALE = 0.3
 _BACKGROUND_NICENESS = 5

@@ -16,7 +16,8 @@ from assistant.speech.voice_process import VoiceFailed, VoiceProcess
 
 __all__ = ["RATE", "Synthesiser"]
 
-SLOWEST, FASTEST = 80, 450
+SLOWEST = 80
+FASTEST = 450
 CACHE_BYTES = 12_000_000  # A little over two minutes of speech.
 # A voice is given up when it fails twice with fewer good lines than this between.
 _LINES_TO_REGAIN_TRUST = 5

@@ -13,7 +13,8 @@ _USES_ESPEAK = sys.platform not in ("darwin", "win32")
 # eSpeak says the host's short words this much faster than its rate, which has a floor.
 _ESPEAK_HASTE = 1.2
 _ESPEAK_SLOWEST = 96
-_PRIMARY_LANGUAGE, _ENGLISH = 0x3FF, 9
+_PRIMARY_LANGUAGE = 0x3FF
+_ENGLISH = 9
 
 
 class SystemVoice:

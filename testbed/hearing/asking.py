@@ -9,7 +9,8 @@ from testbed.hearing import scenes
 from testbed.shipped import ENGLISH
 
 # The host has just asked, and waits this long for a decision.
-_ASKED_BEFORE, _PATIENCE = 1.5, 1.5
+_ASKED_BEFORE = 1.5
+_PATIENCE = 1.5
 
 
 def tables(rows, speakers, rng):

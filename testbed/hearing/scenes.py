@@ -14,7 +14,9 @@ from testbed.hearing.texts import ANSWERS, COMMANDS
 PLAYERS = tuple(map(Name, ("Marvin", "Sheila", "Leo", "Priya")))
 PAUSE = 1.8
 # Decibels from an answer down to six voices across the room.
-QUIET, LIVELY, PARTY = 30, 20, 12
+QUIET = 30
+LIVELY = 20
+PARTY = 12
 NOISE = {"quiet": QUIET, "party": PARTY, "loud": 6}
 # Few questions have so many speakers, and those that have shouldn't outweigh the rest.
 _MOST_CLIPS = 20

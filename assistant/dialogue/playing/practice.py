@@ -11,7 +11,8 @@ from assistant.engine.words import line
 from assistant.presenting.narration import say
 from assistant.presenting.presenter import Drill
 
-_OFFER_SECONDS, _DRILL_SECONDS = 6, 5
+_OFFER_SECONDS = 6
+_DRILL_SECONDS = 5
 
 
 def offer(state: State) -> Step:

@@ -7,8 +7,11 @@ from typing import Literal
 RUGS = ("red", "yellow", "green", "blue", "purple")
 DIRECTIONS = {"clockwise": 1, "counterclockwise": -1}
 NOISES = ("clink", "oomph", "splash")
-SPIDER, GLASS, GARLIC = "spider", "glass", "garlic"
-TRAP_DOOR, DAD = "trap-door", "dad"
+SPIDER = "spider"
+GLASS = "glass"
+GARLIC = "garlic"
+TRAP_DOOR = "trap-door"
+DAD = "dad"
 
 Phase = Literal["colours", "starter", "roll", "move", "opponent", "duel", "garlic"]
 

@@ -10,7 +10,9 @@ from assistant.hearing.evidence.recogniser import Tokens
 from assistant.language.sounds import Phones, dictionary, distance, is_vowel
 
 _LONGEST_PIECE = 7
-_NEW_WORD, _LEFT_OUT = 0.25, 1.0
+# Added to the phone distance for each word, and for each phone that is left out.
+_NEW_WORD = 0.25
+_LEFT_OUT = 1.0
 # Words are filed by their outline: consonants without voicing, and every vowel alike.
 _VOICELESS = {"B": "P", "D": "T", "G": "K", "V": "F", "Z": "S", "ZH": "SH", "JH": "CH", "DH": "TH"}
 

@@ -24,7 +24,9 @@ from assistant.language.sounds import PHONES, Phones, pronounce
 _FRAMES_A_SECOND = 100
 # Brings its scores to about the range of Vosk's.
 _SCALE = 80.0
-_NEXT_SENTENCE, _NEXT_PHONE = 0.01, 1e-3
+# The chances of going round a search again.
+_NEXT_SENTENCE = 0.01
+_NEXT_PHONE = 1e-3
 
 
 class SphinxRecogniser:

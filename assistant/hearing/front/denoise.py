@@ -4,10 +4,14 @@ import numpy as np
 
 from assistant.hearing.audio import Samples, frame_spectra
 
-_FRAME, _HOP = 512, 128
+_FRAME = 512
+_HOP = 128
 _WINDOW = np.hanning(_FRAME + 1)[:-1].astype(np.float32)
 _OVERLAP_GAIN = float(_WINDOW @ _WINDOW) / _HOP
-_LEAST_GAIN, _INERTIA = 0.5, 0.9
+# No band is turned down by more than 6 dB.
+_LEAST_GAIN = 0.5
+# How much of a frame's estimate of the speech comes from the frame before.
+_INERTIA = 0.9
 _QUIET_PERCENTILE = 60
 
 

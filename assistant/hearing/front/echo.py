@@ -7,19 +7,34 @@ from assistant.hearing.front.echo_filter import LONGEST_DELAY, EchoFilter, find_
 from assistant.hearing.front.residual_echo import LONGEST_SLIP, residual
 
 _AUDIBLE = 1e-7
-_SEARCH_EVERY, _REST_AFTER_SEARCH, _REPLAY = blocks(0.2), blocks(1), blocks(1.5)
+# How often the delay is searched for while little is cancelled, and after a search that failed.
+_SEARCH_EVERY = blocks(0.2)
+_REST_AFTER_SEARCH = blocks(1)
+# A fresh filter is tried on this much past sound.
+_REPLAY = blocks(1.5)
 # What is left of an echo is taken to fade more slowly than in any living room: 1.5 dB a block.
 _FADE = 0.7
-_USUAL_LAG, _LONGEST_LAG = blocks(0.4), LONGEST_DELAY // BLOCK
-_LEAK_SPAN, _LEAK_PERCENTILE, _LEAK_MARGIN = blocks(3), 70, 3.0
+# From playing a sound to hearing it.
+_USUAL_LAG = blocks(0.4)
+_LONGEST_LAG = LONGEST_DELAY // BLOCK
+# The leak is this percentile of the last seconds' residual, times the margin.
+_LEAK_SPAN = blocks(3)
+_LEAK_PERCENTILE = 70
+_LEAK_MARGIN = 3.0
 # Whoever talks over the host passes for a leak, and would be heard only in scraps. A filter that
 # has a hold leaks about as much in their pauses.
-_LULL_PERCENTILE, _MOST_OVER_LULLS = 30, 8.0
-_FIT_SPAN, _DISTRUST = 10 * BLOCK, blocks(0.3)
+_LULL_PERCENTILE = 30
+_MOST_OVER_LULLS = 8.0
+# In samples, over which the residual is compared with the predicted echo.
+_FIT_SPAN = 10 * BLOCK
+# After a misfit, so many blocks must cancel well before anything is heard.
+_DISTRUST = blocks(0.3)
 # The share of the echo's power that is left, at which cancelling has failed and has recovered.
-_FAILED, _RECOVERED = 0.2, 0.1
+_FAILED = 0.2
+_RECOVERED = 0.1
 # A player who talks over the host is more than these shares of what is heard, and of what is left.
-_LEAST_SHARE, _LEAST_SHARE_OF_REST = 0.03, 0.06
+_LEAST_SHARE = 0.03
+_LEAST_SHARE_OF_REST = 0.06
 
 
 class EchoCanceller:

@@ -14,9 +14,15 @@ LONGEST_DELAY = 7 * RATE // 2
 PARTS = 16
 # The filter starts this many samples before the loudest arrival.
 _HEADROOM = 96
+# The share of the echo path that is taken to stay the same from block to block.
 _STEADINESS = 0.9995
-_PHASE_GAIN, _DRIFT_GAIN, _MOST_DRIFT = 0.3, 0.01, BLOCK * 1e-3
+# Of the phase-locked loop.
+_PHASE_GAIN = 0.3
+_DRIFT_GAIN = 0.01
+# In samples a block.
+_MOST_DRIFT = BLOCK * 1e-3
 _TURN = np.linspace(0, np.pi, BLOCK + 1, dtype=np.float32)
+# A delay stands out if its correlation is this many times the root mean square of all.
 _CLEAR_PEAK = 9.0
 
 

@@ -4,10 +4,14 @@ import numpy as np
 
 from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks
 
-_MAINS_HZ, _MOST_DRIFT_HZ, _HARMONICS = (50, 60), 1.0, np.arange(1, 41)
+_MAINS_HZ = (50, 60)
+_MOST_DRIFT_HZ = 1.0
+_HARMONICS = np.arange(1, 41)
 # Whole cycles of either mains fit this span.
 _SPAN = blocks(0.4)
-_LEAST_SHARE, _LEAST_POWER = 0.8, 1e-5
+# A hum is followed if it has this share of the power, and at least so much.
+_LEAST_SHARE = 0.8
+_LEAST_POWER = 1e-5
 # Slow enough to leave a voice alone, whose pitch never stays on a harmonic.
 _STEP = 0.06
 _STEPS_PER_HZ = 200

@@ -10,8 +10,12 @@ import numpy as np
 
 from assistant.hearing.audio import BLOCK, RATE, Samples, frame_spectra
 
-LONGEST_SLIP, _EARLIEST = RATE * 24 // 100, 2 * BLOCK
-_FRAME, _STEP, _STEPS_A_HOP = 512, 64, 2
+# In samples, by which the echo may come later or earlier than predicted.
+LONGEST_SLIP = RATE * 24 // 100
+_EARLIEST = 2 * BLOCK
+_FRAME = 512
+_STEP = 64
+_STEPS_A_HOP = 2
 _WINDOW = np.hanning(_FRAME).astype(np.float32)
 # From 200 Hz to 4 kHz. Above that, a filter loses its hold first.
 _BINS = slice(6, 128)

@@ -24,7 +24,9 @@ from assistant.language.names import latin_words, written_words
 from assistant.language.sounds import Phones, looked_up, pronounce
 
 _UNKNOWN = "[unk]"
-_TRIES, _TRIES_AT_A_SENTENCE = 12, 20
+# How many transcripts a decoder gives.
+_TRIES = 12
+_TRIES_AT_A_SENTENCE = 20
 # A decoder keeps every part of its graph that it has met, so it is replaced now and then.
 _LIFETIME = 300 * RATE
 _HISS = np.random.default_rng(0).normal(size=RATE).astype(np.float32)

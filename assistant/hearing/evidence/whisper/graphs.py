@@ -17,10 +17,13 @@ from safetensors import safe_open
 
 from assistant.hearing.evidence.whisper.model import GRAPHS_VERSION, VERSION_FILE
 
-_LAYERS, _HEADS, _WIDTH = 4, 6, 384
+_LAYERS = 4
+_HEADS = 6
+_WIDTH = 384
 # Each run of this many weights has a scale of its own, and so has each run of activations.
 _RUN = 128
-_FLOAT, _WHOLE = onnx.TensorProto.FLOAT, onnx.TensorProto.INT64
+_FLOAT = onnx.TensorProto.FLOAT
+_WHOLE = onnx.TensorProto.INT64
 _CONTRIBUTED = ("Gelu", "MatMulNBits")
 
 

@@ -21,7 +21,11 @@ from assistant.native import import_native
 Encoded = dict[str, NDArray[np.float32]]
 _Tokens = tuple[int, ...]
 
-_START, _NO_TIMES, _NO_SPEECH, _EARLIER = 50257, 50362, 50361, 50360
+# Whisper's special tokens.
+_START = 50257
+_NO_TIMES = 50362
+_NO_SPEECH = 50361
+_EARLIER = 50360
 _MOST_WRITTEN = 16
 _ENDINGS = ("<|endoftext|>", ".", "!", "?", ",", "...")
 _SPACE = "Ġ"

@@ -6,13 +6,19 @@ from numpy.typing import NDArray
 
 from assistant.hearing.audio import RATE, Samples, frame_spectra
 
-_FRAME, HOP, _BANDS = 400, 160, 80
+_FRAME = 400
+HOP = 160
+_BANDS = 80
 _WINDOW = np.hanning(_FRAME + 1)[:-1].astype(np.float32)
 # Whisper makes out a distant voice best when it is this loud, and ten decibels brighter.
-_PEAK, _BRIGHTER = 1.5, np.logspace(-0.5, 0.5, _BANDS)[:, None]
+_PEAK = 1.5
+_BRIGHTER = np.logspace(-0.5, 0.5, _BANDS)[:, None]
 # The noise is in the quietest third of what came before. Its swells are measured in patches of
 # bands and frames, and covered by this many times their size.
-_LULL_FRAMES, _LULL_PERCENTILE, _PATCH, _COVER = 9, 35, (3, 5), 1.5
+_LULL_FRAMES = 9
+_LULL_PERCENTILE = 35
+_PATCH = (3, 5)
+_COVER = 1.5
 
 
 def spectrogram(sound: Samples, earlier: Samples, frames: int) -> NDArray[np.float32]:
@@ -40,7 +46,7 @@ def _powers(sound: Samples) -> NDArray[np.float32]:
     return np.asarray(_FILTERS @ (np.abs(spectra) ** 2).T)
 
 
-def _mel_filters() -> NDArray[np.float32]:
+def mel_filters() -> NDArray[np.float32]:
     """Slaney's scale: linear up to 1 kHz, and logarithmic above."""
     step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(RATE / 2000) / step, _BANDS + 2)
@@ -52,4 +58,4 @@ def _mel_filters() -> NDArray[np.float32]:
     return np.array(list(triangles), np.float32)
 
 
-_FILTERS = _mel_filters()
+_FILTERS = mel_filters()

@@ -1,12 +1,21 @@
+import json
+from pathlib import Path
+
 import numpy as np
 import pytest
+import soundfile
 
 from assistant.hearing.audio import RATE
 from assistant.hearing.evidence.whisper.model import Whisper
+from assistant.hearing.evidence.whisper.spectrogram import HOP, mel_filters
 from testbed import model_cache
 from testbed.hearing import rooms, scenes, texts, voices
 
+pytestmark = pytest.mark.quick
+
+
 SILENCE = np.zeros(4000, np.float32)
+REFERENCE = Path(__file__).with_name("whisper_reference")
 
 
 @pytest.fixture(scope="module")
@@ -46,3 +55,16 @@ def test_knowing_the_room_helps_it_through_babble(whisper, speakers, rng):
             fits, _ = whisper.scores(whisper.encode(sound, earlier), [text, text.title()])
             scores.append(max(fit.words for fit in fits.values()))
     assert np.mean(knowing) > np.mean(blind) + 0.2
+
+
+def test_the_graphs_agree_with_the_published_model(whisper):
+    """On its own thirty seconds. The graphs have 8-bit weights, and it has 32."""
+    reference = json.loads((REFERENCE / "reference.json").read_bytes())
+    sound = soundfile.read(REFERENCE / "said.flac", dtype="float32")[0]
+    heard = whisper.encode(np.pad(sound, (0, 30 * RATE - 4 * HOP - len(sound))), SILENCE)
+    scores, _ = whisper.scores(heard, [*reference["texts"]])
+    for text, theirs in reference["texts"].items():
+        assert scores[text].pieces == theirs["pieces"]
+        assert scores[text].words == pytest.approx(theirs["words"], rel=0.03, abs=0.1)
+    assert [*whisper.writing(heard, [])][-1].lower() == "she would call the police"
+    assert mel_filters() @ np.arange(201) == pytest.approx(reference["filters_on_a_ramp"], abs=1e-3)

@@ -1,6 +1,8 @@
 """Synthetic speakers, from flite, espeak-ng and Piper."""
 
 import hashlib
+import json
+import os
 import subprocess
 import tempfile
 from functools import cache, lru_cache
@@ -20,39 +22,56 @@ PIPER = (model_cache.PIPER_VOICE, "en_US-john-medium", "en_GB-cori-high")
 
 
 @lru_cache(maxsize=1024)
-def say(text, voice="slt", speed=1.0):
-    """`speed` plays the recording faster, which also makes the speaker sound smaller."""
-    if voice in PIPER:
-        return load(_said_by_piper(text, voice), speed)
+def say(text, voice="slt", speed=1.0, stretch=1.0):
+    """`speed` plays the recording faster, which also makes the speaker sound smaller. `stretch`
+    has them speak more slowly at the same pitch."""
+    return load(_recording(text, voice, stretch), speed)
+
+
+def _recording(text, voice, stretch):
+    """Kept, since that is quicker, and Piper never says a thing the same way twice."""
+    name = hashlib.sha256(text.encode()).hexdigest() + ("" if stretch == 1 else f"-{stretch}")
+    file = model_cache.CACHE / "said" / voice / f"{name}.flac"
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        sound, rate = (_by_piper if voice in PIPER else _by_a_program)(text, voice, stretch)
+        partial = file.with_name(f"{name}.{os.getpid()}")
+        soundfile.write(partial, sound, rate, format="FLAC")
+        partial.replace(file)
+    return file
+
+
+def _by_a_program(text, voice, stretch):
     with tempfile.TemporaryDirectory() as folder:
         file = str(Path(folder) / "said.wav")
         if voice in FLITE:
-            command = ["flite", "-voice", voice, "-t", text, "-o", file]
+            slower = ["--setf", f"duration_stretch={stretch}"] * (stretch != 1)
+            command = ["flite", "-voice", voice, *slower, "-t", text, "-o", file]
         else:
-            command = ["espeak-ng", "-v", voice, "-s", "155", "-w", file, text]
+            command = ["espeak-ng", "-v", voice, "-s", f"{155 / stretch:.0f}", "-w", file, text]
         subprocess.run(command, check=True)
-        return load(file, speed)
+        return soundfile.read(file, dtype="int16")
+
+
+def _by_piper(text, voice, stretch):
+    # Imported late: `assistant` must first turn ONNX Runtime's telemetry off.
+    from piper import SynthesisConfig
+
+    chunks = list(_piper(voice).synthesize(f"{text}.", SynthesisConfig(length_scale=stretch)))
+    sound = np.concatenate([chunk.audio_float_array for chunk in chunks])
+    return 0.9 * sound, chunks[0].sample_rate
 
 
 @cache
 def _piper(voice):
-    # Imported late: `assistant` must first turn ONNX Runtime's telemetry off.
-    from piper import PiperVoice
+    """On one thread, as several of these run side by side."""
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice
 
-    return PiperVoice.load(model_cache.piper_voice(voice))
-
-
-def _said_by_piper(text, voice):
-    """Piper never says a thing the same way twice, so its first way is kept."""
-    file = model_cache.CACHE / "said" / voice / f"{hashlib.sha256(text.encode()).hexdigest()}.flac"
-    if not file.exists():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        chunks = list(_piper(voice).synthesize(f"{text}."))
-        sound = np.concatenate([chunk.audio_float_array for chunk in chunks])
-        partial = file.with_suffix(f".{id(sound)}")
-        soundfile.write(partial, 0.9 * sound, chunks[0].sample_rate, format="FLAC")
-        partial.replace(file)
-    return file
+    file, options = model_cache.piper_voice(voice), onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    config = PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes()))
+    return PiperVoice(onnxruntime.InferenceSession(file, options), config)
 
 
 def load(file, speed=1.0):

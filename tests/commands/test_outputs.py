@@ -15,6 +15,9 @@ from assistant.storage.event_log import EventLog
 from testbed.running import run, typed_game
 from testbed.shipped import invocation
 
+pytestmark = pytest.mark.quick
+
+
 SAY = b'{"type": "say", "text": "Hello."}\n'
 
 

@@ -10,9 +10,13 @@ import time
 from contextlib import closing, contextmanager, suppress
 
 import psutil
+import pytest
 
 from testbed.processes import wait_until
 from testbed.running import COMMAND, Running, typed_game
+
+pytestmark = pytest.mark.quick
+
 
 LEFT, UP, HOME, DELETE = b"\x1b[D", b"\x1b[A", b"\x01", b"\x1b[3~"
 

@@ -4,6 +4,9 @@ import pytest
 from assistant.devices.blocks import BLOCK, Pairer
 from assistant.devices.mute import MuteDetector
 
+pytestmark = pytest.mark.quick
+
+
 ZEROS, SOUND = np.zeros(BLOCK, np.float32), np.ones(BLOCK, np.float32)
 
 

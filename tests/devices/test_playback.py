@@ -6,6 +6,8 @@ from assistant.devices.playback import Playback, Played
 from assistant.dialogue.effects import Ask, Continue, Hush, Say
 from assistant.engine.question import Question
 
+pytestmark = pytest.mark.quick
+
 
 class Loudspeaker:
     def __init__(self):

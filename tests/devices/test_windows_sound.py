@@ -9,6 +9,8 @@ import pytest
 
 from assistant.devices import sound_worker
 
+pytestmark = pytest.mark.quick
+
 
 def opened(monkeypatch, latency):
     device = {"name": "Realtek", "index": 0, "default_samplerate": 44100}

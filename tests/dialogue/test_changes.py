@@ -6,6 +6,9 @@ from assistant.dialogue import effects as do
 from assistant.dialogue.state import Plan
 from testbed.table import FOUR, THREE, Table, at_a_duel
 
+pytestmark = pytest.mark.quick
+
+
 GAMES = ["do-not-disturb", "pyjamaparty"]
 
 

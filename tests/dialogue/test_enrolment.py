@@ -6,6 +6,9 @@ from assistant.dialogue.memory import Memory
 from assistant.dialogue.state import Plan
 from testbed.table import THREE, Table
 
+pytestmark = pytest.mark.quick
+
+
 ORDER = ("red", "blue", "purple", "green", "yellow")
 
 

@@ -5,6 +5,8 @@ import pytest
 from testbed import phrases
 from testbed.table import FOUR, THREE, Table, at_a_duel
 
+pytestmark = pytest.mark.quick
+
 
 def at_the_guesses(players=FOUR):
     """In Zoe's room, Leo is asked first."""

@@ -7,6 +7,9 @@ from assistant.engine.match import Seat
 from assistant.engine.words import Decision, Name, Phrase
 from testbed.table import FOUR, THREE, Table
 
+pytestmark = pytest.mark.quick
+
+
 CHECKED = Memory(microphone_checked=True)
 
 

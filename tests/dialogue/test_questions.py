@@ -6,6 +6,8 @@ from assistant.dialogue import effects as do
 from assistant.dialogue.inputs import PageCommand
 from testbed.table import THREE, Table, at_a_duel
 
+pytestmark = pytest.mark.quick
+
 
 def after_a_round(**changes):
     """In Zoe's room, Leo guessed right and Priya wrong."""

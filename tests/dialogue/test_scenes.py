@@ -11,6 +11,9 @@ from assistant.engine.words import Decision
 from testbed.shipped import ENGLISH
 from testbed.table import THREE, Table, hotel
 
+pytestmark = pytest.mark.quick
+
+
 CAT = "The cat is running a bath."
 
 

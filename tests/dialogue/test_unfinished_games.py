@@ -10,6 +10,9 @@ from assistant.dialogue.state import Plan, Shelved
 from assistant.presenting.choices import TableChoices
 from testbed.table import THREE, Table
 
+pytestmark = pytest.mark.quick
+
+
 ROUND = ("Zoe", "ready", "shut", "join", "shut")
 
 

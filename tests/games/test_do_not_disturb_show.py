@@ -14,6 +14,9 @@ from assistant.presenting.narration import Interval
 from testbed.shipped import ENGLISH
 from testbed.table import THREE, Table, hotel, play_room
 
+pytestmark = pytest.mark.quick
+
+
 CODE = "One finger means join in"
 
 

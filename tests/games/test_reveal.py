@@ -4,6 +4,8 @@ import pytest
 
 from testbed.table import FOUR, Table, hotel, play_room
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.mark.parametrize(
     ("guesses", "told"),

@@ -8,6 +8,9 @@ from assistant.games.pyjamaparty.bedroom import GLASS, RUGS, SPIDER, Bedroom, Du
 from assistant.games.pyjamaparty.rules import Pyjamaparty
 from assistant.presenting.game import Outlook
 
+pytestmark = pytest.mark.quick
+
+
 BEDROOM = Pyjamaparty(3, ("1", "2", "2", "3", "garlic", "garlic"), 20, 20)
 
 

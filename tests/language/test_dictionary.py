@@ -1,6 +1,10 @@
 from importlib.util import find_spec
 
+import pytest
+
 from assistant.language import sounds
+
+pytestmark = pytest.mark.quick
 
 
 def test_without_pocketsphinx_words_sound_the_same(monkeypatch):

@@ -15,6 +15,9 @@ from assistant.language.reading import Fit
 from testbed import phrases
 from testbed.shipped import ENGLISH, standard_question
 
+pytestmark = pytest.mark.quick
+
+
 NAMES = tuple(map(Name, ("Zoe", "Leo", "Will", "Mary Jane")))
 
 

@@ -3,6 +3,9 @@ import pytest
 from assistant.language.sentence import Sentence
 from testbed.shipped import ENGLISH
 
+pytestmark = pytest.mark.quick
+
+
 IN_THE_BEDROOM = ("pyjamaparty", "general")
 
 

@@ -38,6 +38,7 @@ def sealed_evening(room, user):
     return json.loads(done.stdout)
 
 
+@pytest.mark.quick
 def test_with_its_models_at_hand_nothing_is_sent_or_left(room, tmp_path, vosk_model):
     cache = tmp_path / "user" / OURS[0]
     cache.mkdir(parents=True)

@@ -75,6 +75,7 @@ def install_missing(checkout, tools, purpose, user, typed=None, ci=""):
         (1000, None, "false", False),
     ],
 )
+@pytest.mark.quick
 def test_system_packages_need_consent(checkout, package_manager, user, typed, ci, installs):
     said, asked = install_missing(checkout, package_manager, "play", user, typed, ci)
     assert ("Install them now?" in said) == (typed is not None)
@@ -91,6 +92,7 @@ def test_one_unknown_package_does_not_cost_the_others(checkout, package_manager)
 @pytest.mark.parametrize(
     ("name", "extras"), [("play", []), ("piper", ["piper"]), ("test", ["piper", "dev"])]
 )
+@pytest.mark.quick
 def test_the_pins_meet_what_the_project_asks_for(checkout, name, extras):
     project = tomllib.loads((checkout / "pyproject.toml").read_text())["project"]
     asked = [*project["dependencies"]]

@@ -8,6 +8,9 @@ from assistant.speech.samples import LOUDNESS, RATE, loudness
 from audio.make_cues import write_all
 from testbed.shipped import settings
 
+pytestmark = pytest.mark.quick
+
+
 NAMES = [
     *("knock", "door", "die", "footsteps", "clink", "oomph", "splash", "trap-door", "dad"),
     *("pillow", "win", "your-turn", "lock", "drumroll", "dads-steps", "heartbeat"),

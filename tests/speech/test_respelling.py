@@ -11,6 +11,9 @@ from hypothesis import strategies as st
 from assistant.speech.respelling import MOST_CHARACTERS, Respeller
 from testbed.shipped import ENGLISH
 
+pytestmark = pytest.mark.quick
+
+
 RESPELL = Respeller(ENGLISH.respellings)
 
 REWRITTEN = {

@@ -2,7 +2,11 @@
 
 from types import SimpleNamespace
 
+import pytest
+
 from assistant.speech.system_voice import _english_on_windows
+
+pytestmark = pytest.mark.quick
 
 
 def voice(name, language):

@@ -13,6 +13,8 @@ from assistant.errors import UserError
 from assistant.storage.decks import loading
 from testbed.shipped import ENGLISH
 
+pytestmark = pytest.mark.quick
+
 
 def load_deck(name):
     return loading.load_deck(name, ENGLISH.decks).scenes

@@ -9,6 +9,8 @@ from assistant.engine.match import Seat
 from assistant.storage.memory_file import NewerMemory, load_memory, path, save_memory
 from testbed.running import run, typed_game
 
+pytestmark = pytest.mark.quick
+
 
 def test_two_hosts_keep_what_each_has_learnt():
     start = Memory(taught={"Zoe": frozenset("a")}, scenes_read=frozenset("xy"))

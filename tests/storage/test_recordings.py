@@ -10,6 +10,9 @@ from assistant.errors import UserError
 from assistant.hearing.audio import BLOCK, RATE
 from assistant.storage.recordings import read_blocks
 
+pytestmark = pytest.mark.quick
+
+
 TAGS = b"LIST" + (20_000).to_bytes(4, "little") + bytes(20_000)
 
 

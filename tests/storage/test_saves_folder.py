@@ -16,6 +16,9 @@ from assistant.storage.saves.resuming import report, survey
 from assistant.storage.saves.saver import Saver
 from testbed.table import THREE, Table
 
+pytestmark = pytest.mark.quick
+
+
 OLD_SAVE = Path(__file__).parents[1] / "commands" / "saves" / "format-1-pyjamaparty.jsonl"
 LIKE_OURS = "20200101-000000-abcdef"
 TO_THE_END = ("Zoe", "last round", "ready", "shut", "shut", "shut")

@@ -10,6 +10,9 @@ from assistant.storage.settings import changes as settings_changes
 from assistant.storage.settings import file as settings_file
 from assistant.storage.text_files import read_text_file
 
+pytestmark = pytest.mark.quick
+
+
 load_settings = partial(settings_file.load_settings, GAMES.sections)
 change_setting = partial(settings_changes.change_setting, GAMES.sections)
 

@@ -11,6 +11,9 @@ from assistant.errors import UserError
 from assistant.games import GAMES
 from assistant.storage.settings import file as settings_file
 
+pytestmark = pytest.mark.quick
+
+
 load_settings = partial(settings_file.load_settings, GAMES.sections)
 
 

@@ -8,6 +8,8 @@ from assistant.settings.values import MAX_NAME
 from assistant.storage.decks.loading import load_deck
 from testbed.shipped import ENGLISH
 
+pytestmark = pytest.mark.quick
+
 
 def lines_of(name):
     return (ENGLISH.folder / name).read_text(encoding="utf-8").splitlines()

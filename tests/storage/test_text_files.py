@@ -9,6 +9,8 @@ from assistant.errors import UserError
 from assistant.storage.text_files import read_text_file, write_atomically
 from assistant.user_text import clean_text
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.mark.parametrize(
     ("text", "clean"),

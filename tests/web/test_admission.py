@@ -16,6 +16,9 @@ from assistant.web.gate import Gate, Refused
 from testbed.running import run
 from tests.web.wire import PATIENCE, THIS_COMPUTER, dial, elsewhere
 
+pytestmark = pytest.mark.quick
+
+
 UPGRADE = {
     "Connection": "Upgrade",
     "Upgrade": "websocket",

@@ -1,10 +1,14 @@
 """Seats, taps and secrets, as they go over the wire."""
 
+import pytest
+
 from assistant.dialogue.inputs import Newcomer, PageCommand, PhoneSeen, SeatWanted, Tap
 from assistant.presenting.screen import SeatScreen
 from assistant.web import limits
 from testbed.web.screens import CHOICES, HOTEL, IDLE, LOBBY, noise, sealed
 from tests.web.wire import THIS_COMPUTER
+
+pytestmark = pytest.mark.quick
 
 
 def unseated(notice):

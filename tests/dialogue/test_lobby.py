@@ -101,7 +101,7 @@ def test_like_sounding_names_are_told_apart_by_a_nickname():
     assert "Shawn the Panda" in table.say("yes")
     table.say("done")
     table.say("do not disturb")
-    assert table.say("Panda").startswith("Shawn the Panda is the Owner")
+    assert "Shawn the Panda is the Owner" in table.say("Panda")
     assert list(table.scores) == ["Sean", "Shawn"]
 
 

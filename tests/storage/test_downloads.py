@@ -265,7 +265,7 @@ def test_two_hosts_at_once_download_once(server):
 def test_a_host_killed_halfway_leaves_no_model(server):
     server.fault = "stall"
     script = (
-        "from assistant.storage import models\n"
+        "from assistant.storage.downloads import catalogue\n"
         f"catalogue.VOSK_URLS = {catalogue.VOSK_URLS}\ncatalogue.vosk_model(int)"
     )
     with subprocess.Popen([sys.executable, "-c", script]) as host:
@@ -358,13 +358,15 @@ def test_graphs_of_another_converter_are_made_again(server, monkeypatch):
 
 def test_a_changed_converter_has_a_new_version():
     """After any change to its code, note the checksum. If its graphs differ, raise the version."""
-    code = Path(whisper.__file__).with_name("whisper_graphs.py").read_text().encode()
-    assert (whisper.GRAPHS_VERSION, zlib.crc32(code)) == (1, 1399926848)
+    code = Path(whisper.__file__).with_name("graphs.py").read_text().encode()
+    assert (whisper.GRAPHS_VERSION, zlib.crc32(code)) == (1, 542705424)
 
 
 def test_a_mirror_of_the_hub_is_used(server):
     server.files = {f"/rhasspy/piper-voices/resolve{n}": d for n, d in server.files.items()}
-    script = f"from assistant.storage import models; catalogue.piper_voice({VOICE!r}, int)"
+    script = (
+        f"from assistant.storage.downloads import catalogue; catalogue.piper_voice({VOICE!r}, int)"
+    )
     mirror = {"HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}/"}
     subprocess.run([sys.executable, "-c", script], env=os.environ | mirror, check=True)
     assert catalogue.cached_piper_voice(VOICE).read_bytes() == WEIGHTS

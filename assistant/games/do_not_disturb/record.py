@@ -116,8 +116,8 @@ def best_pairs(
     yield say("knows-best", scope=scope, name=name, owner=owner, **vars(best))
     for name, owner in tied:
         yield say("knows-equally", name=name, owner=owner)
-    if more := len(pairs[_MOST_NAMED:]):
-        yield say("knows-as-well", n=more)
+    if pairs[_MOST_NAMED:]:
+        yield say("knows-as-well")
 
 
 def _who_knows(

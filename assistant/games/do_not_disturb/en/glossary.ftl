@@ -72,10 +72,7 @@ knows-best = { $scope ->
        *[other] times
     } out of { $chances }.
 knows-equally = { $name } knows { $owner } just as well.
-knows-as-well = { $n } more { $n ->
-        [one] pair
-       *[other] pairs
-    } did just as well.
+knows-as-well = Others of you know each other just as well.
 known-best = { $who } { $n ->
         [one] knows
        *[other] know

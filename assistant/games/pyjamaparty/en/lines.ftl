@@ -58,7 +58,7 @@ lesson-correcting = If I ever hear you wrong, say no, and then say your answer a
 lesson-garlic-wakes-dad = Vampires hate garlic! You all scream, and the noise wakes Dad.
 lesson-garlic-at-bedtime = Vampires hate garlic! The fuss wakes Dad.
 lesson-cards = Can you get into bed before he comes? I've mixed up six cards, and I turn them over one at a time. Dad is hiding on one of them.
-lesson-trap-doors = The other five cards are called trap doors. Each trap door moves you one step nearer bed. The last step is from your own rug into your bed.
+lesson-trap-doors = The other five cards are good ones, called trap doors. Each one moves you one rug nearer your own rug. From your own rug, one more trap door puts you in bed.
     .reminder = Run for bed! Can you get there before Dad comes?
 lesson-your-own-cards = Shuffle the garlic cards, and turn them over one at a time. Each trap door moves you one rug nearer your bed. From your own rug, you hop into bed. But one card is Dad!
 lesson-when-dad-comes = If Dad comes, everyone in bed wins a token, and everyone else loses one.
@@ -69,7 +69,7 @@ lesson-winning = { $name } has { $n } { $n ->
         [one] token
        *[other] tokens
     }, and is getting close! When anyone has { $goal }, you all run for bed.
-lesson-winning-in-bed = If you're in bed and have { $goal } tokens, you win the game. A token that you win in bed counts too.
+lesson-winning-in-bed = If you're in bed and have { $goal } tokens, you win the game. So if you need just one more, be in bed when Dad comes.
 
 bedroom-practise = You'll be making three silly noises. Shall we practise them first?
 pair-goes = { $noise ->

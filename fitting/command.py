@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.hearing.decide import scorer as odds
+from assistant.hearing.decide import scorer
 from assistant.hearing.decide.judge import Judge
 from assistant.hearing.models import Models, load_second_opinion, load_sphinx, load_vosk
 from fitting import network
@@ -58,14 +58,14 @@ def sentence_examples(folder, seed):
 
 
 def networks(name, tables):
-    found = list(chain(*tables)) if name == odds.SENTENCES else with_earlier_answers(tables)
+    found = list(chain(*tables)) if name == scorer.SENTENCES else with_earlier_answers(tables)
     answers = sum(example.right is not None for example in found)
     print(f"{name}: {len(found)} looks, {answers} of them at a phrase", flush=True)
     everything = list(found[0].evidence[0])
     alone = [evidence for evidence in everything if not evidence.startswith(_BY_WHISPER)]
     return {
-        odds.key(name, second_opinion=False): network.fit(found, alone),
-        odds.key(name, second_opinion=True): network.fit(found, everything),
+        scorer.key(name, second_opinion=False): network.fit(found, alone),
+        scorer.key(name, second_opinion=True): network.fit(found, everything),
     }
 
 
@@ -81,17 +81,17 @@ def main():
     parser.add_argument("--tables", type=int, default=200, help="each is about 100 s of sound")
     parser.add_argument("--drills", type=int, default=80, help="more tables, of near misses")
     parser.add_argument("--sentences", type=int, default=130, help="tables with whole sentences")
-    parser.add_argument("--only", choices=("phrases", odds.SENTENCES))
-    options, file = parser.parse_args(), odds.file(ENGLISH)
+    parser.add_argument("--only", choices=("phrases", scorer.SENTENCES))
+    options, file = parser.parse_args(), scorer.file(ENGLISH)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    for name, (_, share) in _RECOGNISERS.items() if options.only != odds.SENTENCES else ():
+    for name, (_, share) in _RECOGNISERS.items() if options.only != scorer.SENTENCES else ():
         tables, drills = (round(share * count) for count in (options.tables, options.drills))
         seeds, make = range(tables + drills), partial(examples, options.recordings, name)
         _fit(file, name, make, seeds, [seed >= tables for seed in seeds])
     # Last, since the chances of the phrases are among its evidence.
     if options.only != "phrases":
         make = partial(sentence_examples, options.recordings)
-        _fit(file, odds.SENTENCES, make, range(options.sentences))
+        _fit(file, scorer.SENTENCES, make, range(options.sentences))
 
 
 def _fit(file, name, make, *arguments):

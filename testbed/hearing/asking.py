@@ -6,11 +6,11 @@ from assistant.dialogue.effects import Listen
 from assistant.language.interpreter import Interpreter
 from testbed import phrases
 from testbed.hearing import scenes
+from testbed.hearing.scoring import belongs
 from testbed.shipped import ENGLISH
 
-# The host has just asked, and waits this long for a decision.
+# Seconds between the question and what is said to it.
 _ASKED_BEFORE = 1.5
-_PATIENCE = 1.5
 
 
 def tables(rows, speakers, rng):
@@ -40,6 +40,6 @@ def outcomes(rows, scene, heard):
     for row, said in zip(rows, scene.truth, strict=True):
         table, _, means = phrases.at_its_table(row, by_voice=True)
         table.last = []
-        for first in [h for h in heard if said.start < h.at < said.end + _PATIENCE][:1]:
+        for first in [h for h in heard if belongs(h, said)][:1]:
             table.send(replace(first.decision, question_id=table.latest(Listen).question.id))
         yield row, phrases.judged(table, means)

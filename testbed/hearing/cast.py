@@ -1,4 +1,4 @@
-"""Who speaks in the scenes: recorded people and synthetic voices that the fit never hears."""
+"""Who speaks in the scenes: a split's recorded people, and its synthetic voices."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path

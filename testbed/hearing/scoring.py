@@ -24,7 +24,7 @@ class Tally:
     def add(self, truth, heard):
         answers = [said for said in truth if said.value]
         for said in answers:
-            ours = [h for h in heard if h.value and _belongs(h, said)]
+            ours = [h for h in heard if h.value and belongs(h, said)]
             taken = next((h for h in ours if h.verdict == "accept"), None)
             self.twice += sum(h.verdict == "accept" for h in ours) > 1
             if taken is None:
@@ -34,7 +34,7 @@ class Tally:
                 self.delays.append(taken.at - said.end)
             else:
                 self.outcomes["wrong"] += 1
-        strays = (h for h in heard if not any(_belongs(h, said) for said in answers))
+        strays = (h for h in heard if not any(belongs(h, said) for said in answers))
         self.unprompted.update("reply" if _is_a_question(h) else h.verdict for h in strays)
         return self
 
@@ -53,5 +53,5 @@ def _is_a_question(heard):
     return bool(phrase and phrase.value == QUESTION)
 
 
-def _belongs(heard, said):
+def belongs(heard, said):
     return said.start < heard.at < said.end + _PATIENCE

@@ -7,7 +7,7 @@ import pytest
 import soundfile
 
 from assistant.hearing.audio import RATE
-from assistant.hearing.decide import scorer as odds
+from assistant.hearing.decide import scorer
 from fitting import cast, command, network, questions, tables
 from fitting.looks import Look
 from testbed.hearing import corpus, texts, voices
@@ -35,7 +35,7 @@ def test_no_speaker_is_in_two_splits(folder):
     assert sum(map(len, splits)) == len(set().union(*splits))
 
 
-@pytest.mark.parametrize("judged", ["vosk", odds.SENTENCES])
+@pytest.mark.parametrize("judged", ["vosk", scorer.SENTENCES])
 def test_a_fit_has_the_shape_of_the_shipped_one(folder, monkeypatch, judged):
     monkeypatch.setattr(cast, "_VOICES", ("kal16",))
     monkeypatch.setattr(tables, "_EVENTS", 8)
@@ -46,7 +46,7 @@ def test_a_fit_has_the_shape_of_the_shipped_one(folder, monkeypatch, judged):
     assert {look.right is None for look in found} == {True, False}
     command.write(command.networks(judged, [found]), folder / "judge.json")
     fitted, shipped = (
-        json.loads(file.read_bytes()) for file in (folder / "judge.json", odds.file(ENGLISH))
+        json.loads(file.read_bytes()) for file in (folder / "judge.json", scorer.file(ENGLISH))
     )
     assert len(fitted) == 2
     for name, weights in fitted.items():
@@ -73,6 +73,6 @@ def test_the_network_learns_the_chances_that_made_its_data(rng):
             [{"x": 10 * s + 50} for s in scores], right if right < 2 else None, "answer", 30
         )
 
-    fitted = odds.Network(network.fit([look() for _ in range(4000)], ["x"]))
+    fitted = scorer.Network(network.fit([look() for _ in range(4000)], ["x"]))
     assert fitted.chances([{"x": 50}, {"x": 50}]) == pytest.approx([1 / 3, 1 / 3], abs=0.04)
     assert fitted.chances([{"x": 70}]) == pytest.approx([0.88], abs=0.04)

@@ -1,1 +1,1 @@
-"""Fits the judge's weights: python -m fitting FOLDER."""
+"""Fits the listener's weights: python -m fitting FOLDER."""

@@ -1,4 +1,4 @@
-"""Whom the judge learns from: a folder's recorded people, and synthetic voices of our own."""
+"""Whom the networks learn from: a folder's recorded people, and synthetic voices of our own."""
 
 from functools import cache
 
@@ -11,10 +11,18 @@ from assistant.language.sounds import distance, looked_up, pronounce
 from testbed.hearing import corpus, voices
 from testbed.shipped import ENGLISH
 
-# None of the players' voices in the tests and the benchmark. A repeat makes one likelier.
-_VOICES = (*voices.PIPER, *voices.PIPER, "kal16", "kal16", "en-gb-scotland+m3", "en-029+f2")
-# Played faster, a grown-up stands in for a child.
-_SPEEDS = (0.9, 1, 1, 1, 1, 1.06, 1.12, 1.2, 1.28)
+# None of the voices that calibrate or report. A repeat makes one likelier.
+VOICES = (
+    *("en_US-ljspeech-medium",) * 4,
+    *("en_GB-cori-high", "kal16") * 2,
+    *("en-gb-scotland+m3", "en-029+f2"),
+)
+# Played faster, a grown-up stands in for a child. Slower, a woman stands in for a man.
+_SPEEDS = (0.84, 0.92, 1, 1, 1, 1.06, 1.12, 1.2, 1.28, 1.35)
+# Each is another take of a short text.
+_STRETCHES = (1, 1, 1.15, 1.35)
+_WORDS_OF_A_SHORT_TEXT = 3
+_RECORDED_SHARE = 0.85
 
 
 def pick(things, rng):
@@ -33,9 +41,10 @@ class Cast:
 
     def say(self, text, rng):
         recorded = self.words.get(text) or self.remarks.get(text)
-        if recorded and rng.random() < 0.85:
+        if recorded and rng.random() < _RECORDED_SHARE:
             return any_size(pick(recorded, rng), rng)
-        return any_size(voices.say(text, pick(_VOICES, rng)), rng)
+        stretch = pick(_STRETCHES, rng) if len(text.split()) <= _WORDS_OF_A_SHORT_TEXT else 1
+        return any_size(voices.say(text, pick(VOICES, rng), stretch=stretch), rng)
 
     def some_word(self, rng):
         """A word with many speakers comes more often, but not in proportion."""
@@ -52,8 +61,9 @@ def rhymes(word):
     """Everyday words that differ from it by a sound or two."""
     ours = pronounce(word)[0]
     most = 1 if len(ours) < 4 else 2
-    return [
-        w
-        for w in ENGLISH.everyday_words
-        if looked_up(w) and 0.6 < distance(ours, looked_up(w)[0]) <= most
-    ]
+    return [other for other, phones in _everyday() if 0.6 < distance(ours, phones) <= most]
+
+
+@cache
+def _everyday():
+    return [(word, ways[0]) for word in ENGLISH.everyday_words if (ways := looked_up(word))]

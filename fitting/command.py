@@ -1,100 +1,108 @@
-"""Fits the judge's weights on half of a folder's speakers, and writes the judge's data file."""
+"""Fits the listener's weights on a folder of recordings, and writes the weights file."""
 
 import argparse
 import json
 import os
 import re
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
-from itertools import chain
-from multiprocessing import get_context
+from collections import Counter
+from functools import cache
 from pathlib import Path
 
-import numpy as np
-
-from assistant.hearing.decide import scorer
-from assistant.hearing.decide.judge import Judge
-from assistant.hearing.models import Models, load_second_opinion, load_sphinx, load_vosk
-from fitting import network
-from fitting.cast import Cast
-from fitting.looks import Heard, Look, looks
-from fitting.memories import with_earlier_answers
-from fitting.sentences import sentence_looks
-from fitting.tables import table
-from testbed import model_cache
+from assistant.hearing.decide.scorer import Scorer, network_name, weights_file
+from assistant.hearing.events import EVIDENCE_VERSION
+from fitting import calibration, cast, examples, network, replay, tables
+from fitting.evidence_cache import Batch, EvidenceCache, fingerprint
+from testbed.hearing import corpus
+from testbed.hearing.cast import READERS
 from testbed.shipped import ENGLISH
 
-# Each recogniser's loader, and its share of the tables.
-_RECOGNISERS = {
-    "vosk": (lambda: load_vosk(model_cache.vosk_model(), ENGLISH), 1),
-    "sphinx": (lambda: load_sphinx(ENGLISH), 0.15),
+# Each table is about 100 s of sound.
+BATCHES = {
+    "grammar pass": Batch(range(120)),
+    "all passes": Batch(range(1000, 1126), all_passes=True),
+    "talkative": Batch(range(2000, 2020), all_passes=True, kind="talkative"),
+    "commanding": Batch(range(3000, 3010), all_passes=True, kind="commanding"),
+    "fallback": Batch(range(24), "sphinx"),
+    "fallback, commanding": Batch(range(3000, 3008), "sphinx", kind="commanding"),
 }
-_BY_WHISPER = ("whisper", "earlier")
 
 
-@cache
-def _equipment(folder, name):
-    recogniser, second_opinion = _RECOGNISERS[name][0](), load_second_opinion(model_cache.whisper())
-    return Cast(folder), Models(ENGLISH, recogniser, second_opinion)
-
-
-def examples(folder, name, seed, drill=False):
-    cast, models = _equipment(folder, name)
-    rng = np.random.default_rng(seed)
-    made_up = table(cast, rng, drill=drill)
-    judge, found = Judge(made_up.question, models), []
-    for said, event in looks(made_up, rng):
-        if rivals := judge.candidates(said):
-            kind, meaning = (event.kind, event.meaning) if event else ("babble", None)
-            right = next((n for n, c in enumerate(rivals) if c.phrase.meaning == meaning), None)
-            embedding = models.second_opinion.embedding(said)
-            heard = Heard(made_up.question, rivals, embedding, said.start, said.end)
-            found.append(Look([c.evidence for c in rivals], right, kind, made_up.below, heard))
-    return found
-
-
-def sentence_examples(folder, seed):
-    return sentence_looks(*_equipment(folder, "vosk"), seed)
-
-
-def networks(name, tables):
-    found = list(chain(*tables)) if name == scorer.SENTENCES else with_earlier_answers(tables)
-    answers = sum(example.right is not None for example in found)
-    print(f"{name}: {len(found)} looks, {answers} of them at a phrase", flush=True)
-    everything = list(found[0].evidence[0])
-    alone = [evidence for evidence in everything if not evidence.startswith(_BY_WHISPER)]
+def grammar_networks(recogniser, recordings):
     return {
-        scorer.key(name, second_opinion=False): network.fit(found, alone),
-        scorer.key(name, second_opinion=True): network.fit(found, everything),
+        network_name("grammar", recogniser, whisper=whisper): network.fit(
+            examples.for_the_grammar(recordings, whisper=whisper)
+        )
+        for whisper in (False, True)
     }
 
 
-def write(fitted, file):
-    """One line for each piece of evidence."""
-    text = re.sub(r"\[[^]]*]", lambda row: "".join(row[0].split()), json.dumps(fitted, indent=1))
+def merged_networks(weights, recordings):
+    """The fallback's are fitted on Vosk's evidence too, less the sentences that it can't hear."""
+    return {
+        network_name("merged", recogniser, whisper=whisper): network.fit(
+            examples.for_all_passes(
+                recordings,
+                Scorer(weights, "vosk", whisper=whisper),
+                whisper=whisper,
+                sentences=recogniser == "vosk",
+            )
+        )
+        for recogniser in ("vosk", "sphinx")
+        for whisper in (False, True)
+    }
+
+
+def fit(evidence, batches=BATCHES):
+    def versioned(networks):
+        return {"evidence_version": EVIDENCE_VERSION, "networks": networks}
+
+    def recordings(recogniser, *, all_passes=False):
+        ours = (
+            b for b in batches.values() if (b.recogniser, b.all_passes) == (recogniser, all_passes)
+        )
+        return [table for batch in ours for table in evidence.tables(batch, first_weights)]
+
+    first_weights = cache(lambda: versioned(grammar_networks("vosk", first)))
+    first = recordings("vosk")
+    second = recordings("vosk", all_passes=True)
+    networks = grammar_networks("vosk", first + second)
+    networks |= grammar_networks("sphinx", recordings("sphinx"))
+    weights = versioned(networks | merged_networks(versioned(networks), second))
+    trials = evidence.trials(first_weights)
+    scored = {name: replay.scored(weights, recordings) for name, recordings in trials.items()}
+    return {"context": calibration.fit(scored), **weights}
+
+
+def provenance(recordings):
+    def described(split, voices):
+        ours = corpus.split(recordings, split)
+        return {
+            "speakers": len(frozenset().union(*(recording.speakers for recording in ours))),
+            "recordings": dict(sorted(Counter(recording.dataset for recording in ours).items())),
+            "synthetic_voices": sorted(set(voices)),
+        }
+
+    readers = [voice for voice, _ in READERS[corpus.CALIBRATION].voices]
+    return {
+        "manifest_sha256": fingerprint(recordings),
+        "tables": {"version": tables.VERSION} | {n: len(b.seeds) for n, b in BATCHES.items()},
+        "networks": described(corpus.FIT, cast.VOICES),
+        "context": described(corpus.CALIBRATION, readers),
+    }
+
+
+def write(weights, file):
+    """One line for each feature."""
+    text = json.dumps(weights, indent=1)
+    text = re.sub(r"\[[^]]*]", lambda row: "".join(row[0].split()), text)
     file.write_text(f"{text}\n", encoding="utf-8")
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m fitting", description=__doc__)
     parser.add_argument("recordings", type=Path, help="a folder with a manifest.tsv")
-    parser.add_argument("--tables", type=int, default=200, help="each is about 100 s of sound")
-    parser.add_argument("--drills", type=int, default=80, help="more tables, of near misses")
-    parser.add_argument("--sentences", type=int, default=130, help="tables with whole sentences")
-    parser.add_argument("--only", choices=("phrases", scorer.SENTENCES))
-    options, file = parser.parse_args(), scorer.file(ENGLISH)
+    parser.add_argument("--out", type=Path, default=weights_file(ENGLISH), help="the weights file")
+    options = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    for name, (_, share) in _RECOGNISERS.items() if options.only != scorer.SENTENCES else ():
-        tables, drills = (round(share * count) for count in (options.tables, options.drills))
-        seeds, make = range(tables + drills), partial(examples, options.recordings, name)
-        _fit(file, name, make, seeds, [seed >= tables for seed in seeds])
-    # Last, since the chances of the phrases are among its evidence.
-    if options.only != "phrases":
-        make = partial(sentence_examples, options.recordings)
-        _fit(file, scorer.SENTENCES, make, range(options.sentences))
-
-
-def _fit(file, name, make, *arguments):
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        tables = list(pool.map(make, *arguments))
-    write(json.loads(file.read_bytes()) | networks(name, tables), file)
+    weights = fit(EvidenceCache(options.recordings))
+    write({"data": provenance(options.recordings), **weights}, options.out)

@@ -2,6 +2,7 @@
 
 from assistant.engine.question import Option, Question
 from assistant.engine.words import Name, Phrase
+from assistant.language.topics import GENERAL
 from fitting.cast import pick, rhymes
 from testbed.shipped import ENGLISH, standard_question
 from testbed.table import listened_for
@@ -10,7 +11,9 @@ _KINDS = ("noise", "noise", "choice", "choice", "direction", "yes-no", "player",
 _RARER_KINDS = ("ready", "roll", "colour")
 # Their options change with the state of the game, so no sample question is like them.
 _PLAYED_KINDS = ("move", "move", "move", "roll", "noise")
-_SAMPLE, _PLAYED = 0.52, 0.2
+# Shares of the tables. The rest have answers that are made up of recorded words.
+_SAMPLE = 0.48
+_PLAYED = 0.24
 
 
 def some_question(cast, rng, longest_remark):
@@ -37,4 +40,4 @@ def _made_up(cast, rng, longest_remark):
     answers = [Phrase(tuple(text.split()), text) for text in sorted(texts - taken)]
     options = tuple(Option(phrase.value, phrases=(phrase,)) for phrase in answers)
     beside = (*ENGLISH.grammar.corrections(tuple(answers)), *ENGLISH.grammar.commands)
-    return Question("made-up", None, options, also_heard=beside), missed
+    return Question("made-up", None, options, also_heard=beside, topics=(GENERAL,)), missed

@@ -1,176 +1,101 @@
-"""Made-up tables to learn from: a question, what is said to it and past it, and a noisy room."""
+"""Made-up tables to learn from: a question, what is said, a noisy room, and at times the host."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.signal import butter, fftconvolve, sosfilt
 
-from assistant.engine.question import Question
-from assistant.engine.words import Name
 from assistant.hearing.audio import RATE
-from assistant.language.interpreter import Interpreter
-from assistant.language.reading import Fit
-from fitting.cast import any_size, pick, rhymes
+from fitting.cast import any_size, pick
 from fitting.questions import some_question
-from testbed import phrases
-from testbed.hearing import rooms
-from testbed.shipped import ENGLISH
+from fitting.sayings import Saying, Sayings
+from testbed.hearing import rooms, talking_over, voices
+from testbed.hearing.scenes import Scene
 
-_MENTIONS = (
-    *("I'd never {}", "not {}", "don't say {}", "why did you say {}", "she said {} last time"),
-    *("{} is a funny thing to say", "{} or what", "I bet it isn't {}", "who said {}"),
-)
-_ASIDES = (
-    *("oh", "wow", "ha ha", "hmm", "um", "okay", "oops", "ouch", "ooh", "oh no", "come on", "what"),
-    *("thanks", "sorry", "really", "hang on", "nice one", "so close", "your go", "good luck"),
-    *("I know", "let me think", "that's funny", "pass the crisps", "I'm hungry", "look", "mum"),
-)
-_STOCK = (
-    *("what", "what", "wait", "wait", "sorry", "pardon", "hang on", "hold on", "huh", "I think"),
-    *("she would", "I'd never", "computer, sing a song", "{} or {}", "{} or {}", "not {}"),
-    *("{}, no wait, {}", "{}, I mean {}", "not {}, {}"),
-)
-_EVENTS, _SENTENCE_SHARE, _AS_OFFERED = 40, 0.45, 0.7
-_NOISY, _CLEAR = (4, 6, 6, 8, 10, 12, 12, 14), (17, 20, 20, 24, 30, 30, 36, 55)
+# Raise it when the tables change. Evidence that was cached on the old ones is then not used.
+VERSION = 1
+# An answer from earlier in the evening, which is only there to be remembered.
+EARLIER = "earlier"
+
+_SAYINGS = 40
+_EARLIER_ANSWERS = (0, 0, 3, 8, 16)
+# Decibels from an answer down to the noise.
+_NOISY = (4, 6, 6, 8, 10, 12, 12, 14)
+_CLEAR = (17, 20, 20, 24, 30, 30, 36, 55)
+# The ranges of the seconds between two sayings.
+_PAUSES = ((0.25, 0.6), (0.5, 1.2), (1.2, 3), (1.2, 3))
 _REVERBERATION = (0.15, 0.25, 0.35, 0.45, 0.55, 0.7)
 _SIZES = ((4, 3.5, 2.4), (5.8, 4.6, 2.7), (7, 5, 3))
+# Each kind of table, and its share. A drill has only answers and near misses, in a room quiet
+# enough to tell them apart. At a crowd, the only sound is the party across the room.
+_KINDS = {"game": 0.55, "over the host": 0.12, "drill": 0.19, "crowd": 0.07, "chat": 0.07}
+_ONLY = {
+    "drill": ("answer", "near miss"),
+    "talkative": ("clear talk", "clear talk", "clear talk", "mention"),
+    "commanding": ("command", "command", "command", "answer", "aside"),
+}
+_IN_THE_CLEAR = ("drill", "talkative", "over the host")
 
 
 @dataclass(frozen=True)
-class Event:
+class Truth:
     start: float
     end: float
     kind: str
-    # That of a phrase, or None if it wasn't one.
-    meaning: tuple | None
-
-
-@dataclass(frozen=True)
-class Table:
-    question: Question
-    sound: np.ndarray
-    events: list
-    # Decibels from an answer down to the noise.
+    key: object
     below: float
 
 
-def table(cast, rng, *, drill=False, in_sentences=False):
-    """A drill has only answers and near misses, in a room quiet enough to tell them apart."""
-    question, near_misses = some_question(cast, rng, longest_remark=7 if in_sentences else 3)
-    # Some tables leave the game, for a chat or for the party across the room.
-    shares = (0.03, 0.12, 0.85) if in_sentences else (0.12, 0.08, 0.8)
-    silent, chatty = (0, 0) if drill else rng.multinomial(1, shares)[:2]
-    events = pick((0, 6), rng) if silent or chatty else _EVENTS
-    only = ("answer", "near miss") if drill else None
-    sounds = [
-        _sentence(cast, question, rng)
-        if in_sentences and question.kind != "made-up" and rng.random() < _SENTENCE_SHARE
-        else _event(cast, question, near_misses, only, rng, in_sentences)
-        for _ in range(events)
-    ]
-    sounds += [("chat", _talk(cast, 8, 25, rng), None) for _ in range(12 * chatty)]
+def table(cast, rng, *, sentences, kind=None):
+    """`sentences` multiplies the share of whole sentences and questions."""
+    question, near_misses = some_question(cast, rng, longest_remark=7 if sentences > 1 else 3)
+    drawn = str(rng.choice(list(_KINDS), p=list(_KINDS.values())))
+    kind = kind or drawn
+    sayings = _sayings(Sayings(cast, question, near_misses, rng), kind, sentences, rng)
+    below = pick(_CLEAR if kind in _IN_THE_CLEAR else (*_NOISY, *_CLEAR), rng)
     truth, at = [], 2.0
-    for kind, sound, meaning in sounds:
-        truth.append(Event(at, at + len(sound) / RATE, kind, meaning))
-        at = truth[-1].end + rng.uniform(*pick(((0.25, 0.6), (0.5, 1.2), (1.2, 3), (1.2, 3)), rng))
-    room = _room(cast, rng)
-    below = pick(_CLEAR if drill else (*_NOISY[4 * in_sentences :], *_CLEAR), rng)
-    track = _noise(cast, room, round((240 if silent else at + 1) * RATE), rng, crowd=silent)
+    for saying in sayings:
+        truth.append(Truth(at, at + len(saying.sound) / RATE, saying.kind, saying.key, below))
+        at = truth[-1].end + rng.uniform(*pick(_PAUSES, rng))
+    room, length = _room(cast, rng), round((at + (180 if kind == "crowd" else 1)) * RATE)
+    track = _noise(cast, room, length, rng, crowd=kind == "crowd")
     track *= rooms.VOICE_LEVEL * rooms.decibels(-below)
-    for (_, sound, _), said in zip(sounds, truth, strict=True):
-        heard = fftconvolve(sound, room(pick((0.5, 0.7, 0.9, 1.2), rng)))
+    for saying, said in zip(sayings, truth, strict=True):
+        heard = fftconvolve(saying.sound, room(pick((0.5, 0.7, 0.9, 1.2), rng)))
         level = rooms.VOICE_LEVEL * rooms.decibels(rng.laplace(0, 2))
-        rooms.add(track, heard * level / heard[: len(sound)].std(), said.start)
+        rooms.add(track, heard * level / heard[: len(saying.sound)].std(), said.start)
+    played = _host(length, rng) if kind == "over the host" else None
+    if played is not None:
+        level = rooms.VOICE_LEVEL * rooms.decibels(rng.uniform(-6, 4))
+        track += talking_over.near_loudspeaker(rng).echo(played, level)
+    return Scene(
+        question.kind, _through_a_microphone(track, rng), truth, played, asked=((0, question),)
+    )
+
+
+def _sayings(sayings, kind, sentences, rng):
+    earlier = (sayings.any(only=["answer"]) for _ in range(pick(_EARLIER_ANSWERS, rng)))
+    found = [Saying(EARLIER, each.sound, each.key) for each in earlier]
+    count = pick((0, 6), rng) if kind in ("crowd", "chat") else _SAYINGS
+    found += [sayings.any(sentences, _ONLY.get(kind)) for _ in range(count)]
+    return found + [Saying("chat", sayings.talk(5, 15)) for _ in range(10 * (kind == "chat"))]
+
+
+def _host(length, rng):
+    """It asks now and then, whoever else is speaking."""
+    lines = [line for ours in talking_over.QUESTIONS.values() for line in ours]
+    played, at = np.zeros(length), 0.3
+    while at < length / RATE - 5:
+        line = 0.1 * voices.say(pick(lines, rng), talking_over.DEFAULT_VOICE)
+        rooms.add(played, line, at)
+        at += len(line) / RATE + rng.uniform(0.5, 4)
+    return np.clip(played, -1, 1)
+
+
+def _through_a_microphone(track, rng):
     band = pick((50, 50, 120, 250), rng), pick((7900, 7900, 6000, 4000), rng)
-    track = sosfilt(butter(1, band, "bandpass", fs=RATE, output="sos"), track)
-    return Table(question, track * rooms.decibels(rng.uniform(-15, 12)), truth, below)
-
-
-def _text(phrase):
-    return " ".join(w.text.lower() if isinstance(w, Name) else w for w in phrase.words)
-
-
-def _sentence(cast, question, rng):
-    """Something that people say at such a question, or else at any."""
-    own = rng.random() < 0.5 and question.kind in phrases.SITUATIONS
-    rows = [
-        row
-        for row in phrases.read(phrases.SEEN)
-        if (row.at in phrases.SITUATIONS[question.kind] if own else row.means[0] in "!-")
-    ]
-    names = [phrase.subject for phrase in question.phrases if phrase.value == "return"]
-    row = pick(rows, rng)
-    for stand_in, name in zip(phrases.PLAYERS, names, strict=True):
-        row = replace(row, said=row.said.replace(stand_in, name))
-    name = next((word for word in question.words if word in names), names[0])
-    colour = next((word for word in question.words if word in phrases.COLOURS), "green")
-    text = row.filled(pick(("clink", "oomph"), rng), name, colour)[0]
-    if rng.random() < 0.25:
-        said = [
-            *rng.permutation([_text(min(o.phrases[:2], key=_text)) for o in question.options])
-        ] * 2
-        text = pick(_STOCK, rng).format(*said)
-    return "sentence", cast.say(text, rng), _meaning(question, text)
-
-
-def _meaning(question, text):
-    reading = Interpreter(question, ENGLISH).read(text)
-    return reading.meaning if reading.fit >= Fit.PARTIAL else None
-
-
-def _event(cast, question, near_misses, only, rng, in_sentences):
-    """A kind of event, its sound, and what it means to the host."""
-    meanings = {_text(phrase): phrase.meaning for phrase in reversed(question.phrases)}
-
-    def one_of(role, recorded_share):
-        texts = [text for text, meaning in meanings.items() if meaning[0] == role]
-        recorded = [text for text in texts if text in cast.words or text in cast.remarks]
-        offered = [word.lower() for word in question.words if word.lower() in texts]
-        if offered and rng.random() < _AS_OFFERED:
-            return pick(offered, rng)
-        texts = recorded if recorded and rng.random() < recorded_share else texts
-        return pick(texts, rng)
-
-    def say(text, meant=None):
-        meaning = meanings.get(meant or text)
-        return cast.say(text, rng), meaning or (_meaning(question, text) if in_sentences else None)
-
-    def padded():
-        place, answer = pick(("before", "before", "after"), rng), one_of("answer", 0.5)
-        pad = " ".join(pick(ENGLISH.grammar.wordings("padding", place), rng))
-        return say(f"{pad} {answer}" if place == "before" else f"{answer} {pad}", answer)
-
-    def near_miss():
-        word = pick(one_of("answer", 0.7).split(), rng)
-        return say(pick(near_misses or rhymes(word) or _ASIDES, rng))
-
-    def remark():
-        ours = {text for text in meanings if " " not in text}
-        return say(pick([text for text in cast.remarks if not ours & {*text.split()}], rng))
-
-    corrects = any(meaning[0] == "correction" for meaning in meanings.values())
-    kinds = {
-        "answer": (36, lambda: say(one_of("answer", 0.75))),
-        "command": (9, lambda: say(one_of("command", 0.4))),
-        "correction": (2.5 * corrects, lambda: say(one_of("correction", 0))),
-        "padded": (2.5, padded),
-        "near miss": (6, near_miss),
-        "word": (6, lambda: say(cast.some_word(rng))),
-        "remark": (6, remark),
-        "aside": (3, lambda: say(pick(_ASIDES, rng))),
-        "mention": (3, lambda: say(pick(_MENTIONS, rng).format(one_of("answer", 0.7)))),
-        "talk": (20, lambda: (_talk(cast, 0.4, 3, rng), None)),
-        "long talk": (4, lambda: (_talk(cast, 3, 8, rng), None)),
-        "noise": (5, lambda: (any_size(pick(cast.events, rng)[: 2 * RATE], rng), None)),
-    }
-    shares = np.array([share for share, _ in kinds.values()])
-    kind = pick(only, rng) if only else str(rng.choice(list(kinds), p=shares / shares.sum()))
-    return kind, *kinds[kind][1]()
-
-
-def _talk(cast, shortest, longest, rng):
-    length = round(RATE * np.exp(rng.uniform(np.log(shortest), np.log(longest))))
-    return any_size(rooms.snatch(cast.talk, length, rng), rng)
+    narrowed = sosfilt(butter(1, band, "bandpass", fs=RATE, output="sos"), track)
+    return narrowed * rooms.decibels(rng.uniform(-15, 12))
 
 
 def _room(cast, rng):

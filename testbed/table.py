@@ -50,7 +50,7 @@ class Table:
         question = self.latest(do.Listen).question
         phrase = Interpreter(question, self.state.language).read(words).phrase
         assert phrase, f"the host is not listening for {words!r}"
-        return self.send(Decision(question.id, verdict, phrase, measured=measured))
+        return self.send(Decision(question.id, verdict, phrase, None, measured, len(self.effects)))
 
     def mumble(self):
         return self.send(Decision(self.question.id, "unclear", None))

@@ -13,6 +13,15 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--model": {"type": Path, "metavar": "DIR", "help": "the folder of a Vosk model"},
     "--text": {"action": "store_true", "help": "typed play, with no audio"},
     "--events": {"type": Path, "metavar": "FILE", "help": "write public events as JSON lines"},
+    "--trace": {
+        "type": Path,
+        "metavar": "FILE",
+        "help": "write what is heard, and why",
+    },
+    "--explain": {
+        "action": "store_true",
+        "help": "print every utterance, and the reason",
+    },
     "--page": {"action": "store_true", "help": "show the table in a browser on this computer"},
     "--phones": {"action": "store_true", "help": "let phones on the local network take seats"},
     "--port": {"type": int, "metavar": "N", "help": "the page's port; 0 for any"},
@@ -28,7 +37,8 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--out": {"type": Path, "metavar": "FILE.wav", "help": "record the game"},
 }
 _EVERYWHERE = ("--config", "--model")
-_AT_THE_TABLE = (*_EVERYWHERE, "--text", "--events", "--page", "--phones", "--port", "--address")
+_PAGE = ("--page", "--phones", "--port", "--address")
+_AT_THE_TABLE = (*_EVERYWHERE, "--text", "--events", "--trace", *_PAGE)
 _WAYS = ("--secrets", "--deck", "--real-box", "--whole-box", "--short")
 _NEW_GAME = (*_AT_THE_TABLE, "--seed", "--players", "--bots", *_WAYS)
 
@@ -66,6 +76,7 @@ def parse(argv: list[str], games: Games) -> argparse.Namespace:
             "game", choices=list(games), metavar="GAME", help=" or ".join(games)
         )
     kinds = [*games.sample_questions, "player", "yes-no"]
+    hear.take("--explain")
     hear.add_argument("--prompt", required=True, choices=kinds, help="the open question")
     hear.add_argument("file", type=Path, metavar="FILE", help="WAV, FLAC, OGG or MP3")
     unset = dict.fromkeys(["game", *(option[2:].replace("-", "_") for option in _OPTIONS)])

@@ -10,11 +10,12 @@ from assistant.commands.equipment import load_models
 from assistant.commands.invocation import Invocation
 from assistant.dialogue.inputs import Notice
 from assistant.engine.question import Delivery, Option, Question
-from assistant.engine.words import Decision, Name
+from assistant.engine.words import Name
 from assistant.errors import UserError
-from assistant.hearing.audio import seconds
+from assistant.hearing.events import Outcome
 from assistant.hearing.listener import Listener
 from assistant.hearing.models import Models
+from assistant.hearing.trace import explained
 from assistant.language.grammar import Grammar
 from assistant.language.topics import GENERAL
 from assistant.presenting.game import Games
@@ -31,17 +32,26 @@ def run(how: Invocation) -> int:
     if how.args.prompt == "player" and not names:
         raise UserError("The player prompt needs names: add --players A,B.")
     question = sample_question(how.games, how.language.grammar, how.args.prompt, names)
-    hear(how.args.file, question, load_models(how, model, tell))
+    hear(how.args.file, question, load_models(how, model, tell), explain=bool(how.args.explain))
     return 0
 
 
-def hear(path: Path, question: Question, models: Models) -> None:
-    listener = Listener(models)
-    listener.ask(question)
+def hear(path: Path, question: Question, models: Models, *, explain: bool = False) -> None:
     consumed = 0
-    for consumed, block in enumerate(read_blocks(path), 1):
-        _print(listener.feed(block), consumed)
-    _print(listener.finish(), consumed)
+
+    def show(outcome: Outcome) -> None:
+        # The silence that ends a recording's last utterance is no part of it.
+        line = explained(replace(outcome, at=min(outcome.at, consumed)))
+        if explain or outcome.decision.phrase:
+            plain = {key: line[key] for key in ("at", "verdict", "value")}
+            print(json.dumps(line if explain else plain), flush=True)
+
+    listener = Listener(models, trace=show)
+    listener.ask(question)
+    for block in read_blocks(path):
+        consumed += 1
+        listener.feed(block)
+    listener.finish()
 
 
 def sample_question(games: Games, grammar: Grammar, kind: str, names: Sequence[Name]) -> Question:
@@ -59,10 +69,3 @@ def sample_question(games: Games, grammar: Grammar, kind: str, names: Sequence[N
     its_game = [game.name for game in games.values() if kind in game.sample_questions]
     also_heard = (*repairs, *grammar.commands, *seats)
     return replace(question, also_heard=also_heard, topics=(*its_game, GENERAL))
-
-
-def _print(decisions: list[Decision], consumed: int) -> None:
-    for decision in decisions:
-        if phrase := decision.phrase:
-            line = {"at": seconds(consumed), "verdict": decision.verdict, "value": phrase.name}
-            print(json.dumps(line), flush=True)

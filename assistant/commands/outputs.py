@@ -1,8 +1,9 @@
-"""Keeps `--events` and `--out` from writing over a file that the user would miss."""
+"""Keeps `--events`, `--trace` and `--out` from writing over a file that the user would miss."""
 
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import combinations
 from pathlib import Path
 
 from assistant import folders
@@ -13,16 +14,23 @@ from assistant.presenting.choices import TableChoices
 from assistant.storage import memory_file
 from assistant.storage.event_log import may_hold_events
 from assistant.storage.saves import folder as saves
+from assistant.storage.trace_file import is_a_trace
+
+# How to know each option's own kind of file, and what to call one.
+_OWN_KINDS = {
+    "--events": (may_hold_events, "an earlier events log"),
+    "--trace": (is_a_trace, "an earlier trace"),
+    "--out": (is_a_demo_recording, "an earlier demo's recording"),
+}
 
 
 def check_outputs(how: Invocation) -> None:
-    events, out = how.args.events, how.args.out
-    if events:
-        _check(how, "--events", events, may_hold_events, "an earlier events log")
-    if out:
-        _check(how, "--out", out, is_a_demo_recording, "an earlier demo's recording")
-    if events and out and _same(events, out) and not _is_a_stream(out):
-        raise UserError("--events and --out name the same file. Name one for each.")
+    given = {option: path for option in _OWN_KINDS if (path := getattr(how.args, option[2:]))}
+    for option, path in given.items():
+        _check(how, option, path, *_OWN_KINDS[option])
+    for one, other in combinations(given, 2):
+        if _same(given[one], given[other]) and not _is_a_stream(given[other]):
+            raise UserError(f"{one} and {other} name the same file. Name one for each.")
 
 
 def _check(

@@ -21,12 +21,15 @@ from assistant.native import LibraryBroken, import_audio
 from assistant.presenting.choices import TableChoices
 from assistant.storage.decks import own_folder
 from assistant.storage.saves.saver import Saver
+from assistant.storage.trace_file import TraceFile
 from assistant.transcript import Transcript
 from assistant.web import network
 
 
 def run(how: Invocation) -> int:
     args, model, inbox = how.args, how.checked_model(), Inbox()
+    if args.text and args.trace:
+        raise UserError("--trace is about what the host hears, and with --text it doesn't listen.")
     if how.settings.page.address:
         network.check(how.settings.page.address)
     earlier = earlier_evenings.gather(how, inbox.put)
@@ -115,10 +118,14 @@ def _add_sound(
     # Imported here, so that typed play loads no audio library.
     from assistant.commands.equipment import Equipment, piper_at_hand
     from assistant.devices.live_sound import LiveSound
+    from assistant.hearing.trace import explaining_to
 
-    sound = around.sound = LiveSound(
-        how.settings, how.language, piper_at_hand(how.settings), notify
-    )
+    trace = None
+    if how.args.trace:
+        file = leaving.enter_context(closing(TraceFile(how.args.trace, notify)))
+        trace = explaining_to(file.write)
+    piper = piper_at_hand(how.settings)
+    sound = around.sound = LiveSound(how.settings, how.language, piper, notify, trace)
     leaving.callback(sound.close)
     sound.start()
     Equipment(how, model, sound.listening.use_models, sound.speaking.use_piper, notify).start()

@@ -11,6 +11,7 @@ from assistant.dialogue.effects import Feedback
 from assistant.engine.question import Question
 from assistant.engine.words import Decision
 from assistant.hearing.audio import Samples, blocks
+from assistant.hearing.events import Outcome
 from assistant.hearing.listener import Listener
 from assistant.hearing.models import Models
 
@@ -36,13 +37,15 @@ class Listening:
         notify: Callable[[str, str], None],
         *,
         talk_over: bool,
+        trace: Callable[[Outcome], None] | None = None,
     ) -> None:
+        self._trace = trace
         self._decided, self._notify, self._talk_over = decided, notify, talk_over
         self._inbox: queue.SimpleQueue[_Message] = queue.SimpleQueue()
         self._models: Models | None = None
         self._listener: Listener | None = None
         self._question: Question | None = None
-        self._faults = 0
+        self._faults = self._last_id = 0
         self._dropped_the_host = self._heard_sound = self._closed = False
         self._thread = threading.Thread(target=self._work, name="listener", daemon=True)
         self._thread.start()
@@ -91,19 +94,22 @@ class Listening:
                     listener.ask(message)
                 else:
                     self._start()
-            case Feedback(right) if listener:
-                listener.learning.was(right=right)
+            case Feedback(decision_id, right) if listener:
+                listener.memory.take_feedback(decision_id, right=right)
             case "devices changed" if listener:
-                listener.devices_changed()
+                listener.front_end.devices_changed()
             case "missed the host" if listener:
-                listener.missed_the_host()
+                listener.front_end.missed_the_host()
             case (microphone, played):
                 self._heard_sound |= bool(played.any())
                 if listener:
                     self._feed(listener, microphone, played)
             case _ if callable(message):
                 self._models = message()
-                self._start()
+                if listener and self._models:
+                    listener.use(self._models)
+                else:
+                    self._start()
 
     def _feed(self, listener: Listener, microphone: Samples, played: Samples) -> None:
         behind = self._inbox.qsize() > _BLOCKS_BEHIND
@@ -116,14 +122,17 @@ class Listening:
     def _start(self) -> None:
         if not self._models:
             return
-        listener = Listener(self._models, talk_over=self._talk_over)
+        listener = Listener(
+            self._models, talk_over=self._talk_over, trace=self._trace, last_id=self._last_id
+        )
         if self._heard_sound:
-            listener.missed_the_host()
+            listener.front_end.missed_the_host()
         listener.ask(self._question)
         self._listener = listener
 
     def _recover(self, error: Exception) -> None:
         faults.record("the listener", error)
+        self._last_id = self._listener.last_id if self._listener else self._last_id
         self._listener = None
         self._faults = self._faults + 1 if self._models else _MOST_FAULTS
         if self._models and self._faults >= _FAULTS_WITH_WHISPER:

@@ -10,6 +10,7 @@ from assistant.devices.speaking import Speaking
 from assistant.dialogue.effects import Feedback
 from assistant.dialogue.inputs import Input, Notice
 from assistant.engine.question import Question
+from assistant.hearing.events import Outcome
 from assistant.language.language import Language
 from assistant.settings.schema import Settings
 
@@ -23,9 +24,11 @@ class LiveSound:
         language: Language,
         piper: Path | None,
         post: Callable[[Input | Played], None],
+        trace: Callable[[Outcome], None] | None = None,
     ) -> None:
         self._post, self._told = post, set[str]()
-        self.listening = Listening(post, self._notify, talk_over=settings.hearing.talk_over)
+        talk_over = settings.hearing.talk_over
+        self.listening = Listening(post, self._notify, talk_over=talk_over, trace=trace)
         self._card = SoundCard(
             settings.sound, self.listening.hear, self._notify, self.listening.devices_changed
         )

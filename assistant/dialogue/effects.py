@@ -74,8 +74,9 @@ class Exit:
 
 @dataclass(frozen=True)
 class Feedback:
-    """For the listener: what it last asked about was right, or what it last took was wrong."""
+    """For the listener: one of its decisions has been confirmed, or taken back."""
 
+    decision_id: int
     right: bool
 
 

@@ -12,7 +12,7 @@ from assistant.dialogue.memory import Memory
 from assistant.dialogue.wording import Wording
 from assistant.engine.match import Match, Seat
 from assistant.engine.question import Question
-from assistant.engine.words import Meaning, Measured, Phrase
+from assistant.engine.words import Decision, Meaning, Phrase
 from assistant.language.language import Language
 from assistant.presenting.choices import TableChoices
 from assistant.presenting.game import Game, Games
@@ -135,8 +135,8 @@ class Floor:
     held: bool = False
     # The host has finished asking.
     waiting: bool = False
-    # How the answer that is being taken sounded, if it was spoken.
-    measured: Measured | None = None
+    # What the listener made of the answer that is being taken, if it was spoken.
+    heard: Decision | None = None
 
     @property
     def main(self) -> Question | None:
@@ -175,6 +175,8 @@ class Playing:
     # The table has been invited to talk, and has given no reason and made no move since.
     talk_invited: bool = False
     spoken: tuple[Spoken, ...] = ()
+    # The listener's decision for each move that was made aloud, by the number of moves before it.
+    decision_ids: Mapping[int, int] = field(default_factory=dict)
     # By seat: an answer that was given before its player was asked.
     early: Mapping[int, str] = field(default_factory=dict)
     # What the last move left on the board.

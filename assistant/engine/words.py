@@ -7,6 +7,7 @@ from typing import Literal
 # The command whose `detail` is the topic of a question. With none, the topic is unknown.
 QUESTION = "question"
 Role = Literal["answer", "command", "correction"]
+Verdict = Literal["accept", "confirm", "unclear", "pass", "lull"]
 Meaning = tuple[Role, str, str | None]
 # A topic and a key in the phrase files.
 Entry = tuple[str, str]
@@ -77,15 +78,18 @@ class Decision:
     """What the listener made of one utterance.
 
     `accept` acts on the phrase, `confirm` asks "Was that ...?", and `unclear` (no phrase) was said
-    to the host and matched nothing. Table talk makes no decision at all, but where the host was
-    waiting for its end, that is a `lull`, which is "unfinished" if anyone had spoken.
+    to the host and matched nothing. Table talk is a `pass`, which only the trace is told of. Where
+    the host was waiting for the talk to end, that is a `lull`, "unfinished" if anyone had spoken.
     """
 
     question_id: int
-    verdict: Literal["accept", "confirm", "unclear", "lull"]
+    verdict: Verdict
     phrase: Phrase | None
     gap: Gap | None = None
     measured: Measured | None = None
+    # Feedback names the decision by this.
+    id: int = 0
+    reason: str = ""
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,6 @@ def row(label, system, *cells):
 
 def measure(label, tables, systems):
     """Prints a row for each system, and returns its share of right answers."""
-    tables = [scene for scene in tables if scene]
     length, right = sum(len(scene.sound) for scene in tables) / RATE, {}
     for name, system in systems.items() if tables else ():
         tally, began = Tally(), time.process_time()
@@ -128,12 +127,10 @@ def main():
     everyone, against_noise = cast.together(groups), defaultdict(lambda: defaultdict(dict))
     print("Right to wrong are % of what was said. Moves to replies count those nobody meant.")
     row("", "", *COLUMNS.split())
-    for seed, (name, trial) in enumerate(trials.TRIALS.items()):
-        if name not in options.only:
-            continue
+    for name in (name for name in trials.TRIALS if name in options.only):
         for speakers in groups if name in trials.ANSWERS else [everyone]:
             label = f"{name}, {speakers.label}" if name in trials.ANSWERS else name
-            right = measure(label, trial(speakers, np.random.default_rng(seed)), systems)
+            right = measure(label, trials.scenes_of(name, speakers), systems)
             for system in right if name in trials.ANSWERS else ():
                 against_noise[speakers.label][system][scenes.NOISE[name]] = right[system]
     if options.plot:

@@ -49,7 +49,7 @@ asking:
             choices: help, why: why, happened: why, scores: score, turns: whose-turn}
   # Aloud, a question with one of these is for another person.
   personal:
-    - "(did|has|have) (you|anyone|someone)|do you (want|like|fancy|remember)|would (you|anyone) like|(can|could) you pass|who wants"
+    - "(did|has|have) (you|anyone|someone|anybody|somebody)|do you (want|like|fancy|remember)|would (you|anyone) like|(can|could) you pass|who wants"
     - "last (night|week|year)|yesterday|this morning|at (school|work)|what (a|an)|how (lovely|nice|funny|cute|rude|silly)"
   # These put an answer politely.
   proposal: ["(how|what) about|why not|(can|could|may) (i|we)|(can|could|will|would) you|is it|what if (i|we) (say|go|try)"]

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from testbed.hearing import voices
 
-FIT, CALIBRATION, REPORT = "fit", "calibration", "report"
+FIT = "fit"
+CALIBRATION = "calibration"
+REPORT = "report"
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Recording:
     text: str
     speakers: frozenset
     synthetic: bool
+    dataset: str
 
     @property
     def sound(self):
@@ -33,6 +36,7 @@ def _read(folder):
                 row["text"],
                 frozenset((row.get("speaker") or row["path"]).split(",")),
                 row["path"].startswith("synthetic/"),
+                row.get("dataset", ""),
             )
             for row in csv.DictReader(manifest, delimiter="\t")
         ]

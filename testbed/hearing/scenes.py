@@ -158,6 +158,12 @@ def after_answers(speakers, kind, others, rng):
     return in_turn(kind, said, speakers.talk, LIVELY, rng)
 
 
+def among_remarks(speakers, kind, talk, rng):
+    said = [*_shuffled(speakers.clips, ANSWERS[kind] | COMMANDS, rng, 2), *talk]
+    scene = in_turn(kind, [said[i] for i in rng.permutation(len(said))], speakers.talk, LIVELY, rng)
+    return replace(scene, has_commands=True)
+
+
 def remarks(speakers, kind, rng):
     clips = _shuffled(speakers.remarks, dict.fromkeys(speakers.remarks), rng, 1)
     return in_turn(kind, clips, speakers.talk, LIVELY, rng)

@@ -23,21 +23,28 @@ class Heard:
     decision: Decision | None = None
 
 
+def as_it_happens(scene, players=PLAYERS):
+    """For each block: the question that is put just before it, if any, the microphone's sound, and
+    what is played."""
+    asked = scene.asked or [(0, standard_question(scene.kind, players))]
+    due = {blocks(at) + 1: question for at, question in asked}
+    microphone = in_blocks(scene.sound)
+    played = [None] * len(microphone) if scene.played is None else in_blocks(scene.played)
+    for count, pair in enumerate(zip(microphone, played, strict=True), 1):
+        again = scene.asked_every and count % blocks(scene.asked_every) == 0
+        yield replace(asked[0][1], id=count) if again else due.get(count), *pair
+
+
 class Product:
     def __init__(self, models, players=PLAYERS, talk_over=True):
         self._models, self._players, self._talk_over = models, players, talk_over
 
     def __call__(self, scene):
         self.listener = Listener(self._models, talk_over=self._talk_over)
-        asked = scene.asked or [(0, standard_question(scene.kind, self._players))]
-        due, heard = {blocks(at) + 1: question for at, question in asked}, []
-        microphone = in_blocks(scene.sound)
-        played = [None] * len(microphone) if scene.played is None else in_blocks(scene.played)
-        for count, pair in enumerate(zip(microphone, played, strict=True), 1):
-            if count in due:
-                self.listener.ask(question := due[count])
-            if scene.asked_every and count % blocks(scene.asked_every) == 0:
-                self.listener.ask(replace(question, id=count))
+        heard = []
+        for count, (question, *pair) in enumerate(as_it_happens(scene, self._players), 1):
+            if question:
+                self.listener.ask(question)
             for decision in self.listener.feed(*pair):
                 value = decision.phrase and decision.phrase.name
                 heard.append(Heard(seconds(count), decision.verdict, value, decision))

@@ -1,15 +1,19 @@
 """The trials by name. Each makes its scenes from the speakers that it is given."""
 
+import zlib
 from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
+
+import numpy as np
 
 from assistant.hearing.audio import RATE
 from testbed.hearing import cast, rooms, scenes, talking_over, texts
 from testbed.hearing.scenes import LIVELY, NOISE, PARTY, QUIET
 from testbed.table import FOUR, listened_for
 
-_THREE, _SHORT_WORDS = ("noise", "choice", "player"), ("noise", "yes-no", "player")
+_THREE = ("noise", "choice", "player")
+_SHORT_WORDS = ("noise", "yes-no", "player")
 
 
 def _for(kinds, make, **options):
@@ -36,6 +40,13 @@ def _in_known_voices(others):
         return [scenes.after_answers(known, kind, others(known, rng), rng) for kind in _SHORT_WORDS]
 
     return _just_asked(trial)
+
+
+def _amid_clear_talk(speakers, rng):
+    """The recorded talk is hard to make out, and a listener that makes it out may reply to it."""
+    known, said = cast.synthetic(speakers.readers), enumerate(texts.MORE_TALK)
+    talk = [(speakers.readers.say(text, turn), None) for turn, text in said]
+    return [scenes.among_remarks(known, kind, talk, rng) for kind in ("noise", "choice")]
 
 
 def _rhymes(speakers, _):
@@ -84,6 +95,7 @@ TRIALS = {
     "banter-before": _every_question(scenes.banter, after=False),
     "banter-after": _every_question(scenes.banter, after=True),
     "late": _every_question(scenes.banter, after=False, each=3, pause=30),
+    "clear-talk": _just_asked(_amid_clear_talk),
     "commands": _noise_and_choice(scenes.commands, below=PARTY),
     "slow": _for(["choice"], scenes.word_by_word),
     "screams": lambda speakers, rng: [scenes.screams(speakers, 30, rng)],
@@ -107,3 +119,9 @@ TRIALS = {
     ),
     "talk-over-the-host": partial(_over_the_host, answer="during", talk=True),
 }
+
+
+def scenes_of(name, speakers):
+    """Seeded by its name. A trial that is "-asked" has the same sound as the one that isn't."""
+    rng = np.random.default_rng(zlib.crc32(name.removesuffix("-asked").encode()))
+    return [scene for scene in TRIALS[name](speakers, rng) if scene]

@@ -1,6 +1,6 @@
 """Things that a family might say, with their meanings. Models wrote and labelled them.
 
-The cues were written with the seen ones in view, and the judge is fitted on them. The unseen ones
+The cues were written with the seen ones in view, and the fit uses them. The unseen ones
 are for measuring: don't read them, or write cues for them.
 """
 

@@ -1,5 +1,6 @@
 """The installed command on a real sound path, with its own voice in the microphone."""
 
+import json
 import signal
 import time
 
@@ -42,7 +43,8 @@ def answer_aloud(host, room, prompt, tmp_path):
 
 
 def test_several_turns_by_voice_and_then_ctrl_c(room, tmp_path):
-    with Running(*GAME, env=room.env) as host:
+    trace = tmp_path / "trace.jsonl"
+    with Running(*GAME, "--trace", trace, env=room.env) as host:
         said = []
         while len(said) < 5:
             said += answer_aloud(host, room, host.next("prompt"), tmp_path)
@@ -56,6 +58,9 @@ def test_several_turns_by_voice_and_then_ctrl_c(room, tmp_path):
         host.process.send_signal(signal.SIGINT)
         assert host.finish() == 0
         assert "Traceback" not in host.output(), host.output()
+    _, *utterances = map(json.loads, trace.read_text().splitlines())
+    assert "roll" in [each["value"] for each in utterances if each["verdict"] == "accept"]
+    assert all(each["reason"] and each["evidence"] for each in utterances)
     assert children
     wait_until(lambda: all(map(has_ended, children)))
     assert "Back to Pyjamaparty" in run("resume", "--text").stdout

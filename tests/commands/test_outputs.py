@@ -1,4 +1,4 @@
-"""`--events` and `--out` replace nothing but an empty file or their own kind."""
+"""`--events`, `--trace` and `--out` replace nothing but an empty file or their own kind."""
 
 import json
 import os
@@ -27,10 +27,11 @@ def file(tmp_path):
 
 
 def check(option, file):
-    check_outputs(invocation("demo", "pyjamaparty", option, file))
+    command = "play" if option == "--trace" else "demo"
+    check_outputs(invocation(command, "pyjamaparty", option, file))
 
 
-@pytest.mark.parametrize("option", ["--events", "--out"])
+@pytest.mark.parametrize("option", ["--events", "--trace", "--out"])
 @pytest.mark.parametrize(
     "data",
     [

@@ -19,6 +19,8 @@ from assistant.presenting.narration import SoundCue
 from testbed.hearing import rooms, voices
 from testbed.shipped import ENGLISH, settings, standard_question
 
+pytestmark = pytest.mark.quick
+
 
 def test_the_log_holds_no_data_and_stays_small(home):
     sealed = "".join(["pol", "ice"])
@@ -98,8 +100,17 @@ def test_a_listener_that_fails_is_replaced():
 
 
 def test_it_goes_on_without_a_second_model_that_keeps_failing():
-    with closing(Table(0, Mock(listen=Mock(side_effect=MemoryError)))) as table:
+    with closing(Table(0, Mock(on=Mock(side_effect=MemoryError)))) as table:
         assert [table.say_yes() for _ in range(3)] == ["listener-fault", "listener-fault", "yes"]
+
+
+def test_a_new_model_is_taken_up_with_all_that_was_learnt():
+    with closing(Table(0)) as table:
+        assert table.say_yes() == "yes"
+        listener = table.listening._listener
+        table.listening.use_models(lambda: Models(ENGLISH, load_sphinx(ENGLISH)))
+        assert table.say_yes() == "yes"
+        assert (table.listening._listener, listener.last_id) == (listener, 2)
 
 
 def test_one_that_keeps_failing_says_so_and_tries_again_at_the_next_question():

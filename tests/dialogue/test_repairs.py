@@ -5,7 +5,9 @@ import pytest
 from assistant.dialogue import effects as do
 from assistant.dialogue.inputs import Tap, Typed
 from assistant.engine.words import Decision, Phrase
-from testbed.table import THREE, Table, at_a_duel
+from testbed.table import FOUR, THREE, Table, at_a_duel
+
+pytestmark = pytest.mark.quick
 
 
 def test_no_I_said_corrects_the_last_answer():
@@ -119,6 +121,22 @@ def test_the_listener_is_told_how_its_hearing_turned_out(reply, verdict, words, 
     if table.question.is_yes_or_no:
         reply(table, "yes")
     assert [effect.right for effect in table.all(do.Feedback)] == feedback
+
+
+def test_each_undo_names_the_hearing_that_it_takes_back_and_a_typed_move_has_none():
+    table = Table("do-not-disturb", FOUR)
+    for line in ("Zoe", "ready"):
+        table.type(line)
+    first = len(table.effects)
+    table.say("join")
+    second = len(table.effects)
+    table.say("shut")
+    table.type("police")
+    forgotten = []
+    for _ in range(3):
+        table.type("undo")
+        forgotten.append([(each.decision_id, each.right) for each in table.all(do.Feedback)])
+    assert forgotten == [[], [(second, False)], [(second, False), (first, False)]]
 
 
 def test_a_check_that_nobody_answers_goes_away():

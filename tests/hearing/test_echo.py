@@ -118,7 +118,7 @@ def test_nor_when_the_delay_jumps_in_its_last_word(vosk, speakers, rng):
 def test_what_was_played_while_it_was_not_listening_is_no_answer(vosk, spoken):
     listener = Listener(vosk)
     listener.ask(standard_question("noise", ()))
-    listener.missed_the_host()
+    listener.front_end.missed_the_host()
     late_echo, pause, answer = spoken("splash"), spoken("well"), spoken("clink")
     heard = [d for block in (*late_echo, *pause, *answer) for d in listener.feed(block)]
     assert [d.phrase.value for d in heard if d.phrase] == ["clink"]
@@ -182,7 +182,7 @@ def test_without_talking_over_an_answer_must_wait(vosk, speakers, rng):
 def test_it_listens_between_sentences_once_cancelling_fails(vosk, speakers, rng):
     scene, product = questions(speakers, "yes-no", 8, overdriven, rng, answer="end"), Product(vosk)
     tally = Tally().add(scene.truth, product(scene))
-    assert not product.listener.talking_over
+    assert not product.listener.front_end.talking_over
     assert tally.outcomes["right"] >= 6
     assert not tally.outcomes["wrong"]
     assert not tally.unprompted

@@ -1,6 +1,7 @@
 import json
 import tempfile
 import tracemalloc
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,9 @@ from assistant.errors import UserError
 from assistant.hearing.audio import RATE
 from assistant.hearing.evidence import native_paths
 from assistant.hearing.front.hum import HumFilter
+from assistant.hearing.listener import Listener
 from assistant.hearing.models import Models, load_sphinx, load_vosk
+from assistant.hearing.trace import explaining_to
 from assistant.storage.recordings import read_blocks
 from testbed.hearing import voices
 from testbed.shipped import ENGLISH, standard_question
@@ -129,3 +132,31 @@ def test_both_recognisers_open_as_on_windows_in_a_folder_with_accents(
         )
         assert heard == [("accept", "police")]
     assert Path.cwd() == before
+
+
+def test_every_utterance_is_explained_and_the_decisions_are_the_same(
+    vosk, spoken, tmp_path, capsys
+):
+    said = ("What time does your train go?", "call the police", "window")
+    soundfile.write(tmp_path / "table.wav", np.concatenate([*map(spoken, said)]).ravel(), RATE)
+    hear(tmp_path / "table.wav", standard_question("choice", []), vosk)
+    plain = printed(capsys)
+    hear(tmp_path / "table.wav", standard_question("choice", []), vosk, explain=True)
+    talk, answer, stray = printed(capsys)
+    assert (talk["verdict"], stray["verdict"], answer["verdict"]) == ("pass", "pass", "accept")
+    assert plain == [{key: answer[key] for key in ("at", "verdict", "value")}]
+    assert all(line["reason"] and line["evidence"]["utterance"] for line in (talk, answer, stray))
+    assert answer["chances"][0]["heard"] == "call the police"
+    assert talk["end"] < answer["start"] < answer["end"] < answer["at"]
+
+
+def test_a_trace_holds_nothing_of_a_sealed_choice(vosk, spoken):
+    def traced(text):
+        lines = []
+        listener = Listener(vosk, trace=explaining_to(lines.append))
+        listener.ask(replace(standard_question("choice", []), sealed=True))
+        for block in spoken(text):
+            listener.feed(block)
+        return [{**line, "at": None} for line in lines]
+
+    assert traced("call the police") == traced("shut the door") != []

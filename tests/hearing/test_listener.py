@@ -1,13 +1,13 @@
 from dataclasses import replace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
 from assistant.engine.question import Delivery, Option, Question
 from assistant.engine.words import Name, Phrase
-from assistant.hearing.decide.guess import Guess
-from assistant.hearing.decide.judge import Judge
-from assistant.hearing.listener import BLOCK, Listener
+from assistant.hearing.evidence import grammar_pass
+from assistant.hearing.listener import BLOCK, RATE, Listener
 from assistant.language.grammar import NAME_SLOT
 from testbed.hearing import rooms, scenes, texts, voices
 from testbed.shipped import ENGLISH, standard_question
@@ -105,19 +105,6 @@ def test_the_rest_of_a_slow_answer_does_not_land_on_the_next_question(vosk):
     assert in_a_row(vosk, "disturb", "and", "join", "in", gap=0.8) == ["join"]
 
 
-def test_nor_when_it_is_heard_as_a_sentence(vosk, monkeypatch):
-    [whole] = (phrase for phrase in CHOICE.answers if phrase.text == "disturb and join in")
-    by_the_grammar = Judge.guess
-
-    def guess(judge, said, *rest, **how):
-        if judge.question.id == 0:
-            return by_the_grammar(judge, said, *rest, **how)
-        return Guess(said, {whole: 0.97}, text="and join in")
-
-    monkeypatch.setattr(Judge, "guess", guess)
-    assert in_a_row(vosk, "disturb", "join in", gap=0.8) == ["join"]
-
-
 @pytest.mark.parametrize(("then", "value"), [("police", "police"), ("shut the door", "shut")])
 def test_the_next_player_may_answer_on_the_heels_of_a_short_form(vosk, then, value):
     assert in_a_row(vosk, "shut", then, gap=0.8) == ["shut", value]
@@ -172,3 +159,31 @@ def test_a_broken_block_does_not_deafen_it(vosk, spoken):
     listener.ask(NOISE)
     sound = [np.full(BLOCK, np.nan, np.float32), *spoken("splash")]
     assert [d.phrase.value for block in sound for d in listener.feed(block)] == ["splash"]
+
+
+def test_an_error_of_whispers_is_not_lost_when_the_recogniser_finds_nothing(
+    vosk, spoken, monkeypatch
+):
+    monkeypatch.setattr(vosk.recogniser, "transcribe", lambda *_: [])
+    monkeypatch.setattr(grammar_pass, "candidates", lambda *_: ([], ()))
+    monkeypatch.setattr(vosk.second_opinion.whisper, "encode", Mock(side_effect=MemoryError))
+    listener = Listener(vosk)
+    listener.ask(NOISE)
+    with pytest.raises(MemoryError):
+        for block in spoken("splash"):
+            listener.feed(block)
+
+
+def test_a_word_that_can_do_no_harm_is_taken_between_remarks(vosk, speakers, rng):
+    listener = Listener(vosk)
+    listener.ask(replace(standard_question("roll", scenes.PLAYERS), lenient=True))
+
+    def taken(*said):
+        scene = scenes.in_turn("roll", [(s, None) for s in said], speakers.talk, 20, rng, pause=0.5)
+        heard = (d for block in rooms.in_blocks(scene.sound) for d in listener.feed(block))
+        return [d.phrase.value for d in heard if d.verdict == "accept"]
+
+    remarks = [rooms.snatch(speakers.talk, 2 * RATE, rng) for _ in range(5)]
+    assert taken(*remarks[:2], voices.say("undo", "rms")) == ["undo"]
+    for voice, remark in zip(voices.FLITE, remarks[2:], strict=False):
+        assert taken(voices.say("roll", voice, 1.1), remark) == ["roll"]

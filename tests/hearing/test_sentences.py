@@ -1,17 +1,12 @@
 """Whole sentences, through the real recognisers."""
 
-from unittest.mock import Mock
-
 import numpy as np
 import pytest
 
 from assistant.dialogue import effects as do
 from assistant.dialogue.memory import Memory
 from assistant.engine.words import Name
-from assistant.hearing.decide.guess import Guess
-from assistant.hearing.evidence.sentence_pass import SentenceCandidate
 from assistant.hearing.listener import Listener
-from assistant.language.reading import Fit, Reading
 from testbed.hearing import rooms, scenes, texts, voices
 from testbed.shipped import standard_question
 from testbed.table import THREE, Table, at_a_duel
@@ -124,11 +119,3 @@ def test_the_table_asks_for_its_unfinished_games(models, taken, voice):
     question = table.latest(do.Listen).question
     assert taken(models, question, "unfinished games", voice=voice) == ["unfinished-games"]
     assert taken(models, question, "switch games", voice=voice) == ["switch"]
-
-
-def test_a_word_that_may_lead_to_more_does_not_silence_a_fair_try_at_an_answer():
-    oomph = NOISE.option_for("oomph").phrases[0]
-    guess = Guess(Mock(snr_db=40), {oomph: 0.4}, {oomph: 0.4})
-    lead = SentenceCandidate(Reading(None, Fit.PLAIN, "unfinished"), "don't", {})
-    heard = guess.beside([(lead, 0.6)])
-    assert (heard.phrase, heard.doubts, heard.gap) == (oomph, True, None)

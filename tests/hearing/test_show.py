@@ -10,9 +10,7 @@ from assistant.dialogue.effects import Listen
 from assistant.dialogue.inputs import Typed
 from assistant.dialogue.state import Plan
 from assistant.engine.question import Delivery
-from assistant.engine.words import Phrase
 from assistant.hearing.audio import RATE, blocks
-from assistant.hearing.decide.accents import Accents
 from assistant.hearing.listener import Listener
 from assistant.presenting.narration import Interval
 from assistant.speech import samples
@@ -58,30 +56,27 @@ def test_loudness_and_length_are_measured(vosk, voice):
     assert not padded.measured or padded.measured.seconds < 0.6
 
 
-def test_a_practice_gets_this_tables_way_of_saying_it_believed_more(vosk, spoken):
+def test_a_practice_gets_this_tables_way_of_saying_it_believed_more(vosk, vosk_alone, spoken):
     drill = replace(
         NOISE, options=NOISE.options[1:2], unlisted=NOISE.options[::2], delivery=Delivery.PRACTICE
     )
 
-    def odds(*questions):
-        listener, chances = Listener(vosk), []
+    def odds(*questions, then):
+        outcomes = []
+        listener = Listener(vosk_alone, trace=outcomes.append)
         for number, question in enumerate(questions):
+            listener.use(then if question is NOISE else vosk_alone)
             listener.ask(replace(question, id=number))
-            chances.clear()
             for block in spoken("um"):
                 listener.feed(block)
-                if (guess := listener._guess) and guess.phrase and guess.phrase.value == "oomph":
-                    chances.append(guess.chance)
-        return max(chances) / (1 - max(chances))
+        chance = sum(
+            p for c, p in outcomes[-1].guess.chances if c.phrase and c.phrase.value == "oomph"
+        )
+        return chance / (1 - chance)
 
-    assert odds(drill, NOISE) > 1.5 * odds(NOISE)
-
-
-def test_a_clear_practice_changes_nothing_and_a_poor_one_only_so_much():
-    accents, clink, oomph = Accents(), Phrase(("clink",), "clink"), Phrase(("oomph",), "oomph")
-    accents.learn(clink.meaning, 0.97)
-    accents.learn(oomph.meaning, 0)
-    assert (accents.odds(clink), accents.odds(oomph)) == (1, 4)
+    # A download may bring a better model after the practice.
+    for models in (vosk_alone, vosk):
+        assert odds(drill, NOISE, then=models) > 1.5 * odds(NOISE, then=models)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,9 @@ from assistant.speech import samples as voice
 from assistant.speech.clips import ClipRenderer
 from assistant.speech.samples import SILENCE, Samples
 
-_ECHO_BLOCKS, _ECHO_GAIN = 3, 0.3
+_ECHO_BLOCKS = 3
+# The share of the host's voice that reaches the microphone.
+_ECHO_GAIN = 0.3
 _HISS = 0.0005
 
 
@@ -76,7 +78,7 @@ class SimulatedRoom:
         self._listener.ask(question)
 
     def learn(self, feedback: Feedback) -> None:
-        self._listener.learning.was(right=feedback.right)
+        self._listener.memory.take_feedback(feedback.decision_id, right=feedback.right)
 
     def prepare(self, texts: Sequence[str]) -> None:
         """Time stands still while a line is rendered, so there is nothing to gain."""

@@ -28,8 +28,8 @@ def respond(state: State, response: Response) -> Step:
         case Typed(_, text):
             return _typed(state, pending, text.strip())
         case Decision():
-            heard = _heard(state.with_floor(measured=response.measured), pending, response)
-            return replace(heard, state=heard.state.with_floor(measured=None))
+            heard = _heard(state.with_floor(heard=response), pending, response)
+            return replace(heard, state=heard.state.with_floor(heard=None))
         case Key(_, number) if question.sealed and number <= len(question.options):
             return _answer(state, pending, question.options[number - 1], on_own_phone=False)
         case Tap(_, player, text, written=True) if question.is_for(player) and pending.typed:
@@ -124,7 +124,7 @@ def _typed_freely(state: State, pending: Pending, text: str, reading: Reading) -
     # A line that only mentions an answer is no reason to offer that move.
     is_command = reading.phrase and reading.phrase.role == "command"
     if reading.phrase and is_command and _may_check(pending, reading.phrase) and not pending.missed:
-        return _check(state, reading.phrase, aloud=False)
+        return _check(state, reading.phrase)
     gap = reading.gap if reading.fit > Fit.FAINT else None
     return repair.miss(state, pending, typed=True, gap=gap)
 
@@ -147,7 +147,7 @@ def _heard(state: State, pending: Pending, decision: Decision) -> Step:
     if state.floor.paused or (phrase and _changes_nothing(state, phrase)):
         return Step(state)
     if phrase and _may_check(pending, phrase):
-        return _check(state, phrase, aloud=True)
+        return _check(state, phrase, decision)
     if state.floor.waiting and question.answers and not state.floor.held:
         return repair.miss(state, pending, typed=False, gap=decision.gap)
     return Step(state)
@@ -157,10 +157,11 @@ def _may_check(pending: Pending, phrase: Phrase) -> bool:
     return not (pending.checks or (pending.question.sealed and phrase.role == "answer"))
 
 
-def _check(state: State, phrase: Phrase, *, aloud: bool) -> Step:
+def _check(state: State, phrase: Phrase, heard: Decision | None = None) -> Step:
     def yes(state: State) -> Step:
-        meant = _act(state, state.floor.current, phrase, aloud=aloud)
-        return meant.do(Feedback(right=True)) if aloud else meant
+        meant = _act(state.with_floor(heard=heard), state.floor.current, phrase, aloud=bool(heard))
+        done = Step(meant.state.with_floor(heard=None), meant.acts)
+        return done.do(Feedback(heard.id, right=True)) if heard else done
 
     return repair.ask_whether(state, phrase, yes)
 
@@ -221,7 +222,7 @@ def _correct(state: State, pending: Pending, value: str, *, plainly: bool) -> St
 
     def put_right(state: State) -> Step:
         heard = floor.publish_heard(state, last.question, option)
-        return heard.do(Hush(hold=False), Feedback(right=False)).then(last.replaced, value)
+        return heard.do(Hush(hold=False)).then(last.replaced, value)
 
     def corrected(state: State) -> Step:
         asking = line("agree-to-correct", name=earlier or "", answer=option.label)

@@ -5,7 +5,7 @@ from functools import partial
 
 from assistant.dialogue import page
 from assistant.dialogue.asking import floor
-from assistant.dialogue.effects import Feedback, Hush
+from assistant.dialogue.effects import Hush
 from assistant.dialogue.lobby import choosing, starting, ways
 from assistant.dialogue.playing import moves, own_scenes, taking_back, turns
 from assistant.dialogue.state import Go, State, Step
@@ -98,7 +98,7 @@ def _box(way: str, state: State) -> Step:
 def undo(state: State) -> Step:
     hushed = state.do(Hush(hold=False))
     if state.playing:
-        return hushed.do(Feedback(right=False)).then(taking_back.undo)
+        return hushed.then(taking_back.undo)
     if state.enrolling and state.seats:
         return hushed.then(choosing.unseat, len(state.seats) - 1)
     return hushed.do(say("nothing-to-undo"))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from assistant.dialogue.asking import floor
-from assistant.dialogue.effects import Feedback, Hush
+from assistant.dialogue.effects import Hush
 from assistant.dialogue.playing import moves, taking_back, turns
 from assistant.dialogue.state import Go, State, Step
 from assistant.engine.match import Match
@@ -35,8 +35,7 @@ def correct(state: State, change: Go, asking: Line) -> Step:
     before, move = state.play.match.decisions()[0]
     if not taking_back.revealed_round(state, before, move):
         return if_agreed(state, change, asking)
-    hushed = state.do(Hush(hold=False), Feedback(right=False))
-    return hushed.then(taking_back.replay_round, before, move)
+    return state.do(Hush(hold=False)).then(taking_back.replay_round, before, move)
 
 
 def out_of_turn(state: State, name: str, option: Option) -> Step:
@@ -66,13 +65,15 @@ def ask_afresh(state: State, said: Phrase) -> Step:
     name = state.people.called(move.seat)
 
     def go_back(state: State) -> Step:
-        hushed = state.do(Hush(hold=False), Feedback(right=False))
+        hushed = state.do(Hush(hold=False))
         if taking_back.revealed_round(state, before, move):
             return hushed.then(taking_back.replay_round, before, move)
         earlier = moves.afresh(state).with_play(match=match.take_back(before))
         earlier = earlier.with_play(early=_answers_that_stand(earlier, match, before))
-        asked = earlier.do(*hushed.acts, say("asking-again", name=name)).then(turns.start)
-        return asked.then(floor.give_context)
+        asked = earlier.do(
+            *hushed.then(moves.misheard, before).acts, say("asking-again", name=name)
+        )
+        return asked.then(turns.start).then(floor.give_context)
 
     return if_agreed(state, go_back, line("agree-to-ask-again", name=name))
 

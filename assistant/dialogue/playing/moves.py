@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.dialogue import display
-from assistant.dialogue.effects import Publish
+from assistant.dialogue.effects import Feedback, Publish
 from assistant.dialogue.playing.scenes import keep_scenes_coming
 from assistant.dialogue.state import State, Step
 from assistant.engine.match import Match, Move
 from assistant.engine.question import Question
 from assistant.engine.rules import RoundBegan
-from assistant.engine.words import Measured
+from assistant.engine.words import Decision
 from assistant.presenting.narration import Interval, Picture
 from assistant.presenting.performance import Spoken
 
@@ -20,13 +20,16 @@ def make(
     move: Move,
     instead_from: int | None = None,
     still_open: Sequence[Question] = (),
-    sound: Measured | None = None,
+    heard: Decision | None = None,
 ) -> Step:
     match = state.play.match.play(move, instead_from)
     since = state.play.match.moves_made if instead_from is None else instead_from
     spoken = [answer for answer in state.play.spoken if answer.move <= since]
-    spoken += [Spoken(since + 1, move.seat, move.action, sound)] if sound else []
-    step = Step(state.with_play(match=match, spoken=tuple(spoken), picture={}))
+    if heard and heard.measured:
+        spoken.append(Spoken(since + 1, move.seat, move.action, heard.measured))
+    ids = {before: id for before, id in state.play.decision_ids.items() if before < since}
+    ids |= {since: heard.id} if heard else {}
+    step = Step(state.with_play(match=match, spoken=tuple(spoken), decision_ids=ids, picture={}))
     facts = match.public_facts(since)
     for fact in facts:
         if isinstance(fact, RoundBegan):
@@ -43,6 +46,12 @@ def make(
         return step
     end = Publish({"type": "end", "winners": [match.seats[seat].name for seat in match.winners]})
     return step.do(*step.state.presenter.sum_up(match.public_facts()), end)
+
+
+def misheard(state: State, before: int) -> Step:
+    """The move after so many others is being taken back. If it was spoken, the listener is told."""
+    id = state.play.decision_ids.get(before)
+    return Step(state) if id is None else state.do(Feedback(id, right=False))
 
 
 def _narrate(state: State, fact: object, since: int) -> Step:

@@ -17,7 +17,8 @@ def undo(state: State) -> Step:
     before, move = match.decisions()[0]
     if revealed_round(state, before, move):
         return replay_round(state, before, move)
-    return _go_back(state, match.take_back(before)).then(turns.start).then(floor.give_context)
+    undone = moves.misheard(state, before).then(_go_back, match.take_back(before))
+    return undone.then(turns.start).then(floor.give_context)
 
 
 def revealed_round(state: State, before: int, move: Move) -> tuple[int, RoundBegan] | None:
@@ -32,8 +33,8 @@ def replay_round(state: State, before: int, move: Move) -> Step:
     assert revealed
     made, began = revealed
     earlier = match.retake(made, began.round, fresh_scenes(state, began.round))
-    step = _go_back(state, earlier).do(say("round-again")).then(moves.begin_round, began)
-    return step.then(turns.start).then(floor.give_context)
+    undone = moves.misheard(state, before).then(_go_back, earlier).do(say("round-again"))
+    return undone.then(moves.begin_round, began).then(turns.start).then(floor.give_context)
 
 
 def another_scene(state: State) -> Step:

@@ -158,8 +158,8 @@ def _answer(seat: int | None, state: State, action: str) -> Step:
     # Other people's buttons must not blink while they are choosing.
     questions = (pending.question for pending in state.floor.open)
     others = [question for question in questions if question.sealed and question.seat != seat]
-    move, sound = Move(seat, action, "decision"), state.floor.measured
-    return moves.make(state, move, still_open=others, sound=sound).then(advance)
+    move = Move(seat, action, "decision")
+    return moves.make(state, move, still_open=others, heard=state.floor.heard).then(advance)
 
 
 def _go_without(default: Move, state: State) -> Step:
@@ -191,4 +191,5 @@ def _correct(before: int, seat: int | None, state: State, action: str) -> Step:
     else:
         sorry = say("correcting-for", name=state.people.called(seat))
     move = Move(seat, action, "decision")
-    return moves.afresh(state).do(sorry).then(moves.make, move, before).then(advance)
+    taken_back = moves.misheard(moves.afresh(state), before).do(sorry)
+    return taken_back.then(moves.make, move, before).then(advance)

@@ -6,51 +6,62 @@ they find hard, still sounds much as it did before, and a scrap of talk does not
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from assistant.engine.words import Phrase
 from assistant.hearing.audio import blocks
-from assistant.hearing.evidence.grammar_pass import Candidate, Evidence
+from assistant.hearing.events import Candidate, Features
+from assistant.hearing.evidence.grammar_pass import with_features
 
 # A vector of unit length for each block of a sound.
 Embedding = NDArray[np.float16]
 
-_MOST, _MOST_OF_A_WORDING, _LONGEST = 48, 6, blocks(1.6)
+_MOST = 48
+_MOST_OF_A_WORDING = 6
+_LONGEST = blocks(1.6)
 # Two sounds may start or end this many blocks apart.
 _SLACK = 4
-# About halfway from talk to the same word, and how many earlier ones show what is usual.
-_MIDDLING, _A_FEW = 0.45, 3
+# A likeness about halfway from talk to the same word.
+_MIDDLING = 0.45
+# How many earlier answers show what is usual.
+_A_FEW = 3
+
+
+class _Answer(NamedTuple):
+    phrase: Phrase
+    embedding: Embedding
+    decision_id: int
 
 
 class EarlierAnswers:
     def __init__(self) -> None:
-        self._said: list[tuple[Phrase, Embedding]] = []
+        self._said: list[_Answer] = []
 
-    def learn(self, phrase: Phrase, embedding: Embedding) -> None:
+    def learn(self, phrase: Phrase, embedding: Embedding, decision_id: int = 0) -> None:
         if len(embedding) > _LONGEST:
             return
-        same = [n for n, (earlier, _) in enumerate(self._said) if earlier.words == phrase.words]
+        same = [n for n, earlier in enumerate(self._said) if earlier.phrase.words == phrase.words]
         if len(same) == _MOST_OF_A_WORDING:
             del self._said[same[0]]
-        self._said = [*self._said[1 - _MOST :], (phrase, embedding)]
+        self._said = [*self._said[1 - _MOST :], _Answer(phrase, embedding, decision_id)]
 
-    def forget(self, embedding: Embedding) -> None:
-        self._said = [(phrase, kept) for phrase, kept in self._said if kept is not embedding]
+    def forget(self, decision_id: int) -> None:
+        self._said = [answer for answer in self._said if answer.decision_id != decision_id]
 
     def added_to(
         self, rivals: Iterable[Candidate], embedding: Embedding, listened_for: Sequence[Phrase]
     ) -> list[Candidate]:
         """It goes by words, since "blue" is another move in every turn."""
-        alike = _likeness(embedding, [earlier for _, earlier in self._said])
+        alike = _likeness(embedding, [earlier.embedding for earlier in self._said])
 
-        def on(rival: Phrase) -> Evidence:
+        def on(rival: Phrase) -> Features:
             wordings = {p.words for p in listened_for if p.meaning == rival.meaning}
-            is_ours = np.array([phrase.words in wordings for phrase, _ in self._said], bool)
+            is_ours = np.array([earlier.phrase.words in wordings for earlier in self._said], bool)
             ours, others = np.sort(alike[is_ours])[::-1], alike[~is_ours]
-            times = sum(phrase.words == rival.words for phrase, _ in self._said)
+            times = sum(earlier.phrase.words == rival.words for earlier in self._said)
             best, both = ours.max(initial=0), bool(len(ours) and len(others))
             return {
                 "earlier_at_all": bool(len(ours)),
@@ -64,7 +75,7 @@ class EarlierAnswers:
                 "earlier_over_usual": best - others.mean() if both else 0,
             }
 
-        return [replace(c, evidence={**c.evidence, **on(c.phrase)}) for c in rivals]
+        return [with_features(rival, on(rival.phrase)) for rival in rivals if rival.phrase]
 
 
 def _likeness(embedding: Embedding, earlier: Sequence[Embedding]) -> NDArray[np.float32]:

@@ -3,23 +3,21 @@
 import re
 
 from assistant.engine.words import Name, Phrase
-from assistant.hearing.front.segmenter import Utterance
-from assistant.hearing.models import Models
+from assistant.hearing.evidence.whisper.features import Opinion
 from assistant.language.introductions import names_in
+from assistant.language.language import Language
 from assistant.language.sounds import unlikeness
 
+# Two pronunciations that are at most this unlike are one name.
 _SAME_NAME = 0.25
 
 
-def as_it_sounded(said: Utterance, known: Phrase | None, models: Models) -> Phrase | None:
+def as_it_sounded(whisper: Opinion, known: Phrase | None, language: Language) -> Phrase | None:
     """None for talk, or if it sounds like the `known` name, whose spelling is the better bet.
 
     Otherwise that name is the second guess.
     """
-    if not models.second_opinion:
-        return None
-    language = models.language
-    *_, text = "", *models.second_opinion.writing(said, language.hearing_hints["before-a-name"])
+    *_, text = "", *whisper.writing(language.hearing_hints["before-a-name"])
     words = re.findall("[A-Za-z]+", "".join(names_in(text, language)[-1:]))
     if len(set(words)) != 1:
         return None

@@ -43,7 +43,7 @@ class Decodings(NamedTuple):
 
 
 class Recogniser(Hashable, Protocol):
-    # Its weights go by this in the judge's data file.
+    # Its networks go by this name in the weights file.
     name: str
 
     def spellings(self, word: str | Name) -> Sequence[Tokens]:

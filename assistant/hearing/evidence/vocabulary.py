@@ -7,6 +7,7 @@ from assistant.engine.question import Delivery, Question
 from assistant.engine.words import Name, Phrase
 from assistant.hearing.evidence.recogniser import Recogniser, Tokens
 from assistant.language.language import Language
+from assistant.language.sounds import Phones, unlikeness
 
 _MOST_SPELLINGS = 8
 # Most of what is said to the host is an answer: this many shares go to answers, one to each other.
@@ -18,6 +19,13 @@ class Vocabulary:
         self.recogniser, self._language = recogniser, language
         self._spelling = question.delivery is Delivery.LETTERS
         self._phrases: dict[Tokens, Phrase] = {}
+        # People often answer "Was that clink?" with "splash".
+        usual = question.delivery is Delivery.WORDS and not question.is_yes_or_no
+        self._not_offered = {p for option in question.unlisted * usual for p in option.phrases}
+        correcting = any(phrase.role == "correction" for phrase in question.also_heard)
+        self._objections = (
+            language.grammar.wordings("correction", "objecting") if correcting else ()
+        )
         for phrase in sorted(question.phrases, key=lambda phrase: phrase.role != "answer"):
             for tokens in self._spell(phrase.words):
                 self._phrases.setdefault(tokens, phrase)
@@ -42,6 +50,21 @@ class Vocabulary:
     def is_seldom_said(self, phrase: Phrase) -> bool:
         return phrase.words[-1] in self._language.hearing_hints["seldom-said"]
 
+    def is_not_offered(self, phrase: Phrase) -> bool:
+        return phrase in self._not_offered
+
+    def likeness_to_an_answer(self, phrase: Phrase) -> float:
+        """From 0 to 1, for a command of one word: "rules" is much like "roll"."""
+        if phrase.role != "command" or not phrase.is_a_word:
+            return 0.0
+        ours, theirs = map(self.phones, self._spell(phrase.words)), map(self.phones, self.answers)
+        return max((1 - unlikeness(a, b) for a, b in product(ours, theirs)), default=0.0)
+
+    def may_go_on(self, phrase: Phrase) -> bool:
+        """More letters may follow a letter, and an answer may follow "no". "No, splash" is much
+        like "not splash", which takes the whole sentence to tell."""
+        return self._spelling or phrase.role == "correction" or phrase.words in self._objections
+
     def is_denial(self, word: str) -> bool:
         return word in self._language.hearing_hints["denials"]
 
@@ -53,12 +76,16 @@ class Vocabulary:
         first = next((p for p in self._phrases.values() if p.meaning == phrase.meaning), phrase)
         return first if self.is_seldom_said(phrase) else phrase
 
-    def words_after(self, phrase: Phrase) -> list[str | Name]:
+    def words_after(self, phrase: Phrase) -> tuple[str, ...]:
         """What longer wordings go on with: "the door", after "shut"."""
         last = phrase.words[-1]
         alike = (p.words for p in self._phrases.values() if p.meaning == phrase.meaning)
         rests = (takewhile(lambda w: w != last, words[::-1]) for words in alike if last in words)
-        return list(dict.fromkeys(word for rest in rests for word in rest))
+        words = (word.text if isinstance(word, Name) else word for rest in rests for word in rest)
+        return tuple(dict.fromkeys(words))
+
+    def phones(self, tokens: Tokens) -> Phones:
+        return tuple(phone for token in tokens for phone in self.recogniser.phones(token))
 
     def _run_of_answers(self, tokens: Tokens) -> Phrase | None:
         """Letters in a row, or one answer said again and again."""

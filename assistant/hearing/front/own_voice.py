@@ -13,8 +13,8 @@ import numpy as np
 
 from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, blocks
 from assistant.hearing.front import harmonics
+from assistant.hearing.front.clip import LEAD_IN, Clip
 from assistant.hearing.front.echo_filter import LONGEST_DELAY
-from assistant.hearing.front.segmenter import LEAD_IN, Utterance
 
 _LONGEST_SOUND = 3 * RATE
 # A player's word of this length seldom reaches this likeness. Chance makes more of a shorter one.
@@ -71,9 +71,10 @@ class OwnVoice:
         self._path_known.add_block(sounding)
         self._cancelled.add_block(sounding)
 
-    def matches(self, said: Utterance) -> bool:
+    def matches(self, clip: Clip) -> bool:
+        said = clip.utterance
         end = (LEAD_IN + said.end - said.start) * BLOCK
-        sound = said.sound[max(LEAD_IN * BLOCK - harmonics.FRAME // 2, end - _LONGEST_SOUND) : end]
+        sound = clip.sound[max(LEAD_IN * BLOCK - harmonics.FRAME // 2, end - _LONGEST_SOUND) : end]
         start = said.end * BLOCK - len(sound)
         if not (comparison := harmonics.compare(sound, self._played, start)):
             return False

@@ -6,6 +6,7 @@ notice-saving-again = Saving works again, and nothing was lost.
 notice-not-remembered = I can't keep that for next time. { $detail }
 notice-damaged-save = The saved game was damaged. I've kept a copy, and recovered what I could.
 notice-no-events = I can't write the events file any more: { $detail }.
+notice-no-trace = I can't write the trace file any more: { $detail }.
 notice-newer-memory = What I remember of other evenings was written by a newer Sleepover, so I'll leave it alone. Please update.
 
 ## Stopping

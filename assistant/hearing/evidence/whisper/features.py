@@ -1,69 +1,92 @@
-"""What Whisper makes of the recogniser's candidates. It knows all of English, and so tells a phrase
-from talk that only sounds like it."""
+"""Whisper's features for the recogniser's candidates.
+
+It knows all of English, and so tells a phrase from talk that only sounds like it.
+"""
 
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from anyascii import anyascii
 
 from assistant.engine.words import Name
 from assistant.hearing.audio import BLOCK, RATE, blocks
+from assistant.hearing.events import Candidate
 from assistant.hearing.evidence.earlier_answers import Embedding
-from assistant.hearing.evidence.grammar_pass import Candidate, against_rivals
+from assistant.hearing.evidence.grammar_pass import against_rivals, with_features
+from assistant.hearing.evidence.recogniser import Tokens
 from assistant.hearing.evidence.vocabulary import Vocabulary
-from assistant.hearing.evidence.whisper.model import Encoded, TextScore, Whisper, by_position
-from assistant.hearing.front.segmenter import LEAD_IN, Utterance
+from assistant.hearing.evidence.whisper.model import TextScore, Whisper, by_position
+from assistant.hearing.front.clip import LEAD_IN, Clip
 from assistant.language.grammar import DIGITS
 from assistant.language.names import written_words
 from assistant.language.sentence import words_of
 
-_SKIPPED, _SOFT_START, _SOFT_END = blocks(0.1), blocks(0.04), blocks(0.08)
+# How much of the lead-in Whisper doesn't get.
+_SKIPPED = blocks(0.1)
+# How far an embedding reaches past an utterance's ends, for its soft sounds.
+_SOFT_START = blocks(0.04)
+_SOFT_END = blocks(0.08)
 _MOST_REMEMBERED = 2000
 _NUMERALS = {word: str(digit) for digit, word in enumerate(DIGITS)}
+_encoder_thread = ThreadPoolExecutor(1, "whisper")
 
 
 class SecondOpinion:
     def __init__(self, whisper: Whisper) -> None:
-        self._whisper = whisper
-        # A rare word is unlikely whatever was said. Its fit to a hiss shows by how much.
+        self.whisper = whisper
         hiss = np.random.default_rng(0).normal(size=RATE).astype(np.float32)
         self._hiss = whisper.encode(hiss, np.zeros_like(hiss))
-        self._to_hiss: dict[str, TextScore] = {}
-        # An utterance may be heard as a phrase, as a sentence and as a name.
-        self._latest: tuple[Utterance, Encoded] | None = None
+        self._on_hiss: dict[str, TextScore] = {}
 
-    def listen(self, said: Utterance) -> Encoded:
-        """The slow part, which needs no candidates and so can run beside the recogniser."""
-        if not (self._latest and self._latest[0] is said):
-            self._latest = said, self._whisper.encode(said.sound[_SKIPPED * BLOCK :], said.earlier)
-        return self._latest[1]
+    def on(self, clip: Clip) -> "Opinion":
+        return Opinion(self, clip)
 
-    def embedding(self, said: Utterance) -> Embedding:
+    def by_chance(self, texts: Sequence[str]) -> dict[str, TextScore]:
+        """A rare word is unlikely whatever was said. Its score on a hiss shows by how much."""
+        if len(self._on_hiss) > _MOST_REMEMBERED:
+            self._on_hiss.clear()
+        if new := [text for text in texts if text not in self._on_hiss]:
+            self._on_hiss |= self.whisper.scores(self._hiss, new)[0]
+        return self._on_hiss
+
+
+class Opinion:
+    """On one clip. It is encoded on another thread, beside the recogniser's work."""
+
+    def __init__(self, source: SecondOpinion, clip: Clip) -> None:
+        self._source, self._whisper, self._said = source, source.whisper, clip.utterance
+        sound = clip.sound[_SKIPPED * BLOCK :]
+        self._encoding = _encoder_thread.submit(self._whisper.encode, sound, clip.earlier)
+
+    def wait(self) -> None:
+        """Raises the encoder's error, if it had one, whether or not its work is needed."""
+        self._encoding.result()
+
+    def embedding(self) -> Embedding:
         start = LEAD_IN - _SKIPPED
-        end = start + said.end - said.start
-        sounds = by_position(self.listen(said))[start - _SOFT_START : end + _SOFT_END]
+        end = start + self._said.end - self._said.start
+        sounds = by_position(self._encoding.result())[start - _SOFT_START : end + _SOFT_END]
         return np.asarray(sounds / np.linalg.norm(sounds, axis=1, keepdims=True), np.float16)
 
     def added_to(
-        self, rivals: list[Candidate], heard: Encoded, vocabulary: Vocabulary
+        self, rivals: list[Candidate], overheard: Tokens, vocabulary: Vocabulary
     ) -> list[Candidate]:
+        if not rivals:
+            return []
         spellings = [_spellings(candidate, vocabulary) for candidate in rivals]
         texts = [text for ways in spellings for text in ways]
-        everyday = _sentence(rivals[0].overheard or ("oh",))
-        fits, no_speech = self._whisper.scores(heard, [*texts, everyday])
-        if len(self._to_hiss) > _MOST_REMEMBERED:
-            self._to_hiss.clear()
-        if new := [text for text in texts if text not in self._to_hiss]:
-            self._to_hiss |= self._whisper.scores(self._hiss, new)[0]
+        everyday = _sentence(overheard or ("oh",))
+        scores, no_speech = self._scores([*texts, everyday])
+        on_hiss = self._source.by_chance(texts)
 
-        def opinion(ways: list[str]) -> dict[str, float]:
-            best = max((fits[way] for way in ways), key=lambda fit: fit.words + fit.ending)
+        def features(ways: list[str]) -> dict[str, float]:
+            best = max((scores[way] for way in ways), key=_whole)
             words, by_chance = (
-                float(np.logaddexp.reduce([scores[way].words for way in ways]))
-                for scores in (fits, self._to_hiss)
+                float(np.logaddexp.reduce([each[way].words for way in ways]))
+                for each in (scores, on_hiss)
             )
             return {
                 "whisper_words": words,
@@ -73,40 +96,37 @@ class SecondOpinion:
                 "whisper_instead": best.instead,
                 "whisper_by_chance": by_chance,
                 "whisper_gain": words - by_chance,
-                "whisper_over_everyday": words - fits[everyday].words,
-                "whisper_everyday": fits[everyday].words,
+                "whisper_over_everyday": words - scores[everyday].words,
+                "whisper_everyday": scores[everyday].words,
                 "whisper_no_speech": no_speech,
             }
 
-        heard_twice = [
-            replace(candidate, evidence={**candidate.evidence, **opinion(ways)})
-            for candidate, ways in zip(rivals, spellings, strict=True)
-        ]
+        heard_twice = [*map(with_features, rivals, map(features, spellings))]
         return against_rivals(heard_twice, whisper_words=10, whisper_gain=10)
 
-    def writing(self, said: Utterance, after: Sequence[str]) -> Iterator[str]:
+    def writing(self, after: Sequence[str]) -> Iterator[str]:
         """With so short a sound it often starts over, and is stopped there."""
-        for text in self._whisper.writing(self.listen(said), after):
+        for text in self._whisper.writing(self._encoding.result(), after):
             words = words_of(text)
             if len(words) > 3 and words[-2:] == words[:2]:
                 yield text.rsplit(maxsplit=2)[0]
                 return
             yield text
 
-    def regrets(self, said: Utterance, texts: Sequence[str]) -> dict[str, float]:
+    def regrets(self, texts: Sequence[str]) -> dict[str, float]:
         """How far each text's pieces and ending lie under Whisper's own choice, on average."""
         prose = {text: _in_prose(text) for text in texts}
-        fits = self._whisper.scores(self.listen(said), [*prose.values()])[0] if texts else {}
-        ours = {text: fits[written] for text, written in prose.items()}
-        return {text: fit.mean_regret - fit.ending / fit.pieces for text, fit in ours.items()}
+        scores = self._scores([*prose.values()])[0] if texts else {}
+        ours = {text: scores[written] for text, written in prose.items()}
+        return {text: each.mean_regret - each.ending / each.pieces for text, each in ours.items()}
 
     def on_sentences(
-        self, said: Utterance, wordings: Sequence[Sequence[str]], likeliest: str
+        self, wordings: Sequence[Sequence[str]], likeliest: str
     ) -> list[dict[str, float]]:
         """For each meaning's wordings. `likeliest` is the recogniser's own best try."""
         texts = [[_in_prose(text) for text in ways] for ways in (*wordings, [likeliest])]
-        fits, no_speech = self._whisper.scores(self.listen(said), [t for ts in texts for t in ts])
-        *bests, top = (max((fits[t] for t in ways), key=_whole) for ways in texts)
+        scores, no_speech = self._scores([text for ways in texts for text in ways])
+        *bests, top = (max((scores[text] for text in ways), key=_whole) for ways in texts)
         return [
             {
                 "whisper_log": -math.log(0.1 - min(best.words, 0)),
@@ -124,9 +144,12 @@ class SecondOpinion:
             for best in bests
         ]
 
+    def _scores(self, texts: Sequence[str]) -> tuple[dict[str, TextScore], float]:
+        return self._whisper.scores(self._encoding.result(), texts)
 
-def _whole(fit: TextScore) -> float:
-    return fit.words + fit.ending
+
+def _whole(score: TextScore) -> float:
+    return score.words + score.ending
 
 
 def _in_prose(text: str) -> str:
@@ -136,10 +159,11 @@ def _in_prose(text: str) -> str:
 def _spellings(candidate: Candidate, vocabulary: Vocabulary) -> list[str]:
     """As it was heard, as it is written, in its usual wording, as a numeral, and as any word that
     sounds just the same ("role" for "roll")."""
+    assert candidate.phrase
     written = _sentence(candidate.phrase.words)
     usual = _sentence(vocabulary.usual(candidate.phrase).words)
     lower = written.lower()
-    ways = [_sentence(candidate.heard), written, lower, usual, _NUMERALS.get(lower, lower)]
+    ways = [_sentence(candidate.text.split()), written, lower, usual, _NUMERALS.get(lower, lower)]
     alike = (_sentence([word]) for word in vocabulary.written_alike(lower))
     return list(dict.fromkeys((*ways, *alike)))
 

@@ -1,0 +1,87 @@
+"""How likely it is that the host is being spoken to. The context counts here and nowhere else."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from assistant.hearing.decide.network import chances
+from assistant.hearing.decide.parameters import Parameters
+from assistant.hearing.events import Candidate, Guess, Scored, Utterance
+
+
+@dataclass(frozen=True)
+class Context:
+    # From 0 just after a question, to 1 once the table has turned to other things.
+    lateness: float
+    # People have lately been talking among themselves.
+    amid_chat: bool
+
+
+def stands_apart(utterance: Utterance, parameters: Parameters) -> bool:
+    near = utterance.snr_db > parameters.near_db
+    return near and utterance.quiet_before > parameters.apart_seconds
+
+
+def features(
+    candidate: Candidate, log_odds: float, said: Utterance, context: Context, parameters: Parameters
+) -> dict[str, float]:
+    """What the fitted weights are multiplied with. Their sum corrects the candidate's log-odds."""
+    hush = min(said.quiet_before / (2 * parameters.apart_seconds), 1)
+    # It is 1 for a voice that is barely at the table, and 0 for one twice as far over the noise.
+    noise = min(max(2 - (said.snr_db + said.under_players_db) / parameters.near_db, 0), 1)
+    length = min(said.length / parameters.brief_seconds, 2)
+    unexpected = max(context.lateness, not stands_apart(said, parameters), said.over_host)
+    conversational = candidate.is_everyday or candidate.is_question
+    return {
+        "always": 1,
+        "log_odds": log_odds,
+        "lateness": context.lateness,
+        "amid_chat": context.amid_chat,
+        "hush": hush,
+        "length": length,
+        "length_after_a_hush": length * hush,
+        "noise": noise,
+        "clear_of_the_noise": noise * (said.snr_db > parameters.audible_db),
+        "noise_at_the_players_level": noise * (said.under_answers_db is not None),
+        "under_players": min(said.under_players_db / parameters.near_db, 1),
+        "over_host": said.over_host,
+        "before_its_end": not said.is_final,
+        "is_answer": candidate.is_answer,
+        "is_question": candidate.is_question,
+        "is_sentence": candidate.is_sentence,
+        "unexpected_conversation": unexpected * conversational,
+        **_of_a_request(candidate, context),
+    }
+
+
+def _of_a_request(candidate: Candidate, context: Context) -> dict[str, float]:
+    """A question or command in the speaker's own words is much like a remark to a neighbour."""
+    heard = candidate.features
+    # The share of its words that have nothing to do with what it was taken for.
+    off_the_point = 1 - max(heard.get("question_share", 0), heard.get("sentence_share_cued", 0))
+    is_a_statement = not heard.get("whisper_asks")
+    found = {
+        "off_the_point": off_the_point,
+        "off_the_point_amid_chat": off_the_point * context.amid_chat,
+        "words": math.log1p(len(candidate.text.split())),
+        "statement": is_a_statement,
+        "statement_off_the_point": is_a_statement * off_the_point,
+        "statement_words": is_a_statement * math.log1p(heard.get("whisper_word_count", 0)),
+    }
+    is_a_request = candidate.is_sentence and not (candidate.is_answer or candidate.is_correction)
+    return {f"request_{name}": is_a_request * value for name, value in found.items()}
+
+
+def weigh(
+    scored: Scored, context: Context, weights: Mapping[str, float], parameters: Parameters
+) -> Guess:
+    def in_context(candidate: Candidate, log_odds: float) -> float:
+        if not candidate.phrase:
+            return log_odds
+        ours = features(candidate, log_odds, scored.evidence.utterance, context, parameters)
+        correction = sum(weight * ours[name] for name, weight in weights.items())
+        return log_odds + correction + math.log(candidate.practice_odds)
+
+    candidates = [candidate for candidate, _ in scored.log_odds]
+    likely = zip(candidates, chances([in_context(*pair) for pair in scored.log_odds]), strict=True)
+    return Guess(scored.evidence, tuple(sorted(likely, key=lambda pair: -pair[1])))

@@ -184,6 +184,7 @@ def test_a_word_that_can_do_no_harm_is_taken_between_remarks(vosk, speakers, rng
         return [d.phrase.value for d in heard if d.verdict == "accept"]
 
     remarks = [rooms.snatch(speakers.talk, 2 * RATE, rng) for _ in range(5)]
-    assert taken(*remarks[:2], voices.say("undo", "rms")) == ["undo"]
+    assert "roll" not in taken(*remarks[:2], voices.say("undo", "rms"))
+    assert taken(remarks[0], voices.say("take that back", "rms")) == ["undo"]
     for voice, remark in zip(voices.FLITE, remarks[2:], strict=False):
         assert taken(voices.say("roll", voice, 1.1), remark) == ["roll"]

@@ -6,6 +6,8 @@ from functools import cache, cached_property
 
 from assistant.engine.words import Line, Phrase
 
+BOTH = "+"
+
 
 class Delivery(Enum):
     """How an answer is said, which tells the listener what to wait for."""
@@ -22,6 +24,8 @@ class Delivery(Enum):
     TALK = auto()
     # After a story that a player tells, in which anything may be said.
     STORY = auto()
+    # By two people at once, on a count. Where they differ, the value is both, joined by BOTH.
+    DUET = auto()
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,8 @@ class Question:
 
     # The answer is a secret until the rules reveal it.
     sealed: bool = False
+    # The answer is a secret until a rival's is in too.
+    withheld: bool = False
     # It is about the whole table, so a person answers even for a computer's seat.
     needs_a_person: bool = False
     # The move that is made when no answer is understood.
@@ -70,6 +76,8 @@ class Question:
 
     # Who is asked; None when anyone is.
     player: str | None = None
+    # Who answers at the same moment, in a duet.
+    rival: str | None = None
     # It asks the table's leave for something that this player wants, so their phone can't answer.
     not_for: str | None = None
     lines: tuple[Line, ...] = ()

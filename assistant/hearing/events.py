@@ -116,6 +116,8 @@ class Evidence:
     slowed: Candidates | None = None
     sentences: Candidates | None = None
     questions: Candidates | None = None
+    # Where two people are to answer at once. It is empty until the utterance is over.
+    duet: Candidates | None = None
     # A scream, or a name that the host has never met. No network knows these.
     scream: Candidate | None = None
     new_name: Candidate | None = None
@@ -126,6 +128,11 @@ class Evidence:
     @property
     def at(self) -> int:
         return self.utterance.offered_at
+
+    @property
+    def is_a_duet(self) -> bool:
+        """More likely than not, it was the answers' words, from two voices or from one."""
+        return sum(candidate.features["chance"] for candidate in self.duet or ()) > 0.5
 
     @property
     def has_slow_passes(self) -> bool:
@@ -206,6 +213,11 @@ class Guess:
     def addressed(self) -> float:
         """The chance that any of the phrases was said."""
         return sum(chance for candidate, chance in self.chances if candidate.phrase)
+
+    @property
+    def unfinished(self) -> float:
+        """The chance that the speaker has only paused for thought."""
+        return sum(chance for candidate, chance in self.chances if candidate.gap == "unfinished")
 
 
 @dataclass(frozen=True)

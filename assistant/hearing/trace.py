@@ -13,7 +13,7 @@ from assistant.hearing.events import Candidate, Evidence, Outcome, Prompt, Resum
 
 Recorded = Prompt | Evidence | Resumed
 _EVENT: TypeAdapter[Recorded] = TypeAdapter(Annotated[Recorded, Field(discriminator="type")])
-_PASSES = ("grammar", "slowed", "sentences", "questions")
+_PASSES = ("grammar", "slowed", "sentences", "questions", "duet")
 
 
 def explained(outcome: Outcome) -> dict[str, Any]:

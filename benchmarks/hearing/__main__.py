@@ -15,7 +15,7 @@ from assistant.hearing.listener import Listener
 from assistant.hearing.models import load_sphinx
 from benchmarks.hearing.plot import plot
 from testbed import model_cache, phrases
-from testbed.hearing import asking, cast, scenes, talking_over, texts, trials
+from testbed.hearing import asking, cast, duets, scenes, talking_over, texts, trials
 from testbed.hearing.rooms import in_blocks
 from testbed.hearing.scoring import Tally
 from testbed.hearing.systems import PlainSphinx, PlainVosk, Product
@@ -33,7 +33,7 @@ SYSTEMS = {
     "plain-sphinx": PlainSphinx,
 }
 HOSTS = {"piper": talking_over.DEFAULT_VOICE, "system": None}
-PARTS = (*trials.TRIALS, "questions", "echo", "memory")
+PARTS = (*trials.TRIALS, "questions", "duets", "echo", "memory")
 COLUMNS = "minutes said right asked silence wrong twice moves questions replies p50-ms p95-ms cores"
 
 
@@ -88,6 +88,22 @@ def measure_questions(speakers, systems):
             print(f"{label}, {name}: {ours}", flush=True)
 
 
+def measure_duets(people, speakers, product):
+    """Whatever is not right or wrong is asked in turn."""
+    rng, higher = np.random.default_rng(4), speakers.sped_up(1.25)
+    for label, who, pairs, how in (
+        ("duets", speakers, duets.NOISES, {}),
+        ("duets, children", higher, duets.NOISES, {}),
+        ("duets, party", speakers, duets.NOISES, {"below": scenes.PARTY}),
+        ("duets, one late", speakers, duets.NOISES, {"late": (0.8, 1.2)}),
+        ("duets, one silent", speakers, duets.NOISES, {"voices": 1}),
+        ("duets, yes and no", people, [duets.CONTROL] * 2, {}),
+        ("the same, one silent", people, [duets.CONTROL] * 2, {"voices": 1}),
+    ):
+        tables = [duets.duets(who, words, 50, rng, **how) for words in pairs]
+        measure(label, tables, {"sleepover": product})
+
+
 def measure_memory(hours):
     """A new question every five seconds, with the host's echo and an answer to each."""
     rng = np.random.default_rng(3)
@@ -137,6 +153,8 @@ def main():
         plot(against_noise, options.plot)
     if "questions" in options.only:
         measure_questions(everyone, systems)
+    if "duets" in options.only:
+        measure_duets(groups[0], groups[-1], SYSTEMS["sleepover"]())
     if "echo" in options.only:
         measure_echo(everyone, SYSTEMS["sleepover"](), options.questions, HOSTS[options.voice])
 

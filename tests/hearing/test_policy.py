@@ -201,3 +201,9 @@ def test_every_utterance_is_explained_and_none_is_taken_twice(sayings):
     assert [each.decision.id for each in found] == [*range(1, len(found) + 1)]
     assert all(each.decision.reason for each in found)
     assert [each.at for each in found] == sorted(each.at for each in found)
+
+
+def test_nobody_is_interrupted_who_may_only_have_paused_for_thought():
+    thinking = Candidate(None, "i think", gap="unfinished", is_sentence=True)
+    assert decided(said(1, (CLINK, 0.4))) == [("confirm", "clink")]
+    assert decided(said(1, (CLINK, 0.4), (thinking, 0.15))) == []

@@ -26,6 +26,8 @@ GAME = Game(
     },
     sample_questions={
         "noise": Delivery.WORDS,
+        "noises-glass": Delivery.DUET,
+        "noises-spider": Delivery.DUET,
         "garlic": Delivery.SCREAM,
         "direction": Delivery.WORDS,
         "die": Delivery.WORDS,

@@ -76,7 +76,8 @@ def weigh(
     scored: Scored, context: Context, weights: Mapping[str, float], parameters: Parameters
 ) -> Guess:
     def in_context(candidate: Candidate, log_odds: float) -> float:
-        if not candidate.phrase:
+        # The weights were fitted on one voice at a time.
+        if not candidate.phrase or scored.evidence.is_a_duet:
             return log_odds
         ours = features(candidate, log_odds, scored.evidence.utterance, context, parameters)
         correction = sum(weight * ours[name] for name, weight in weights.items())

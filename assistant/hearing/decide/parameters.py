@@ -70,6 +70,9 @@ class Parameters:
     # A sound less far over the noise, or further under the players, gets no sentence pass.
     audible_db: float = 14.0
 
+    # Two voices at once are taken from this chance. Under it, each is asked in turn.
+    sure_duet: float = 0.5
+
     # No recogniser was trained on screams, so one counts by this share of the microphone's limit.
     scream_peak: float = 0.8
     # Whisper's mean regret over "never mind", in nats. Other remarks have well over 3.
@@ -103,6 +106,7 @@ MANNERS = {
     Delivery.NEW_NAME: Manner(harmless=True, longest_seconds=3),
     Delivery.LETTERS: Manner(sentences=False, harmless=True, longest_seconds=10, longest_gap=1),
     Delivery.PRACTICE: Manner(sentences=False, harmless=True),
+    Delivery.DUET: Manner(),
     Delivery.TALK: Manner(sentences=False, lull=(4, 2.5, 90)),
     Delivery.STORY: Manner(sentences=False, lull=(12, 15, 600)),
 }

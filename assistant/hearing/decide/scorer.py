@@ -1,6 +1,7 @@
 """Turns evidence into log-odds, by the networks that `python -m fitting` writes."""
 
 import json
+import math
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,8 @@ Weights = Mapping[str, Any]
 _LogOdds = tuple[tuple[Candidate, float], ...]
 
 _CERTAIN = 20.0
+# An answer in one voice, where two should be.
+_ALONE = Candidate(None, "", gap="alone")
 
 
 def weights_file(language: Language) -> Path:
@@ -48,6 +51,8 @@ class Scorer:
     def score(self, evidence: Evidence) -> Scored:
         if evidence.scream:
             return Scored(evidence, ((evidence.scream, _CERTAIN),))
+        if evidence.duet and evidence.is_a_duet:
+            return Scored(evidence, _by_their_chances(evidence.duet))
         if evidence.features.get("whisper_asks_a_person"):
             # "Did you shut the door?" is not for the host, however well its words fit.
             return Scored(evidence, ())
@@ -55,6 +60,8 @@ class Scorer:
             log_odds = self._scored("merged", self.side_by_side(evidence))
         else:
             log_odds = self._scored("grammar", evidence.grammar or ())
+        if evidence.duet is not None:
+            log_odds = tuple((_ALONE if c.is_answer else c, odds) for c, odds in log_odds)
         if evidence.new_name and not _is_more_than_a_name(log_odds):
             return Scored(evidence, ((evidence.new_name, _CERTAIN),))
         return Scored(evidence, log_odds)
@@ -76,6 +83,12 @@ class Scorer:
 
     def _load(self, stage: str) -> Network:
         return Network(self._networks[network_name(stage, self._recogniser, whisper=self._whisper)])
+
+
+def _by_their_chances(candidates: Sequence[Candidate]) -> _LogOdds:
+    least, ours = math.exp(-_CERTAIN), [candidate.features["chance"] for candidate in candidates]
+    log_odds = (math.log(max(chance, least) / max(1 - sum(ours), least)) for chance in ours)
+    return tuple(zip(candidates, log_odds, strict=True))
 
 
 def _is_more_than_a_name(log_odds: _LogOdds) -> bool:

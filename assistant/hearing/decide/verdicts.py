@@ -39,7 +39,8 @@ def _cheapest(guess: Guess, prompt: Prompt, parameters: Parameters) -> Verdict:
     wrong, costs = 1 - guess.chance, parameters.costs
     expected: dict[Verdict, float] = {
         "pass": guess.addressed * costs.silence,
-        "confirm": costs.question,
+        # Someone who is cut off in mid-sentence goes unheard.
+        "confirm": costs.question + guess.unfinished * costs.silence,
         "accept": wrong * costs.wrong_move,
     }
     if _is_harmless(guess, prompt, parameters):
@@ -56,6 +57,8 @@ def _cheapest(guess: Guess, prompt: Prompt, parameters: Parameters) -> Verdict:
 
 def choose(guess: Guess, prompt: Prompt, context: Context, parameters: Parameters) -> Choice:
     """For an utterance that is over."""
+    if guess.evidence.is_a_duet or (guess.no_move and guess.no_move.gap == "alone"):
+        return _of_a_duet(guess, parameters)
     best, verdict = guess.best, _cheapest(guess, prompt, parameters)
     # Whoever speaks to the host waits for it, and whoever is telling a story goes on.
     is_plain = verdict == "accept" and best and best.is_answer and not best.is_sentence
@@ -65,7 +68,7 @@ def choose(guess: Guess, prompt: Prompt, context: Context, parameters: Parameter
     if verdict == "confirm":
         return Choice(verdict, "doubtful, but worth asking", max(patience, parameters.wait_to_ask))
     gap = guess.no_move.gap if guess.no_move else None
-    if gap == "unfinished":
+    if guess.unfinished * parameters.costs.silence > parameters.costs.delay:
         return Choice("pass", "the start of a sentence", gap=gap)
     if (
         prompt.answers
@@ -75,6 +78,15 @@ def choose(guess: Guess, prompt: Prompt, context: Context, parameters: Parameter
         reason = "said to the host, but not understood"
         return Choice("unclear", reason, parameters.wait_to_give_up, gap)
     return Choice("pass", "a sentence that settles nothing" if gap else TALK, gap=gap)
+
+
+def _of_a_duet(guess: Guess, parameters: Parameters) -> Choice:
+    """Before it gives up, it waits for a second voice that is late."""
+    if guess.chance > parameters.sure_duet:
+        return Choice("accept", "two voices at once")
+    if guess.no_move:
+        return Choice("unclear", "only one voice", parameters.wait_to_give_up, "alone")
+    return Choice("unclear", "too doubtful, for two voices", parameters.wait_to_give_up)
 
 
 def _is_a_try(guess: Guess, context: Context, parameters: Parameters) -> bool:

@@ -9,6 +9,8 @@ from assistant.hearing.decide.parameters import DEFAULTS, MANNERS
 from assistant.hearing.events import Candidate, Candidates, Evidence
 from assistant.hearing.evidence import grammar_pass
 from assistant.hearing.evidence.corpus import Corpus
+from assistant.hearing.evidence.duet.duet_pass import DuetPass
+from assistant.hearing.evidence.duet.network import shipped_network
 from assistant.hearing.evidence.new_names import as_it_sounded
 from assistant.hearing.evidence.question_pass import QuestionPass
 from assistant.hearing.evidence.sentence_pass import SentencePass
@@ -36,6 +38,9 @@ class Gatherer:
         interpreter = Interpreter(typeable, models.language)
         self._sentences = SentencePass(typeable, corpus, interpreter)
         self._questions = QuestionPass(question, corpus, interpreter, models.language.topics)
+        self._duets = None
+        if question.delivery is Delivery.DUET:
+            self._duets = DuetPass(question, shipped_network(models.language.folder))
         self._at_the_pause: Evidence | None = None
         models.recogniser.expect(self._vocabulary.grammars)
 
@@ -44,7 +49,16 @@ class Gatherer:
         return self._whisper is not None
 
     def first_look(self, clip: Clip) -> Evidence:
-        """The grammar pass. It isn't run again if nothing has been said since the last pause."""
+        """The quick passes."""
+        evidence = self._by_the_grammar(clip)
+        if not self._duets:
+            return evidence
+        is_ready = evidence.grammar is not None and clip.utterance.is_final
+        duet = self._duets.candidates(clip, evidence.grammar or ()) if is_ready else ()
+        return replace(evidence, duet=duet)
+
+    def _by_the_grammar(self, clip: Clip) -> Evidence:
+        """It isn't run again if nothing has been said since the last pause."""
         said = self._memory.beside_the_answers(clip.utterance)
         evidence = Evidence(said, grammar_pass.utterance_features(said))
         if said.is_echo or said.length > (self._manner.longest_seconds or DEFAULTS.longest_phrase):
@@ -64,7 +78,7 @@ class Gatherer:
         said, clip = first.utterance, replace(clip, utterance=first.utterance)
         best, chance = likeliest(first.grammar or ())
         is_sure = best and chance >= DEFAULTS.sure_chance and not best.may_go_on
-        if said.is_echo or first.scream or is_sure:
+        if said.is_echo or first.scream or first.is_a_duet or is_sure:
             return first
         evidence = first
         if chance >= DEFAULTS.faint_chance:

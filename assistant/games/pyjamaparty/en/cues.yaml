@@ -23,6 +23,10 @@ noise:
   oomph: ["[<goes>] (oomph+|oomf|oomp|oompf|umph|umf|oof|ooph|oumph) [noise|sound]"]
   splash: ["[<goes>] (splash+|splashy|kersplash|sploosh+|splosh+|splish) [noise|sound]"]
 
+duels:
+  in-turn: ["[go|guess|play|do it|ask us] (one at a time|one by one|one after the other)|(take|taking) turns|(stop|no more) counting"]
+  at-once: ["[go|guess|play|do it|say it] (both at once|[both] at the same time|both together)|(guess|say it|do it) together"]
+
 garlic:
   garlic: ["garlic"]
 

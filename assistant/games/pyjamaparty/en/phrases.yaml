@@ -12,6 +12,22 @@ noise:
   oomph: ["oomph [oomph]", "oof", "umph"]
   splash: ["splash [splash]", "sploosh", "splosh", "splish splash"]
 
+# From two people at once, by the token that is shown.
+noises-glass:
+  clink: ["clink"]
+  splash: ["splash"]
+  clink+splash: ["clink and splash"]
+
+noises-spider:
+  oomph: ["oomph"]
+  splash: ["splash"]
+  oomph+splash: ["oomph and splash"]
+
+# Commands.
+duels:
+  in-turn: ["one at a time"]
+  at-once: ["both at once"]
+
 garlic:
   garlic: ["garlic"]
 

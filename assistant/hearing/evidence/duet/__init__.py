@@ -1,0 +1,1 @@
+"""Hears two people who say a word each, at once."""

@@ -1,0 +1,1 @@
+"""Fits the network that hears two noises at once: python -m fitting.duets."""

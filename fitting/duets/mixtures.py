@@ -1,0 +1,139 @@
+"""Made-up moments of a duel: two voices, one, or none, in a noisy room."""
+
+from collections import defaultdict
+from functools import cache
+
+import numpy as np
+import soxr
+from scipy.fft import irfft, next_fast_len, rfft
+from scipy.signal import fftconvolve
+
+from assistant.hearing.audio import BLOCK, RATE, blocks
+from assistant.hearing.evidence.duet.network import TWICE, TWO_VOICES, spectrogram
+from fitting.cast import Cast, pick
+from fitting.duets.speakers import CONTROL, NOISES, WORDS, everyone
+from testbed.hearing import rooms
+
+OUTPUTS = (*WORDS, TWO_VOICES, TWICE)
+
+_KINDS = {"pair": 0.56, "alone": 0.26, "again": 0.08, "no word": 0.1}
+# A batch's length in blocks, and the ranges of the seconds by which its second voice is late.
+_LENGTHS = ((66, (0, 0.25)),) * 5 + ((82, (0, 0.6)),) * 2 + ((124, (0.3, 1.3)),)
+# Seconds before the first word. They vary widely, or a late end would pass for a second voice.
+_LEAD = (0, 0.45)
+_ROOMS = [
+    (reverberation, size)
+    for reverberation in (0.2, 0.3, 0.4, 0.5, 0.65)
+    for size in ((4, 3.5, 2.4), (5.8, 4.6, 2.7), (7, 5, 3))
+]
+_DISTANCES = (0.4, 0.5, 0.6, 0.72, 0.85, 1.0, 1.15, 1.3)
+_TAIL = RATE // 2
+
+
+@cache
+def _response(room, distance, length):
+    ring = rooms.response(distance, *room)[:_TAIL]
+    return rfft((ring / np.linalg.norm(ring)).astype(np.float32), length)
+
+
+def _by_frame(said, labels, frames):
+    """A word counts while it lasts, and so does the second speaker."""
+    found = np.zeros((frames, len(OUTPUTS)))
+    for turn, (text, clip, at) in enumerate(said):
+        during = found[blocks(at) : blocks(at + len(clip) / RATE)]
+        during[:, : len(WORDS)] += [word == text for word in WORDS]
+        during[:, len(WORDS) :] = np.multiply(turn, labels[len(WORDS) :])
+    return found.clip(0, 1)
+
+
+class Mixtures:
+    def __init__(self, folder, rng):
+        self._rng, self._cast, self._saying = rng, Cast(folder), defaultdict(list)
+        for speaker in everyone(folder):
+            for text in speaker.said:
+                self._saying[text].append(speaker)
+        origins = {text: len({s.origin for s in ours}) for text, ours in self._saying.items()}
+        bridge = [word for word in WORDS if word not in (*NOISES, *CONTROL)]
+        others = [text for text, count in origins.items() if text not in WORDS and count > 1]
+        self._families = (*[NOISES] * 7, *[CONTROL] * 2, bridge, bridge, others)
+        self._any = [*self._saying]
+        self._talk = [*self._cast.talk, *(c for said in self._cast.remarks.values() for c in said)]
+        murmurs = (rooms.babble(self._cast.talk, rooms.LOOP, 0, rng) for _ in range(5))
+        voice = fftconvolve(np.concatenate(self._cast.talk)[: 3 * rooms.LOOP], rooms.response(1.8))
+        backgrounds = (*murmurs, voice, *self._cast.noises, rng.normal(size=rooms.LOOP))
+        self._backgrounds = [(each / each.std()).astype(np.float32) for each in backgrounds]
+
+    def batch(self, size):
+        length, lateness = pick(_LENGTHS, self._rng)
+        made = [self._example(length * BLOCK, lateness) for _ in range(size)]
+        return tuple(np.array(each, np.float32) for each in zip(*made, strict=True))
+
+    def _example(self, length, lateness):
+        rng = self._rng
+        kind = rng.choice(list(_KINDS), p=list(_KINDS.values()))
+        said = [] if kind == "no word" else self._words(kind, lateness, length / RATE)
+        texts = [text for text, *_ in said]
+        labels = [*(word in texts for word in WORDS), kind == "pair"]
+        labels.append(kind == "pair" and texts[0] == texts[1])
+        seats = rng.permutation(_DISTANCES)
+        placed = [
+            (clip, at, seats[n * (kind == "pair")], np.clip(rng.normal(0, 2.2), -5, 5))
+            for n, (_, clip, at) in enumerate(said)
+        ]
+        if not said or rng.random() < 0.14:
+            gain = rng.uniform(-18, -5) if said else 0
+            placed.append(
+                (self._other_sound(), rng.uniform(0, 0.8 if said else 0.2), seats[2], gain)
+            )
+        picture = spectrogram(self._heard(placed, length))
+        return picture, labels, _by_frame(said, labels, len(picture))
+
+    def _words(self, kind, lateness, seconds):
+        """Each text, its sound and when it starts."""
+        rng, family = self._rng, pick(self._families, self._rng)
+        text, start = pick(family, rng), rng.uniform(*_LEAD)
+        speaker = pick(self._saying[text], rng)
+        said = [(text, self._take(speaker, text), start)]
+        if kind == "pair":
+            if rng.random() < 0.55:
+                text = pick(family if rng.random() < 0.8 else self._any, rng)
+            others = (pick(self._saying[text], rng) for _ in range(100))
+            other = next((each for each in others if each.origin != speaker.origin), speaker)
+            said.append((text, self._take(other, text), start + rng.uniform(*lateness)))
+        end = start + len(said[0][1]) / RATE
+        if kind == "again" and end < seconds - 0.45:
+            text = text if rng.random() < 0.6 else pick([*speaker.said], rng)
+            at = min(end + rng.uniform(-0.05, 0.7), seconds - 0.45)
+            said.append((text, self._take(speaker, text), at))
+        return said
+
+    def _take(self, speaker, text):
+        clip = speaker.said[text].astype(np.float32)
+        return soxr.resample(clip, RATE * self._rng.uniform(0.94, 1.06), RATE, "QQ")
+
+    def _other_sound(self):
+        rng = self._rng
+        if rng.random() < 0.25:
+            return pick(self._cast.events, rng)[: 2 * RATE]
+        return rooms.snatch(self._talk, round(RATE * rng.uniform(0.3, 2)), rng)
+
+    def _heard(self, placed, length):
+        rng, room, size = self._rng, pick(_ROOMS, self._rng), next_fast_len(length + _TAIL, True)
+        mix, is_dry = 0, rng.random() < 0.08
+        for clip, at, distance, gain in placed:
+            track = np.zeros(length, np.float32)
+            rooms.add(track, clip * rooms.decibels(gain), at)
+            mix = mix + rfft(track, size) * (1 if is_dry else _response(room, distance, size))
+        background = pick(self._backgrounds, rng)
+        noise = np.resize(background[rng.integers(max(1, len(background) - size)) :][:size], size)
+        mix += rfft(noise) * rooms.decibels(-rng.triangular(6, 20, 45))
+        sound = irfft(mix * self._microphone(len(mix)), size)[:length]
+        limit = np.abs(sound).max() * (rng.uniform(0.25, 1) if rng.random() < 0.12 else 1)
+        return sound.clip(-limit, limit)
+
+    def _microphone(self, bins):
+        rng, hertz = self._rng, np.linspace(1, RATE / 2, bins, dtype=np.float32)
+        ripple = np.interp(hertz, (0, 200, 500, 1200, 2500, 5000, 8000), rng.normal(0, 3, 7))
+        low, high = pick((30, 80, 150, 280), rng), pick((9000, 9000, 7000, 4500), rng)
+        band = (1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 8)
+        return (np.exp(ripple / 8.7) / np.sqrt(band)).astype(np.float32)

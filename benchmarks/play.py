@@ -10,6 +10,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections import Counter
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from scipy.signal import correlate
 
 from benchmarks.hosted import hosted_room
 from testbed import flite
+from testbed.hearing import rooms
 from testbed.running import NAMES, Running, typed_game
 
 RATE = 16000
@@ -68,11 +70,23 @@ def seconds_to_sound(sound):
     return audible[0] / RATE if len(audible) else None
 
 
-def reply_seconds(room, tape, words, turn, cast=CASTS["mixed"]):
-    """From the word's last 10 ms within 25 dB of its loudest, to the host's next sound."""
+def said(room, words, turn, cast):
     voice, speed = cast[turn % len(cast)]
     path = flite.write(words, flite.VOICES.index(voice), room.folder / "answer.wav")
-    clip = soxr.resample(soundfile.read(path, dtype="float32")[0], RATE * speed, RATE)
+    return soxr.resample(soundfile.read(path, dtype="float32")[0], RATE * speed, RATE)
+
+
+def say_together(room, words, turn, cast, rng):
+    track = np.zeros(3 * RATE, np.float32)
+    for seat, word in enumerate(words):
+        rooms.add(track, said(room, word, turn + seat, cast), seat * rng.uniform(0, 0.25))
+    soundfile.write(room.folder / "answer.wav", np.trim_zeros(track, "b") * 0.7, RATE)
+    room.play(room.folder / "answer.wav")
+
+
+def reply_seconds(room, tape, words, turn, cast=CASTS["mixed"]):
+    """From the word's last 10 ms within 25 dB of its loudest, to the host's next sound."""
+    path, clip = room.folder / "answer.wav", said(room, words, turn, cast)
     soundfile.write(path, clip, RATE)
     start = tape.position
     room.play(path)
@@ -140,23 +154,33 @@ def asks_about(host, word):
     return word in host.events("say")[-1]["text"].replace("your own rug", "home")
 
 
-def sleepover(engine, cast="mixed", game="pyjamaparty"):
+def sleepover(engine, cast="mixed", game="pyjamaparty", *, at_once=False):
     """Plays to the end of a game, and on into the next if that gave too few answers."""
     with fresh_room(engine) as (room, tape, env):
         start, rng, replies, missed = tape.position, random.Random(1), [], []
         with Running("play", game, "--players", NAMES, "--seed", "3", env=env) as host:
             first, unprompted, prompt = first_words(tape, start), 0, host.next("prompt")
+            if at_once:
+                prompt = host.answer("both at once")
+            counts = Counter()
             while len(replies) < ANSWERS or prompt["kind"] != "again":
+                if prompt["kind"].startswith("noises-"):
+                    noises, answers = rng.choices(prompt["options"], k=2), len(host.events("heard"))
+                    say_together(room, noises, len(replies), CASTS[cast], rng)
+                    prompt, meant = host.next("prompt"), "+".join(sorted({*noises}))
+                    heard = [event["value"] for event in host.events("heard")[answers:]]
+                    counts["right" if heard == [meant] else "wrong" if heard else "in turn"] += 1
+                    continue
                 # A player says yes if the host checks what she really said, and no to all else.
                 checks_it = replies[-1:] == [None] and asks_about(host, missed[-1])
                 fixed = {"yes-no": "yes" if checks_it else "no", "again": "play again"}
                 words = fixed.get(prompt["kind"]) or rng.choice(prompt["options"])
-                answers, said = len(host.events("heard")), len(host.events("say"))
+                answers, lines = len(host.events("heard")), len(host.events("say"))
                 replies.append(reply_seconds(room, tape, words, len(replies), CASTS[cast]))
                 if len(host.events("heard")) == answers:
                     replies[-1] = None
                     missed.append(words)
-                    if host.events("prompt")[-1] is prompt and not host.events("say")[said:]:
+                    if host.events("prompt")[-1] is prompt and not host.events("say")[lines:]:
                         answers += 1
                         host.type(words)
                 else:
@@ -167,6 +191,8 @@ def sleepover(engine, cast="mixed", game="pyjamaparty"):
             pid, name = host.process.pid, f"Sleepover, {engine} voice, {cast} players, {game}"
             report(name, first, replies, megabytes(pid), idle_cores(pid))
             print(f"  not taken: {missed}; asked about: {host.checks}; unprompted: {unprompted}")
+            if at_once:
+                print(f"  both noises at once: {dict(counts)}")
 
 
 def starts(count=5):
@@ -224,6 +250,7 @@ if __name__ == "__main__":
     parts = {
         "piper": lambda: sleepover("piper"),
         "high": lambda: sleepover("piper", "high"),
+        "at-once": lambda: sleepover("piper", at_once=True),
         "high-dnd": lambda: sleepover("piper", "high", "do-not-disturb"),
         "system": lambda: sleepover("system"),
         "plain": plain_host,

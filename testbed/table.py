@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 from assistant.dialogue import effects as do
 from assistant.dialogue import host
@@ -23,7 +24,9 @@ class Table:
     def __init__(self, game=None, players=(), seed=1, memory=None, plan=None, deck=None, **changes):
         # Unless it is the thing under test, the offer of a practice is left to lapse.
         self.practises = changes.pop("practises", False)
-        self.state = first_state(plan or Plan(game, players), seed, memory, deck, **changes)
+        plan = plan or Plan(game, players)
+        plan = replace(plan, choices=replace(plan.choices, at_once=changes.pop("at_once", None)))
+        self.state = first_state(plan, seed, memory, deck, **changes)
         self.effects = []
         self.opening = self.send(Begin())
 

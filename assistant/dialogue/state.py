@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, Literal, ParamSpec
 
 from assistant.dialogue.effects import Effect, Say
 from assistant.dialogue.inputs import PageOpened
@@ -161,6 +161,18 @@ class Floor:
 
 
 @dataclass(frozen=True)
+class Rivalry:
+    """Two rivals' answers to one question."""
+
+    # The moves that were made before the first of them.
+    after: int = -1
+    # By seat: an answer that waits until both are in, and how it was heard.
+    held: Mapping[int, tuple[str, Decision | None]] = field(default_factory=dict)
+    # What came of the host's count, if it has counted.
+    count: Literal["", "agreed", "differed", "failed"] = ""
+
+
+@dataclass(frozen=True)
 class Playing:
     game: Game
     match: Match
@@ -179,6 +191,9 @@ class Playing:
     decision_ids: Mapping[int, int] = field(default_factory=dict)
     # By seat: an answer that was given before its player was asked.
     early: Mapping[int, str] = field(default_factory=dict)
+    rivalry: Rivalry = Rivalry()
+    # How many counts in a row have come to nothing.
+    failed_counts: int = 0
     # What the last move left on the board.
     picture: Mapping[str, object] = field(default_factory=dict)
 
@@ -250,6 +265,12 @@ class State:
         return self.playing
 
     @property
+    def rivalry(self) -> Rivalry:
+        """At the open question. The one in `play` stays until the next begins."""
+        latest, made = self.play.rivalry, self.play.match.moves_made
+        return latest if latest.after == made else Rivalry(made)
+
+    @property
     def under_way(self) -> bool:
         return self.playing is not None and not self.playing.match.winners
 
@@ -268,7 +289,7 @@ class State:
 
     @property
     def presenter(self) -> Presenter:
-        setup, match = self.setup, self.play.match
+        setup, match, rivalry = self.setup, self.play.match, self.play.rivalry
         table = Table(
             self.people,
             self.settings,
@@ -281,6 +302,8 @@ class State:
             match.moves_made,
             [answer for answer in self.play.spoken if answer.move <= match.moves_made],
             self.wording.taught,
+            self.choices.at_once is not False and not setup.typed_only,
+            rivalry.count == "agreed" and match.moves_made <= rivalry.after + 2,
         )
         return self.play.game.presenter(match.rules, table)
 
@@ -289,6 +312,9 @@ class State:
 
     def with_play(self, **changes: Any) -> State:
         return replace(self, playing=replace(self.play, **changes))
+
+    def with_rivalry(self, **changes: Any) -> State:
+        return self.with_play(rivalry=replace(self.rivalry, **changes))
 
     def with_wording(self, **changes: Any) -> State:
         return replace(self, wording=replace(self.wording, **changes))

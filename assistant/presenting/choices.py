@@ -26,6 +26,8 @@ class TableChoices:
     host_rolls: bool | None = None
     # The colours of the rugs on the table's own board, clockwise.
     rug_order: tuple[str, ...] | None = None
+    # True has rivals who speak answer on a count. With False, no answer is held back.
+    at_once: bool | None = None
     made_up: bool | None = None
     level: str | None = None
     # The scenes that were typed this evening.

@@ -38,6 +38,10 @@ class Table:
     spoken: Sequence[Spoken]
     # The lessons that everyone here has had.
     taught: frozenset[str]
+    # A computer's answer waits for that of a person who is its rival.
+    seals_computers: bool
+    # The answers that are being told were the same, and were said together.
+    in_unison: bool
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,14 @@ class Presenter(ABC):
     def may_answer_early(self, seat: int, view: Any) -> bool:
         """Whether the open question will come to that seat too, just as it stands."""
         return False
+
+    def rival(self, question: Question, view: Any) -> int | None:
+        """The seat that gets the same question next, and would gain by hearing this answer."""
+        return None
+
+    def word_for_both(self, question: Question, view: Any) -> Question:
+        """For two rivals at once. The game then needs the lines -who-said and lesson-at-once."""
+        raise NotImplementedError
 
     def introduce(self, question: Question, view: Any) -> Iterable[Narration]:
         """Whatever comes before a question the first time that it is put."""

@@ -59,6 +59,20 @@ def test_the_host_is_never_lost(seed, players, secrets, box, junk):
     table = Table(
         seed=seed, plan=Plan(players=FOUR[:players]), do_not_disturb__secrets=secrets, **real
     )
+    do_anything(table, rng, junk)
+
+
+@settings(max_examples=15)
+@given(st.integers(0, 10**6), st.integers(1, 3), st.sets(st.sampled_from(FOUR[:3])), st.booleans())
+def test_nor_is_it_lost_between_rivals(seed, players, phones, box):
+    plan = Plan("pyjamaparty", FOUR[:players])
+    table = Table(seed=seed, plan=plan, at_once=True, pyjamaparty__whole_box=box)
+    for name in sorted(phones & {*FOUR[:players]}):
+        table.send(PhoneSeen(name, 1))
+    do_anything(table, random.Random(seed), ["skip this player"])
+
+
+def do_anything(table, rng, junk):
     for _ in range(150):
         do_something(table, rng, junk)
         if any(isinstance(effect, do.Exit) for effect in table.last):

@@ -42,13 +42,21 @@ class Players:
 
     def __init__(self, seed: int) -> None:
         self._chance = Dealer(f"{seed}/demo")
+        # Who last said each thing, for "Who said clink?"
+        self._said_by: dict[object, str | None] = {}
 
     def answer(self, question: Question) -> str | None:
         if question.kind == "again":
             return None
         if question.is_yes_or_no:
             return "yes"
+        if (
+            question.kind == "player"
+            and (heard := question.lines[0].arguments.get("one")) in self._said_by
+        ):
+            return self._said_by[heard]
         option = question.options[question.words.index(self._chance.draw("answer", question.words))]
+        self._said_by = {**self._said_by, option.word: question.player} if question.rival else {}
         # "Shut the door" and not just "shut", wherever the label is something that can be said.
         in_full = option.label != option.word and exact(option.label, option.phrases)
         return option.label if in_full else option.word
@@ -58,8 +66,8 @@ def run(how: Invocation) -> int:
     """Touches no save and no memory: a demo is nobody's evening."""
     args, model, inbox = how.args, how.checked_model(), Inbox()
     seed, settings = 1 if args.seed is None else args.seed, _for_a_demo(how.settings)
-    no_box = TableChoices(secrets="tell", real_box=False, whole_box=False)
-    plan = Plan(args.game, list(_PITCHES), choices=no_box)
+    choices = TableChoices(secrets="tell", real_box=False, whole_box=False, at_once=True)
+    plan = Plan(args.game, list(_PITCHES), choices=choices)
     decks, _ = decks_for(how, plan)
     setup = Setup(how.games, how.language, plan, decks, seed, False, secret="")
 

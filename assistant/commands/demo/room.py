@@ -46,9 +46,11 @@ class SimulatedRoom:
     def someone_is_speaking(self) -> bool:
         return len(self._player) > 0
 
-    def speak(self, sound: Samples) -> None:
-        """A player says something, at the listener's rate."""
-        self._player = sound
+    def speak(self, sound: Samples, after_seconds: float = 0) -> None:
+        """A player says something, at the listener's rate, over whoever else is speaking."""
+        voices = self._player, np.pad(sound, (round(after_seconds * RATE), 0))
+        length = max(map(len, voices))
+        self._player = np.add(*(np.pad(each, (0, length - len(each))) for each in voices))
 
     def tick(self) -> Samples:
         """Lets one block go by, and returns it as someone at the table would hear it."""

@@ -1,6 +1,7 @@
 """Lets synthetic players answer the host aloud, until they have nothing more to say."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from assistant.app import App
 from assistant.commands.demo.room import SimulatedRoom
@@ -15,6 +16,8 @@ Voices = Callable[[str, str, int], Samples]
 
 _THINKING_SECONDS = 0.4
 _SECONDS_BEFORE_SAYING_IT_AGAIN = 4
+# Seconds between two who speak at once.
+_OUT_OF_STEP = 0.15
 
 
 def play_aloud(
@@ -35,12 +38,16 @@ def play_aloud(
         if app.asked is not asked:
             asked, speak_at = app.asked, room.seconds() + _THINKING_SECONDS
         if asked and room.seconds() >= speak_at and not room.someone_is_speaking:
-            words = answer(asked)
-            if words is None:
+            said = {player: answer(replace(asked, player=player)) for player in _speakers(asked)}
+            if None in said.values():
                 return True
-            player = asked.player or "Someone"
-            print_line(f"    {player}: {words}")
-            spoken += 1
-            room.speak(voices(player, words, spoken))
+            print_line("".join(f"    {who or 'Someone'}: {words}" for who, words in said.items()))
+            for turn, (player, words) in enumerate(said.items()):
+                spoken += 1
+                room.speak(voices(player or "Someone", str(words), spoken), turn * _OUT_OF_STEP)
             speak_at = room.seconds() + _SECONDS_BEFORE_SAYING_IT_AGAIN
     return app.over
+
+
+def _speakers(question: Question) -> list[str | None]:
+    return [question.player, question.rival] if question.rival else [question.player]

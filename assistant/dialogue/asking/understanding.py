@@ -225,7 +225,8 @@ def _correct(state: State, pending: Pending, value: str, *, plainly: bool) -> St
         return heard.do(Hush(hold=False)).then(last.replaced, value)
 
     def corrected(state: State) -> Step:
-        asking = line("agree-to-correct", name=earlier or "", answer=option.label)
+        whose = "agree-to-correct" if earlier else "agree-to-correct-both"
+        asking = line(whose, name=earlier or "", answer=option.label)
         return fair_play.correct(state, put_right, asking)
 
     if plainly or not (own and own.phrases and earlier and now) or earlier == now:

@@ -86,6 +86,12 @@ def level(change: int, state: State) -> Step:
     return state.with_play(match=noted).do(told).then(turns.save)
 
 
+def _duels(way: str, state: State) -> Step:
+    state = replace(state, choices=replace(state.choices, at_once=way == "at-once"))
+    noted = state.with_play(match=state.play.match.change({}, state.choices.made), failed_counts=0)
+    return noted.do(say(f"table-{way}")).then(turns.advance)
+
+
 def _box(way: str, state: State) -> Step:
     """The pieces can't be set out in mid-game."""
     chosen = replace(state, choices=state.choices.updated(ways.CHOICES[way]))
@@ -128,6 +134,7 @@ OF_PLAY = {
 }
 OF_WAYS = {
     **{way: _in_a_game(partial(_teller, way)) for way in ("make-them-up", "read-them")},
+    **{way: _in_a_game(partial(_duels, way)) for way in ("in-turn", "at-once")},
     **{way: _in_a_game(partial(_box, way)) for way in ("real-box", "whole-box", "no-box")},
     **{
         way: _in_a_game(partial(_option, way))

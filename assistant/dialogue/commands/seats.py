@@ -6,7 +6,7 @@ from itertools import takewhile
 from assistant.dialogue.asking import floor
 from assistant.dialogue.commands import pausing
 from assistant.dialogue.lobby import choosing, enrolment, shelf, starting
-from assistant.dialogue.playing import moves, turns
+from assistant.dialogue.playing import moves, rivals, turns
 from assistant.dialogue.state import Pending, State, Step
 from assistant.engine.match import Move
 from assistant.engine.question import Question
@@ -65,7 +65,8 @@ def skip(state: State, said: Phrase) -> Step:
     seat = people.seat_of(said.subject or state.floor.stack[0].question.player)
     if seat is None:
         return state.do(say("anyones-turn"))
-    name, asked = people.called(seat), match.question_for(seat, -1)
+    name = people.called(seat)
+    asked = match.question_for(seat, -1) or rivals.question_for(state, seat)
     if not asked and (match.is_skipping(seat) or _was_just_skipped(state, seat)):
         return state.do(say("skipped-already", name=name))
     if match.can_skip(seat):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from assistant.dialogue import display
 from assistant.dialogue.effects import Feedback, Publish
 from assistant.dialogue.playing.scenes import keep_scenes_coming
-from assistant.dialogue.state import State, Step
+from assistant.dialogue.state import Rivalry, State, Step
 from assistant.engine.match import Match, Move
 from assistant.engine.question import Question
 from assistant.engine.rules import RoundBegan
@@ -83,7 +83,7 @@ def begin_round(state: State, began: RoundBegan) -> Step:
 def afresh(state: State) -> State:
     """The table has learnt something, so questions and code words are made anew."""
     shuffled = replace(state, shuffles=state.shuffles + 1)
-    return shuffled.with_play(opened=False, picture={}, early={})
+    return shuffled.with_play(opened=False, picture={}, early={}, rivalry=Rivalry())
 
 
 def publish_scores(state: State) -> Step:

@@ -2,7 +2,7 @@
 
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Hush
-from assistant.dialogue.playing import moves, turns
+from assistant.dialogue.playing import counting, moves, turns
 from assistant.dialogue.playing.scenes import fresh_scenes
 from assistant.dialogue.state import State, Step
 from assistant.engine.match import Match, Move
@@ -17,7 +17,10 @@ def undo(state: State) -> Step:
     before, move = match.decisions()[0]
     if revealed_round(state, before, move):
         return replay_round(state, before, move)
-    undone = moves.misheard(state, before).then(_go_back, match.take_back(before))
+    first = counting.began_after(state, before)
+    earlier = match.take_back(before if first is None else first)
+    undone = moves.misheard(state, before).then(_go_back, earlier)
+    undone = undone if first is None else undone.then(counting.in_turn)
     return undone.then(turns.start).then(floor.give_context)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from assistant.dialogue import display, page
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Hush, Save
-from assistant.dialogue.playing import moves, scenes
+from assistant.dialogue.playing import counting, moves, rivals, scenes
 from assistant.dialogue.state import Correctable, Pending, State, Step
 from assistant.engine.match import Move
 from assistant.engine.question import Question
@@ -33,14 +33,17 @@ def amend(state: State, seat: int, correction: str) -> Step:
 
 
 def stand_in(state: State, question: Question) -> Step:
-    return moves.make(state, replace(_computers_move(state, question), kind="decision")).then(
-        advance
-    )
+    move = replace(_computers_move(state, question), kind="decision")
+    if move.seat is not None and move.seat in rivals.waited_for(state):
+        return advance(rivals.hold(state, move.seat, move.action))
+    return moves.make(state, move).then(advance)
 
 
 def phones_changed(state: State) -> Step:
-    """A sealed choice is put differently to someone with a phone."""
+    """A sealed choice or a count is put differently to someone with a phone."""
     main = state.floor.main
+    if not state.floor.interrupted and rivals.need_asking_again(state):
+        return _ask(state).do(Hush(hold=True))
     if main and main.sealed and not state.floor.interrupted:
         first, *beside = _pending(state)
         if first.question != main:
@@ -52,7 +55,11 @@ def phones_changed(state: State) -> Step:
 def advance(state: State) -> Step:
     step = Step(state)
     while True:
-        if move := _unasked_move(step.state):
+        if rivals.waited_for(step.state):
+            return step.then(_wait).then(save)
+        if question := rivals.answered_already(step.state):
+            step = step.then(rivals.play_held, question)
+        elif move := _unasked_move(step.state):
             step = step.then(moves.make, move)
         elif question := _answered_early(step.state):
             step = step.then(_take_early_answer, question)
@@ -119,6 +126,8 @@ def _computers_move(state: State, question: Question) -> Move:
 
 
 def _ask(state: State) -> Step:
+    if rivals.waited_for(state):
+        return rivals.ask(state.with_play(opened=True), advance)
     match, (main, *beside) = state.play.match, _pending(state)
     introduced = state.presenter.introduce(match.questions()[0], match.view())
     asked = state.with_play(opened=True).do(*introduced).then(floor.ask, main, beside)
@@ -129,7 +138,7 @@ def _pending(state: State) -> list[Pending]:
     """The keyboard goes to the first who has no phone, and failing that to whoever is first."""
     questions = (_worded(state, question) for question in state.play.match.questions())
     ordered = sorted(questions, key=lambda question: question.player in state.phones)
-    return [_waiting_for(_as_asked_before(state, question)) for question in ordered]
+    return [_waiting_for(floor.as_asked_before(state, question)) for question in ordered]
 
 
 def _worded(state: State, question: Question, after: int = -1) -> Question:
@@ -138,12 +147,6 @@ def _worded(state: State, question: Question, after: int = -1) -> Question:
     return replace(
         state.presenter.word(question, state.play.match.view(after=after)), player=player
     )
-
-
-def _as_asked_before(state: State, question: Question) -> Question:
-    """A sealed question keeps its id while others answer, so that a tap on its way still counts."""
-    earlier = (pending.question for pending in state.floor.open if state.play.opened)
-    return next((q for q in earlier if q.sealed and replace(q, id=0) == question), question)
 
 
 def _waiting_for(question: Question) -> Pending:
@@ -177,12 +180,20 @@ def _correctable(state: State) -> Correctable | None:
         if match.revealed_round(before, move):
             break
         worded = _worded(state, question, before)
+        if (first := counting.began_after(state, before)) is not None:
+            # It can't tell which of the two is correcting.
+            return Correctable(replace(worded, player=None), "", partial(_ask_both_again, first))
         if question.seat is None:
             # Whoever has joined since was no answer then.
             options = tuple(o for o in worded.options if question.option_for(o.value))
             worded = replace(worded, options=options)
         return Correctable(worded, move.action, partial(_correct, before, move.seat))
     return None
+
+
+def _ask_both_again(before: int, state: State, _: str) -> Step:
+    earlier = moves.afresh(state).with_play(match=state.play.match.take_back(before))
+    return counting.in_turn(earlier).do(say("correcting-both")).then(start)
 
 
 def _correct(before: int, seat: int | None, state: State, action: str) -> Step:

@@ -44,8 +44,9 @@ def tell_meeting(host: Presenter, met: facts.Met) -> Iterator[Narration]:
 
 
 def tell_token(host: Presenter, began: facts.DuelBegan) -> Iterator[Narration]:
-    """A person who moves is told it with their question, so that they can answer at once."""
-    if host.is_person(began.opponent) and not host.is_person(began.mover):
+    """A person who is asked first is told it with their question."""
+    after_a_computer = host.is_person(began.opponent) and not host.is_person(began.mover)
+    if after_a_computer and not host.table.seals_computers:
         yield say("shown", token=began.face_up)
 
 
@@ -56,7 +57,9 @@ def acknowledge(
     name, computer = host.people.called(made.seat), host.people.character(made.seat)
     if not (host.is_person(made.seat) or host.is_person(made.against) or by_hand):
         return
-    if computer and host.manner.lively and host.is_person(made.against):
+    if host.table.in_unison:
+        yield from [say("both-said", noise=made.noise)] if made.agrees else ()
+    elif computer and host.manner.lively and host.is_person(made.against):
         more = SPIDER if view.spiders > view.glasses else GLASS
         counted = view.duel and made.noise == collision(view.duel.face_up, more)
         if counted and abs(view.spiders - view.glasses) >= _WORTH_SAYING:

@@ -46,7 +46,8 @@ class BedroomPresenter(Presenter):
 
     @property
     def commands(self) -> Sequence[str]:
-        return ("my-bed", "rugs") * self.rules.uses_box + ("rolled-for",) * self.rules.host_rolls
+        of_the_box = ("my-bed", "rugs") * self.rules.uses_box
+        return ("duels", *of_the_box, *["rolled-for"] * self.rules.host_rolls)
 
     def tell(self, fact: object, view: BedroomView) -> Iterator[Narration]:
         by_hand = self.rules.whole_box
@@ -181,6 +182,15 @@ class BedroomPresenter(Presenter):
 
     def word(self, question: Question, view: BedroomView) -> Question:
         return questions.worded(self, question, view, box=self.rules.uses_box)
+
+    def rival(self, question: Question, view: BedroomView) -> int | None:
+        duel = view.duel
+        is_first = duel and question.kind == "noise" and not (duel.mover_noise or duel.retried)
+        return duel.opponent if duel and is_first else None
+
+    def word_for_both(self, question: Question, view: BedroomView) -> Question:
+        assert view.duel
+        return questions.for_both(self, question, view.mover, view.duel)
 
     def sum_up(self, told: Sequence[object]) -> Iterator[Narration]:
         if self.manner.talk != "brief":

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from assistant.engine.question import Delivery, Question
+from assistant.engine.question import BOTH, Delivery, Option, Question
 from assistant.engine.words import line
 from assistant.games.pyjamaparty.bedroom import (
     GARLIC,
@@ -61,10 +61,9 @@ def _token(host: Presenter, question: Question, mover: int, duel: DuelView) -> Q
 
 def _noise(host: Presenter, question: Question, mover: int, duel: DuelView) -> Question:
     called, (one, other) = host.people.called, question.values
-    seat = duel.opponent if duel.mover_noise else mover
+    seat = question.seat
+    assert seat is not None
     by_hidden = {token: collision(duel.face_up, token) for token in (GLASS, SPIDER)}
-    unlike = GLASS if duel.face_up == SPIDER else SPIDER
-    token = {"token": duel.face_up, "same": by_hidden[duel.face_up], "unlike": unlike}
     asked = "second-noise" if duel.mover_noise else "first-noise"
     asked = "which-noise" if duel.retried else asked
     context = [line("duelling", name=called(mover), other=called(duel.opponent))]
@@ -75,12 +74,32 @@ def _noise(host: Presenter, question: Question, mover: int, duel: DuelView) -> Q
     ruled_out = (host.language.option("noise", noise.value) for noise in question.unlisted)
     return replace(
         question,
-        lines=(line(asked, name=called(seat), one=one, other=other, **token),),
+        lines=(line(asked, name=called(seat), one=one, other=other, **_shown(duel)),),
         options=host.language.options("noise", one, other),
         unlisted=tuple(replace(noise, provisional=not duel.retried) for noise in ruled_out),
         context=tuple(map(host.lines.in_full, context)),
         hint=line("advice-noise", **by_hidden),
         earlier=((host.people.names[mover], duel.mover_noise),) if duel.mover_noise else (),
+    )
+
+
+def _shown(duel: DuelView) -> dict[str, str]:
+    unlike = GLASS if duel.face_up == SPIDER else SPIDER
+    return {"token": duel.face_up, "same": collision(duel.face_up, duel.face_up), "unlike": unlike}
+
+
+def for_both(host: Presenter, question: Question, mover: int, duel: DuelView) -> Question:
+    alone, (one, other) = _noise(host, question, mover, duel), question.values
+    kind, both = f"noises-{duel.face_up}", BOTH.join(question.values)
+    names = {"name": host.people.called(mover), "rival": host.people.called(duel.opponent)}
+    asking = line("both-noises", one=one, other=other, **names, **_shown(duel))
+    differing = Option(both, phrases=host.language.grammar.phrases_for(kind, both))
+    return replace(
+        alone,
+        kind=kind,
+        delivery=Delivery.DUET,
+        lines=(asking, line("count-to-three")),
+        unlisted=(*alone.unlisted, differing),
     )
 
 

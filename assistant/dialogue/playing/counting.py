@@ -1,0 +1,98 @@
+"""Two rivals who speak answer together, when the host has counted to three."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from assistant.dialogue.asking import floor
+from assistant.dialogue.effects import Publish
+from assistant.dialogue.playing import moves
+from assistant.dialogue.state import Go, Pending, State, Step
+from assistant.engine.match import Move
+from assistant.engine.question import BOTH, Option, Question
+from assistant.engine.words import line
+from assistant.presenting.narration import say, teach
+
+Seats = tuple[int, int]
+
+# Seconds after the count. Whoever hasn't spoken by then is asked.
+_PATIENCE = 4
+_MOST_FAILURES = 3
+
+
+def is_due(state: State, seats: Seats) -> bool:
+    speak = all(s in state.people.humans and state.seats[s].name not in state.phones for s in seats)
+    wanted = bool(state.choices.at_once) and state.play.failed_counts < _MOST_FAILURES
+    return speak and wanted and state.can_hear and not (state.rivalry.count or state.rivalry.held)
+
+
+def ask(state: State, seats: Seats, go_on: Go) -> Step:
+    match, (player, rival) = state.play.match, (state.seats[seat].name for seat in seats)
+    worded = state.presenter.word_for_both(match.questions()[0], match.view())
+    question = replace(
+        worded,
+        options=_unpublished(worded.options),
+        unlisted=_unpublished(worded.unlisted),
+        player=player,
+        rival=rival,
+        lapses_after=_PATIENCE,
+    )
+    failed = partial(_failed, go_on)
+    pending = Pending(question, partial(_answered, seats, go_on), missed=failed, lapsed=failed)
+    return state.do(teach("lesson-at-once")).then(floor.ask, pending)
+
+
+def began_after(state: State, before: int) -> int | None:
+    """If the move after so many was the second on a count: the moves made before the first."""
+    rivalry = state.play.rivalry
+    is_the_second = rivalry.count in ("agreed", "differed") and before == rivalry.after + 1
+    return rivalry.after if is_the_second else None
+
+
+def in_turn(state: State) -> Step:
+    """For the open question only."""
+    return Step(state.with_rivalry(count="failed"))
+
+
+def _unpublished(options: tuple[Option, ...]) -> tuple[Option, ...]:
+    """Whose answer it is depends on how it is given, so `_answered` publishes it."""
+    return tuple(replace(option, provisional=True) for option in options)
+
+
+def _failed(go_on: Go, state: State) -> Step:
+    failures, heard = state.play.failed_counts + 1, state.floor.heard
+    told = [say("gap-alone")] if heard and heard.gap == "alone" else []
+    told.append(say("taking-turns" if failures < _MOST_FAILURES else "taking-turns-for-good"))
+    return in_turn(state.with_play(failed_counts=failures)).do(*told).then(go_on)
+
+
+def _answered(seats: Seats, go_on: Go, state: State, value: str) -> Step:
+    """What is typed is the first player's, as in typed play."""
+    event, asked = {"type": "heard", "value": value}, state.floor.current.question
+    if not state.floor.heard:
+        typed = [Publish({**event, "player": asked.player})] if value in asked.values else []
+        return state.do(*typed).then(moves.make, Move(seats[0], value, "decision")).then(go_on)
+    heard = state.with_play(failed_counts=0).do(Publish({**event, "player": None}))
+    if BOTH in value:
+        return heard.then(_ask_who, seats, value.split(BOTH), go_on)
+    return heard.then(_both_in, dict.fromkeys(seats, value), go_on)
+
+
+def _ask_who(state: State, seats: Seats, said: list[str], go_on: Go) -> Step:
+    """Before the result is out, nobody gains by lying."""
+    (one, other), names = said, state.people.listed(seats, "or")
+    named = {seat: state.people.option(seat) for seat in seats}
+    asking = line(f"{state.presenter.prefix}-who-said", one=one, other=other, names=names)
+
+    def answered(state: State, value: str) -> Step:
+        answers = {seat: one if option.value == value else other for seat, option in named.items()}
+        return _both_in(state, answers, go_on)
+
+    question = Question("player", None, tuple(named.values()), lines=(asking,))
+    return floor.ask(state, Pending(question, answered))
+
+
+def _both_in(state: State, answers: Mapping[int, str], go_on: Go) -> Step:
+    held = {seat: (action, None) for seat, action in answers.items()}
+    count = "agreed" if len({*answers.values()}) == 1 else "differed"
+    return go_on(state.with_rivalry(held=held, count=count))

@@ -79,7 +79,7 @@ def fresh_network():
     return Network().to(memory_format=torch.channels_last)
 
 
-def train(network, mixtures, steps, watch=None):
+def train(network, mixtures, steps):
     """One round, in which the learning rate falls to nothing."""
     matrices = [each for each in network.parameters() if each.numel() > _LARGEST_FOR_ADAM]
     others = [each for each in network.parameters() if each.numel() <= _LARGEST_FOR_ADAM]
@@ -98,7 +98,6 @@ def train(network, mixtures, steps, watch=None):
         recent += (whole.item() - recent) / min(step, 100)
         if step % 500 == 0:
             print(f"Step {step} of {steps}: loss {recent:.4f}", flush=True)
-            watch and watch(network)
 
 
 def save(network, file):

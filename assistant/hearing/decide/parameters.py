@@ -102,11 +102,11 @@ class Manner:
 
 MANNERS = {
     Delivery.WORDS: Manner(),
+    Delivery.DUET: Manner(),
     Delivery.SCREAM: Manner(harmless=True, longest_seconds=5),
     Delivery.NEW_NAME: Manner(harmless=True, longest_seconds=3),
     Delivery.LETTERS: Manner(sentences=False, harmless=True, longest_seconds=10, longest_gap=1),
     Delivery.PRACTICE: Manner(sentences=False, harmless=True),
-    Delivery.DUET: Manner(),
     Delivery.TALK: Manner(sentences=False, lull=(4, 2.5, 90)),
     Delivery.STORY: Manner(sentences=False, lull=(12, 15, 600)),
 }

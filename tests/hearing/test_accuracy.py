@@ -45,6 +45,15 @@ def test_an_answer_is_heard_amid_banter(trial):
     assert banter.unprompted["reply"] <= 1
 
 
+@pytest.mark.parametrize(("trial", "least"), [("overlap", 50), ("television", 85)])
+def test_an_answer_over_other_talk_is_taken_or_asked_about(trial, least):
+    """The talk is in the answer's own voice half of the time, which no table would be."""
+    heard = tally(trial)
+    assert heard.percent("right") + heard.percent("asked") >= least
+    assert heard.outcomes["wrong"] <= 2
+    assert moves(heard) == 0
+
+
 def test_a_clear_answer_counts_after_a_long_wait():
     assert tally("late").outcomes == {"right": 3}
 

@@ -60,7 +60,7 @@ def test_a_clear_answer_counts_after_a_long_wait():
     assert tally("late").outcomes == {"right": 3}
 
 
-@pytest.mark.parametrize(("trial", "most"), [("strays", 2), ("rhymes", 11)])
+@pytest.mark.parametrize(("trial", "most"), [("strays", 1), ("rhymes", 3)])
 def test_other_words_are_seldom_taken(trial, most):
     assert sum(len(recording.truth) for recording in recordings(trial)) >= 60
     assert moves(tally(trial)) <= most
@@ -69,8 +69,8 @@ def test_other_words_are_seldom_taken(trial, most):
 def test_commands_are_heard_in_a_lively_room():
     """Flite's "help" and "score" are hard to make out even in silence."""
     commands = tally("commands").outcomes
-    assert commands["right"] >= 25
-    assert commands["wrong"] <= 3
+    assert commands["right"] >= 27
+    assert commands["wrong"] <= 2
     assert commands["missed"] <= 1
 
 

@@ -111,12 +111,7 @@ class Listener:
             expected = self._policy.context(self._state, said).lateness == 0
             likeliest, turn = self._scorer.likeliest, self._policy.turn_before(self._state, said)
             evidence = self._gatherer.second_look(clip, evidence, likeliest, expected=expected)
-            may_withdraw = (
-                isinstance(turn, JustTaken)
-                and turn.is_answer
-                and (said.break_in or not turn.broke_in)
-            )
-            if may_withdraw:
+            if isinstance(turn, JustTaken) and turn.may_be_withdrawn_by(said):
                 evidence = replace(
                     evidence, withdrawal_regret=self._gatherer.withdrawal_regret(clip)
                 )

@@ -41,8 +41,11 @@ class JustTaken:
     answers: tuple[str, ...] = ()
     # Its meaning, unless it was sure at its first pause. It may have been only the first words.
     guessed: object = None
-    # What follows it is then the talk that it broke into.
     broke_in: bool = False
+
+    def may_be_withdrawn_by(self, said: Utterance) -> bool:
+        """Not by the talk that it broke into, which goes on."""
+        return self.is_answer and (said.break_in is not None or not self.broke_in)
 
 
 @dataclass(frozen=True)
@@ -207,9 +210,13 @@ class Policy:
         state = replace(state, held=None, unanswered=None)
         state, outcomes = _decided(state, held.due, guess, held.choice, phrase, is_sure=is_sure)
         if best and held.choice.verdict == "accept":
-            answers, guessed = state.prompt.answers, best.key if said.is_final else None
             taken = JustTaken(
-                said.end, best.is_answer, best.rest, 0, answers, guessed, bool(said.break_in)
+                said.end,
+                best.is_answer,
+                best.rest,
+                answers=state.prompt.answers,
+                guessed=best.key if said.is_final else None,
+                broke_in=said.break_in is not None,
             )
             return replace(state, turn=taken, waiting_since=said.end), outcomes
         return replace(state, turn=Open()), outcomes

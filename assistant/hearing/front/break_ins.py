@@ -29,13 +29,13 @@ _STEP = blocks(0.16)
 # A voice has ended after this long, and shorter gaps are its own.
 _GAP = blocks(0.24)
 _SHORTEST = blocks(0.16)
-# The network looks only while something has lately stood this far over the noise.
+# Talk stands this far over the noise. The network looks only if there has lately been some.
 _AUDIBLE_DB = 11.0
 _LATELY = blocks(1)
 # The least chance of each of its frames, and of all on average.
 _LIKELY = 0.4
 _WORTH_HEARING = 0.7
-# A doubtful voice so far over the rest is only the loudest words of "I'd never call the police".
+# A voice stands this far over talk that is hardly there.
 _HARDLY_ANY_TALK_DB = 14.0
 # The talk is turned down this far at most. More would take the voice's soft sounds with it.
 _LEAST_GAIN = 0.2
@@ -77,11 +77,9 @@ class BreakIns:
         if chance < _WORTH_HEARING or not self._has_talk(start - _LATELY, start - _SHORTEST):
             return None
         clip = self._clip(frames, speaking, shares, span, floor)
-        said = clip.utterance
-        assert said.break_in
-        if chance < DEFAULTS.clear_break_in and said.break_in.over_talk_db > _HARDLY_ANY_TALK_DB:
+        if _is_a_fragment(clip.utterance):
             return None
-        self._found_until = said.end
+        self._found_until = clip.utterance.end
         return clip
 
     def _has_talk(self, start: int, end: int) -> bool:
@@ -118,6 +116,13 @@ class BreakIns:
         lead_in = earlier[-LEAD_IN * BLOCK :]
         track = np.pad(track, (LEAD_IN, 0), "edge")[start:]
         return Clip(utterance, track, np.concatenate([lead_in, sound[start * BLOCK :]]), earlier)
+
+
+def _is_a_fragment(said: Utterance) -> bool:
+    """Doubtful, and with hardly any talk under it: the loudest words of "I'd never call Mum"."""
+    if not (voice := said.break_in):
+        return False
+    return voice.chance < DEFAULTS.clear_break_in and voice.over_talk_db > _HARDLY_ANY_TALK_DB
 
 
 def _last_voice(speaking: Floats) -> tuple[int, int] | None:

@@ -25,7 +25,7 @@ _WEIGHT_DECAY = 0.5
 # far fewer, so each counts for less.
 _STRESS_TRIALS = (
     *("rhymes", "strays", "noises", "no-moves", "known-rhymes", "known-talk"),
-    *("chatter-asked", "babble-asked", "strays-in-talk", "mentions-by-a-television"),
+    *("chatter-asked", "babble-asked"),
 )
 # It also has far more remarks than questions to the host.
 _TRIAL_WEIGHTS = {**dict.fromkeys(_STRESS_TRIALS, 0.1), "clear-talk": 4}

@@ -66,5 +66,4 @@ def rhymes(word):
 
 @cache
 def _everyday():
-    words = (*ENGLISH.everyday_words, *ENGLISH.hearing_hints["rhymes"])
-    return [(word, ways[0]) for word in words if (ways := looked_up(word))]
+    return [(word, ways[0]) for word in ENGLISH.everyday_words if (ways := looked_up(word))]

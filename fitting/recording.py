@@ -14,7 +14,7 @@ from assistant.hearing.evidence.table_memory import TableMemory
 from assistant.hearing.front.clip import Clip
 from assistant.hearing.front.front_end import FrontEnd
 from assistant.hearing.listener import prompt_for
-from fitting.tables import EARLIER, UNDERNEATH
+from fitting.tables import EARLIER
 from testbed.hearing.systems import as_it_happens
 
 # An utterance and a saying must share this many seconds to be the same.
@@ -43,10 +43,10 @@ class Recording:
 
 
 def said_during(utterance, truth):
-    """The talk under a voice that broke in has been turned down, so it doesn't count."""
     start, end = seconds(utterance.start), seconds(utterance.end)
-    rows = (row for row in truth if not (utterance.break_in and row.get("kind") == UNDERNEATH))
-    return [row for row in rows if min(end, row["end"]) - max(start, row["start"]) > _LEAST_OVERLAP]
+    return [
+        row for row in truth if min(end, row["end"]) - max(start, row["start"]) > _LEAST_OVERLAP
+    ]
 
 
 def record(scene, models, likeliest=None, *, learns=True):

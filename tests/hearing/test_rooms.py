@@ -23,7 +23,7 @@ def tally_answers(models, speakers, below, rng, gain=0, each=None):
 
 def test_answers_at_a_party_are_right_and_quick_on_a_faint_microphone(vosk, speakers, rng):
     tally = tally_answers(vosk, speakers, 12, rng, gain=-18)
-    assert tally.percent("right") >= 80
+    assert tally.percent("right") >= 85
     assert tally.outcomes["wrong"] == 0
     assert tally.delay_ms(50) <= 250
 

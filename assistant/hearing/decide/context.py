@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from assistant.hearing.decide.network import chances
 from assistant.hearing.decide.parameters import Parameters
-from assistant.hearing.events import Candidate, Evidence, Guess, Scored, Utterance
+from assistant.hearing.events import Candidate, Guess, Scored, Utterance
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,6 @@ def features(
     noise = min(max(2 - (said.snr_db + said.under_players_db) / parameters.near_db, 0), 1)
     length = min(said.length / parameters.brief_seconds, 2)
     unexpected = max(context.lateness, not stands_apart(said, parameters), said.over_host)
-    break_in = said.break_in.chance if said.break_in else 1
     conversational = candidate.is_everyday or candidate.is_question
     return {
         "always": 1,
@@ -46,9 +45,6 @@ def features(
         "noise_at_the_players_level": noise * (said.under_answers_db is not None),
         "under_players": min(said.under_players_db / parameters.near_db, 1),
         "over_host": said.over_host,
-        "breaks_in": said.break_in is not None,
-        "breaks_in_late": (said.break_in is not None) * context.lateness,
-        "break_in_doubt": (1 - break_in) / (1 - parameters.clear_break_in),
         "before_its_end": not said.is_final,
         "is_answer": candidate.is_answer,
         "is_question": candidate.is_question,
@@ -76,28 +72,6 @@ def _of_a_request(candidate: Candidate, context: Context) -> dict[str, float]:
     return {f"request_{name}": is_a_request * value for name, value in found.items()}
 
 
-def _most_log_odds(
-    candidate: Candidate, log_odds: float, evidence: Evidence, noise: float, parameters: Parameters
-) -> float:
-    """Whisper may far rather have written another word, or have gone on: "blink", "shut up".
-
-    The context can still bring that to even odds, so that an odd voice is asked, and then learnt.
-    """
-    wording = next((each for each in evidence.grammar or () if each.key == candidate.key), None)
-    if not wording:
-        return math.inf
-    regret = math.expm1(wording.features.get("whisper_regret", 0))
-    goes_on = -wording.features.get("whisper_ending", 0)
-    is_a_short_form = wording.rest and " " not in wording.text
-    is_brief = evidence.utterance.length < parameters.two_syllables
-    if is_a_short_form and is_brief and goes_on > parameters.disputed:
-        return 0
-    if regret + goes_on > parameters.disputed and not candidate.is_sentence:
-        in_silence, in_noise = parameters.most_from_context
-        return max(log_odds + in_silence + (in_noise - in_silence) * noise, 0)
-    return math.inf
-
-
 def weigh(
     scored: Scored, context: Context, weights: Mapping[str, float], parameters: Parameters
 ) -> Guess:
@@ -107,8 +81,7 @@ def weigh(
             return log_odds
         ours = features(candidate, log_odds, scored.evidence.utterance, context, parameters)
         correction = sum(weight * ours[name] for name, weight in weights.items())
-        most = _most_log_odds(candidate, log_odds, scored.evidence, ours["noise"], parameters)
-        return min(log_odds + correction, most) + math.log(candidate.practice_odds)
+        return log_odds + correction + math.log(candidate.practice_odds)
 
     candidates = [candidate for candidate, _ in scored.log_odds]
     likely = zip(candidates, chances([in_context(*pair) for pair in scored.log_odds]), strict=True)

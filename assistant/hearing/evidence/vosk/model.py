@@ -19,9 +19,8 @@ _NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/disambig_
 # Vosk takes these only from the model's own file. Wide beams keep a word alive under noise, long
 # chunks halve the work on a finished utterance, and the listener finds the end of speech itself.
 _SETTINGS = (
-    "--beam=14",
-    # A wider lattice finds no more answers, and takes nearly twice as long over talk.
-    "--lattice-beam=5",
+    "--beam=16",
+    "--lattice-beam=8",
     "--max-active=800",
     # Babble can make a lattice of any size.
     "--max-mem=5000000",

@@ -20,6 +20,8 @@ Message = Input | Played
 Inbox = queue.SimpleQueue[Message]
 # On Windows, Ctrl-C does not end a wait on a queue.
 _LONGEST_WAIT = 0.5
+# Seconds for which a table view that is still showing earlier captions can hold the clock.
+_LONGEST_READING = 120
 
 
 @dataclass
@@ -33,11 +35,19 @@ class Surroundings:
     clock: Callable[[], float] = field(default=time.monotonic)
 
 
+@dataclass
+class _Timer:
+    silence: Silence
+    patience: float
+    began: float
+    due: float
+
+
 class App:
     def __init__(self, state: State, around: Surroundings) -> None:
         self.state, self._around = state, around
         self._playback = Playback(around.sound, self._reached)
-        self._silence: tuple[float, Silence] | None = None
+        self._timer: _Timer | None = None
         # The question that the host is waiting on.
         self.asked: Question | None = None
         self.over = False
@@ -45,7 +55,7 @@ class App:
     def run(self) -> None:
         self.begin()
         while not self.over:
-            due = self._silence[0] - self._around.clock() if self._silence else _LONGEST_WAIT
+            due = self._timer.due - self._around.clock() if self._timer else _LONGEST_WAIT
             self.step(min(max(due, 0), _LONGEST_WAIT))
 
     def begin(self) -> None:
@@ -64,11 +74,18 @@ class App:
         try:
             message = self._around.inbox.get(timeout=patience)
         except queue.Empty:
-            if not self._silence or self._around.clock() < self._silence[0]:
+            if not (self._timer and self._has_run_out(self._timer)):
                 return False
-            message, self._silence = self._silence[1], None
+            message, self._timer = self._timer.silence, None
         self._handle(message)
         return True
+
+    def _has_run_out(self, timer: _Timer) -> bool:
+        """Time starts to run once a reader has come to the question too."""
+        page, now = self._around.transcript.page, self._around.clock()
+        if page and page.is_behind and now < timer.began + _LONGEST_READING:
+            timer.due = now + timer.patience
+        return now >= timer.due
 
     def _handle(self, message: Message) -> None:
         if isinstance(message, Played):
@@ -101,17 +118,17 @@ class App:
         around = self._around
         if around.saver and isinstance(effect, do.Save | do.ChangeSetting | do.KeepScenes):
             around.saver.keep(effect)
+        if around.transcript.page and isinstance(effect, do.ToPhones):
+            around.transcript.page.to_phones(effect)
         match effect:
             case do.ChangeSetting(settings=settings) if around.sound:
                 around.sound.configure(settings)
             case do.Feedback() if around.sound:
                 around.sound.learn(effect)
-            case do.SettleClaim(claim_id, outcome) if around.transcript.page:
-                around.transcript.page.settle(claim_id, outcome)
             case do.ClosePage():
                 around.transcript.close_page("closed")
             case do.Ask() | do.Exit():
-                self._silence = self.asked = None
+                self._timer = self.asked = None
                 if around.keyboard and isinstance(effect, do.Ask):
                     around.keyboard.armed, around.keyboard.question_id = False, effect.question.id
                     around.keyboard.expect_secret(effect.secret_keys)
@@ -131,4 +148,5 @@ class App:
         if self._around.keyboard:
             self._around.keyboard.armed = True
         if ask.patience is not None:
-            self._silence = (self._around.clock() + ask.patience, Silence(ask.question.id))
+            now = self._around.clock()
+            self._timer = _Timer(Silence(ask.question.id), ask.patience, now, now + ask.patience)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from assistant.devices.terminal import Terminal
 from assistant.dialogue import effects as do
 from assistant.dialogue.inputs import Input, Notice, PageOpened
+from assistant.presenting.narration import SayKind
 from assistant.storage.event_log import EventLog
 
 if TYPE_CHECKING:
@@ -27,16 +28,18 @@ class Transcript:
         self._events = EventLog(events, post, continues=continues)
         self.page: Page | None = None
 
-    def said(self, text: str) -> None:
+    def said(self, text: str, kind: SayKind = "fact") -> None:
         self._terminal.said(text)
         self._events.write({"type": "say", "text": text})
         if self.page:
-            self.page.caption(text)
+            self.page.caption(text, kind)
 
     def add(self, effect: do.Effect) -> None:
         match effect:
-            case do.Say(text):
-                self.said(text)
+            case do.Say(text, _, kind):
+                self.said(text, kind)
+            case do.Caption(text) if self.page:
+                self.page.caption(text, "unspoken")
             case do.Ask(asked):
                 self._terminal.asked(effect)
                 prompt = {"kind": asked.kind, "player": asked.player, "options": asked.words}

@@ -62,6 +62,10 @@ class Table:
         assert self.ask.patience, "the host would wait for ever"
         return self.send(Silence(self.question.id))
 
+    def on_the_phone(self, phone):
+        """What that phone alone was last told or asked."""
+        return [each.screen for each in self.all(do.Private) if each.phone == phone][-1]
+
     def all(self, kind):
         return [effect for effect in self.effects if isinstance(effect, kind)]
 

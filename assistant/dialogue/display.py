@@ -1,11 +1,13 @@
 """Builds what the page shows, from views and the open questions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.dialogue.effects import Show
-from assistant.dialogue.state import State
-from assistant.engine.question import Question
+from assistant.dialogue.state import State, Step
+from assistant.engine.question import Option, Question
+from assistant.presenting.narration import Picture
+from assistant.presenting.presenter import with_notes
 from assistant.presenting.screen import Button, PlayerCard, Screen, SeatScreen
 
 
@@ -14,44 +16,80 @@ def show(state: State, questions: Sequence[Question] | None = None) -> Show:
     if questions is None:
         questions = [pending.question for pending in state.floor.open]
     if state.playing:
-        active = [question.player for question in questions]
+        active = [name for question in questions for name in (question.player, question.rival)]
         screen = state.presenter.screen(state.play.match.view(), active)
-        if screen.board is not None:
-            screen = replace(screen, board={**state.play.picture, **screen.board})
     else:
         cards = tuple(PlayerCard(seat.name, computer=seat.computer) for seat in state.seats)
-        screen = Screen(players=cards, winners=state.results[-1] if state.results else ())
+        screen = Screen(players=cards, winners=_last_winners(state))
     return _with_seats(state, screen, questions)
 
 
-def moment(state: State, moves_made: int, picture: Mapping[str, object]) -> Show:
-    """The table as it was after so many moves, so that the scores give nothing away."""
-    screen = state.presenter.screen(state.play.match.view(after=moves_made), ())
-    return _with_seats(state, replace(screen, board={**(screen.board or {}), **picture}), ())
+def now(state: State) -> Step:
+    """For what is said next, after a change that no move has shown."""
+    return state.do(show(state, ()))
+
+
+def moment(state: State, moves_made: int, picture: Picture) -> Show:
+    """The table as it was after so many moves, with as much of the next as has been told."""
+    view = replace(state.play.match.view(after=moves_made), **picture.view)
+    screen = with_notes(state.presenter.screen(view, ()), picture.notes)
+    board = None if screen.board is None else {**screen.board, **picture.board}
+    return _with_seats(state, replace(screen, board=board), ())
+
+
+def farewell(state: State) -> Show:
+    shown = show(state, ())
+    heading = state.language.lines.text("heading-good-night")
+    return replace(shown, screen=replace(shown.screen, heading=heading))
 
 
 def commands_for(state: State, seat: int) -> list[str]:
     if state.seats[seat].computer:
         return ["return"]
+    keeping = ["keep-scenes"] * bool(state.own_scenes)
     if not state.under_way:
-        return ["leave", "quit"]
+        return [*keeping, "rename", "leave", "quit"]
     match, game = state.play.match, state.play.game
-    changes = ["pass", *(["new-scene", "add-a-scene"] if match.scenes else [])]
+    changes = ["pass"]
+    if match.scenes:
+        teller = "read-them" if game.choices_in(match).made_up else "make-them-up"
+        changes += ["new-scene", "add-a-scene", "make-one-up", teller, *keeping]
+    if "duels" in state.presenter.commands and state.can_hear:
+        changes.append("in-turn" if state.choices.at_once else "at-once")
     if match.is_adaptable:
         changes.append("keep-playing" if match.is_last_round else "last-round")
     ways = state.language.grammar.templates["secrets"] if "secrets" in game.choices else ()
-    return [*changes, *ways, "restart", "switch", "leave", "quit"]
+    return [*changes, *ways, "rename", "restart", "switch", "leave", "quit"]
+
+
+def on_a_phone(state: State, question: Question, *, written: bool) -> SeatScreen:
+    lines = state.language.lines
+    text = lines.render(question.on_a_phone) if question.on_a_phone else _text(state, question)
+    return SeatScreen(question, text, field=lines.text(f"field-{question.field}") * written)
+
+
+def _last_winners(state: State) -> tuple[str, ...]:
+    """For as long as the table is the one that played."""
+    played = [seat for match in state.evenings_matches[-1:] for seat in match.seats]
+    is_the_same = [seat for seat in played if not seat.computer] == [*state.seats]
+    return state.results[-1] if state.results and is_the_same and not state.enrolling else ()
 
 
 def _with_seats(state: State, screen: Screen, questions: Sequence[Question]) -> Show:
-    asking = _text(state, questions[0]) if questions else ""
-    saved = state.under_way and state.saving
-    screen = replace(screen, question=asking, turn=state.floor.turn, saved=saved)
+    in_lobby = bool(state.enrolling) or not state.under_way
+    screen = replace(
+        screen,
+        question=_text(state, questions[0]) if questions else "",
+        turn=state.floor.turn,
+        saved=state.under_way and state.saving,
+        inviting=in_lobby or state.floor.turn < state.inviting_until,
+        voiced=not state.setup.typed_only,
+    )
     # Whoever has left keeps their seat on the page, to come back to.
     people = (seat for seat, taken in enumerate(state.seats) if not taken.temperament)
     seats = {state.seats[seat].name: _seat(state, seat, questions) for seat in people}
-    in_lobby = (state.enrolling or not state.under_way) and not state.floor.interrupted
-    return Show(screen, seats, _asked(state, None, questions if in_lobby else ()))
+    for_guests = questions if in_lobby and not state.floor.interrupted else ()
+    return Show(screen, seats, _asked(state, None, for_guests))
 
 
 def _seat(state: State, seat: int, questions: Sequence[Question]) -> SeatScreen:
@@ -69,12 +107,14 @@ def _seat(state: State, seat: int, questions: Sequence[Question]) -> SeatScreen:
 
 
 def _asked(state: State, name: str | None, questions: Sequence[Question]) -> SeatScreen:
+    def tappable(options: Sequence[Option]) -> tuple[Option, ...]:
+        return tuple(option for option in options if option.can_be_tapped_by(name))
+
     if not (own := next((question for question in questions if question.is_for(name)), None)):
         return SeatScreen()
-    lines = state.language.lines
-    text = lines.render(own.on_a_phone) if own.on_a_phone else _text(state, own)
     written = any(pending.typed and pending.question == own for pending in state.floor.open)
-    return SeatScreen(own, text, field=lines.text(f"field-{own.field}") if written else "")
+    offered = replace(own, options=tappable(own.options), more=tappable(own.more))
+    return on_a_phone(state, offered, written=written)
 
 
 def _text(state: State, question: Question) -> str:

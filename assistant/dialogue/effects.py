@@ -12,6 +12,8 @@ from assistant.presenting.screen import Screen, SeatScreen
 from assistant.settings.schema import Settings
 
 Outcome = Literal["granted", "denied", "unanswered"]
+# A phone goes by its number until it has a seat, and then by its player's name.
+Phone = int | str
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,13 @@ class Say:
     kind: SayKind
     # Other than 1 for a character's line.
     pitch: float = 1
+
+
+@dataclass(frozen=True)
+class Caption:
+    """For the page alone."""
+
+    text: str
 
 
 @dataclass(frozen=True)
@@ -132,7 +141,34 @@ class SettleClaim:
     outcome: Outcome
 
 
+@dataclass(frozen=True)
+class Private:
+    """Replaces what one phone is being told or asked beside the game."""
+
+    phone: Phone
+    # Left out for whatever the host says in the same step, which the dialogue fills in.
+    screen: SeatScreen | None = None
+
+
+@dataclass(frozen=True)
+class GiveSeat:
+    """The phone's owner has just got this name."""
+
+    phone: Phone
+    name: str
+
+
+@dataclass(frozen=True)
+class ClaimSeat:
+    """As if the phone had tapped that name."""
+
+    phone: Phone
+    name: str
+
+
 # These keep step with the voice; the rest happen before anything is narrated.
-Performed = Say | SoundCue | Interval | Listen | Ask | Publish | Show | Hush | Continue | Exit
+Told = Say | Caption | SoundCue | Interval | Show
+Performed = Told | Listen | Ask | Publish | Hush | Continue | Exit
+ToPhones = SettleClaim | Private | GiveSeat | ClaimSeat
 Kept = Save | Remember | ChangeSetting | KeepScenes
-Effect = Performed | Kept | Feedback | OpenPage | ClosePage | SettleClaim
+Effect = Performed | Kept | Feedback | OpenPage | ClosePage | ToPhones

@@ -5,14 +5,14 @@ from itertools import zip_longest
 
 from assistant.dialogue import inputs, page
 from assistant.dialogue.asking import floor, repair, understanding
-from assistant.dialogue.commands.obeying import obey
 from assistant.dialogue.effects import Effect, Hush, Say
 from assistant.dialogue.lobby import choosing, greeting
+from assistant.dialogue.phones import joining, private, requests
 from assistant.dialogue.playing import turns
 from assistant.dialogue.reply import reply
 from assistant.dialogue.state import State, Step
 from assistant.engine.question import Delivery
-from assistant.engine.words import Decision, Phrase
+from assistant.engine.words import Decision
 from assistant.presenting.narration import say
 
 _LINES_AHEAD = 3
@@ -25,7 +25,14 @@ _CAN_HEAR_AFTER = {
 
 
 def step(state: State, happened: inputs.Input) -> tuple[State, list[Effect]]:
-    return reply(state, _take(state, happened))
+    taken = _take(state, happened).then(joining.let_in)
+    if _match_id(taken.state) != _match_id(state):
+        taken = taken.then(private.withdraw_confirmations)
+    return reply(state, taken)
+
+
+def _match_id(state: State) -> str | None:
+    return state.play.match.id if state.playing else None
 
 
 def likely_lines(state: State) -> list[str]:
@@ -51,7 +58,10 @@ def _take(state: State, happened: inputs.Input) -> Step:
         case inputs.PageOpened():
             return page.opened(state, happened)
         case inputs.PhoneSeen():
-            return page.phone_seen(state, happened).then(turns.phones_changed)
+            seated = private.forget(state, happened.phone)
+            return page.phone_seen(seated, happened).then(turns.phones_changed)
+        case inputs.Newcomer():
+            return joining.join(state, happened)
         case _ if not state.floor.stack:
             return Step(state)
         case inputs.EndOfInput():
@@ -62,9 +72,9 @@ def _take(state: State, happened: inputs.Input) -> Step:
         case Decision(verdict="lull"):
             return floor.ask_again(state).do(Hush(hold=True))
         case inputs.PageCommand():
-            return understanding.from_a_phone(state, happened)
-        case inputs.Newcomer(name):
-            return obey(state, Phrase((), "latecomer", "command", name))
+            return requests.take(state, happened)
+        case inputs.Tap() if (phone := private.asked_of(state, happened)) is not None:
+            return private.answer(state, phone, happened)
         case inputs.SeatWanted():
             return page.ask_consent(state, happened)
     return understanding.respond(state, happened)

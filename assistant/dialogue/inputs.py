@@ -78,6 +78,7 @@ class PageCommand:
 class Newcomer:
     """A phone that has no seat has given a name."""
 
+    phone: int
     name: str
 
 

@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
+from assistant.dialogue import display
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import ClosePage, Hush, OpenPage, Outcome, SettleClaim
 from assistant.dialogue.inputs import PageOpened, PhoneSeen, SeatWanted
 from assistant.dialogue.state import Go, State, Step
 from assistant.engine.words import line
 from assistant.presenting.narration import say
+
+# The table view shows how to join for so many questions after the host has told it.
+_TURNS_TO_JOIN = 8
 
 
 def phones_are_invited(state: State) -> bool:
@@ -46,7 +50,8 @@ def say_address(state: State) -> Step:
     if not state.page.code:
         return state.do(say("table-view-at", address=state.page.url))
     address = state.page.join_url.removeprefix("http://").rstrip("/")
-    return state.do(say("join-at", address=address, code=" ".join(state.page.code)))
+    shown = display.now(replace(state, inviting_until=state.floor.turn + _TURNS_TO_JOIN))
+    return shown.do(say("join-at", address=address, code=" ".join(state.page.code)))
 
 
 def phone_seen(state: State, seen: PhoneSeen) -> Step:

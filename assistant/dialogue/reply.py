@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from assistant.dialogue import display
 from assistant.dialogue.asking import floor
@@ -11,14 +12,17 @@ from assistant.dialogue.effects import (
     Effect,
     Hush,
     Listen,
+    Private,
     Remember,
     Say,
     SettleClaim,
+    Show,
 )
 from assistant.dialogue.state import Act, Due, State, Step
 from assistant.dialogue.wording import put_in_words
 from assistant.engine.question import Delivery, Question
 from assistant.presenting.narration import Interval, Tell
+from assistant.presenting.screen import SeatScreen
 
 # Typing, above all with a screen reader, takes longer than speaking.
 _TYPED_PATIENCE = 3
@@ -29,6 +33,7 @@ def reply(before: State, step: Step) -> tuple[State, list[Effect]]:
     state, narration = _worded(step.state, (a for a in step.acts if not isinstance(a, Hush)))
     moved_on = state.floor.turn != before.floor.turn
     state = _with_lessons_remembered(_kept_for_repeat(state, narration, moved_on=moved_on))
+    narration = _with_replies_to_phones(narration, moved_on=moved_on)
     meanwhile: list[Effect] = []
     asking: list[Effect] = []
     if due := state.floor.due:
@@ -54,6 +59,16 @@ def _dropped(before: State, after: State, done: list[Effect]) -> list[Effect]:
     settled = any(isinstance(effect, SettleClaim) for effect in done)
     was = (pending.if_dropped for pending in before.floor.stack[: -1 if settled else None])
     return [effect for effect in was if effect and effect not in waiting]
+
+
+def _with_replies_to_phones(narration: list[Effect], *, moved_on: bool) -> list[Effect]:
+    """If play goes on, what comes of that is left to the captions."""
+    ours = takewhile(lambda effect: not (moved_on and isinstance(effect, Show)), narration)
+    told = SeatScreen(text=" ".join(effect.text for effect in ours if isinstance(effect, Say)))
+    return [
+        replace(effect, screen=effect.screen or told) if isinstance(effect, Private) else effect
+        for effect in narration
+    ]
 
 
 def _with_intervals(state: State, narration: list[Effect], *, can_wait: bool) -> Iterator[Effect]:

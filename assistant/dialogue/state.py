@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Concatenate, Literal, ParamSpec
 
-from assistant.dialogue.effects import Effect, Say
+from assistant.dialogue.effects import Effect, Phone, Say
 from assistant.dialogue.inputs import PageOpened
 from assistant.dialogue.memory import Memory
 from assistant.dialogue.wording import Wording
@@ -91,6 +91,10 @@ class Pending:
     gives_way: Go | None = None
     # Someone is waiting for its outcome, and is told this if anything else sweeps it away.
     if_dropped: Effect | None = None
+    # Who is at the table depends on its answer, so nobody can join meanwhile.
+    settles_the_table: bool = False
+    # For a phone that is kept waiting: what follows once somebody can join.
+    when_free: Go | None = None
     # For the host's own questions: it checks an answer, confirms a command, or is the pause.
     checks: bool = False
     confirms: Meaning | None = None
@@ -194,8 +198,6 @@ class Playing:
     rivalry: Rivalry = Rivalry()
     # How many counts in a row have come to nothing.
     failed_counts: int = 0
-    # What the last move left on the board.
-    picture: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -246,6 +248,12 @@ class State:
 
     page: PageOpened | None = None
     after_page: Go | None = None
+    # The turn until which the table view shows how to join, because somebody asked.
+    inviting_until: int = 0
+    # What each phone is being asked by itself, beside the floor.
+    private: Mapping[Phone, Pending] = field(default_factory=dict)
+    # Requests to add a player, which were made aloud before the table was settled.
+    put_off: tuple[Go, ...] = ()
     # By player: the phone that is connected, and the one that sealed this round's choice.
     phones: Mapping[str, int] = field(default_factory=dict)
     sealed_on: Mapping[str, int | None] = field(default_factory=dict)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from assistant.dialogue.effects import Effect, Say
+from assistant.dialogue.effects import Caption, Effect, Say
 from assistant.engine.chance import number
 from assistant.language.lines import BRIEF, FIRST, LONG, PLAIN, REMINDER, Lines
-from assistant.presenting.narration import Narration, Picture, Read, Tell
+from assistant.presenting.narration import Narration, Picture, Read, Settled, Tell, Unspoken
 from assistant.settings.schema import HostSettings
 
 # While the table is learning, a line has its long wording, and a lesson its reminder, so often.
@@ -48,8 +48,10 @@ def put_in_words(
             said = (effect.text for effect in effects if isinstance(effect, Say))
             if not (act.unless_said and act.text in said):
                 effects.append(Say(act.text, _for_the_voice(wording, act.text), act.kind))
+        elif isinstance(act, Unspoken):
+            effects.append(Caption(lines.render(act.line)))
         elif not isinstance(act, Tell):
-            assert not isinstance(act, Picture), "a move's pictures become Show as it is made"
+            assert not isinstance(act, Picture | Settled), "a move's pictures become Show"
             effects.append(act)
         elif (form := _form(wording, act, lines, manner, seed, in_full)) is not None:
             text = lines.render(act.line, form)

@@ -160,14 +160,17 @@ class Match:
 
     def decisions(self) -> list[tuple[int, Move]]:
         """What people decided, latest first, each with the number of moves before it."""
+        return [(before, move) for before, move in self._moves() if move.kind != "automatic"]
+
+    def _moves(self) -> list[tuple[int, Move]]:
         moves = reversed(list(enumerate(step.move for step in self._steps[1:])))
-        return [(before, move) for before, move in moves if move and move.kind != "automatic"]
+        return [(before, move) for before, move in moves if move]
 
     def revealed_round(
         self, before: int, move: Move, *, had_secrets: bool = False
     ) -> tuple[int, RoundBegan] | None:
         """If its round had secrets that are out: the round, and the moves made when that began."""
-        decided = move.kind == "decision" or move.action == SKIP
+        decided = move.kind != "amendment" or move.action == SKIP
         current = self.round_after(before)
         if not (current and decided):
             return None
@@ -205,10 +208,10 @@ class Match:
     def take_back(self, keep: int) -> Self:
         return self._live({"keep": keep})
 
-    def without_sealed_move(self, seat: int | None) -> Self | None:
+    def without_sealed_move(self, seat: int | None, kind: str = "decision") -> Self | None:
         """With the seat's secret taken back and later moves kept, if the rules allow that order."""
-        before, move = next((d for d in self.decisions() if d[1].seat == seat), (0, None))
-        question = self.question_for(seat, before) if move and move.kind == "decision" else None
+        before, move = next((made for made in self._moves() if made[1].seat == seat), (0, None))
+        question = self.question_for(seat, before) if move and move.kind == kind else None
         if not (move and question and question.sealed) or self.revealed_round(before, move):
             return None
         match = self.take_back(before)
@@ -231,6 +234,12 @@ class Match:
     def hand_over(self, seat: int, *, computer: bool) -> Self:
         return self._live({"seat": seat, "computer": computer})
 
+    def rename(self, old: str, new: Seat) -> Self:
+        """Unchanged if nobody here has that name."""
+        seats = (n for n, seat in enumerate(self.seats) if seat.name == old)
+        named = {"name": new.name, "nickname": new.nickname}
+        return next((self._live({"seat": seat, "renamed": named}) for seat in seats), self)
+
     def join(self, seat: Seat) -> Self:
         return self._live({"rules": {"players": len(self.seats) + 1}, "joins": asdict(seat)})
 
@@ -240,8 +249,9 @@ class Match:
 
     @property
     def is_set_aside(self) -> bool:
-        # People may leave or come back while it waits.
-        return bool(next(r for r in reversed(self.records) if "computer" not in r).get("aside"))
+        # People may leave, come back or change their names while it waits.
+        of_play = (r for r in reversed(self.records) if not {"computer", "renamed"} & {*r})
+        return bool(next(of_play).get("aside"))
 
     def set_aside(self, *, aside: bool) -> Self:
         return self._live({"aside": aside})
@@ -267,6 +277,8 @@ class Match:
             steps += (_after(steps[-1], move, chance),)
         elif "computer" in record:
             seats[record["seat"]] = replace(seats[record["seat"]], computer=record["computer"])
+        elif "renamed" in record:
+            seats[record["seat"]] = replace(seats[record["seat"]], **record["renamed"])
         elif "joins" in record:
             seats.append(Seat(**record["joins"]))
         rules: Any = self.rules

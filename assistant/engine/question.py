@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache, cached_property
+from typing import Literal
 
 from assistant.engine.words import Line, Phrase
 
@@ -38,6 +39,11 @@ class Option:
     phrases: tuple[Phrase, ...] = ()
     # Met with a retry, and so not yet an answer.
     provisional: bool = False
+    # On a phone it may be confirmed first, and then only a seat has it, or not be offered at all.
+    tapping: Literal["plain", "confirmed", "never"] = "plain"
+
+    def can_be_tapped_by(self, player: str | None) -> bool:
+        return self.tapping == "plain" or (self.tapping == "confirmed" and player is not None)
 
 
 @cache
@@ -130,6 +136,10 @@ class Question:
     def typeable(self) -> "Question":
         """Without what can only be said."""
         return replace(self, unlisted=tuple(option for option in self.unlisted if option.word))
+
+    @property
+    def is_secret(self) -> bool:
+        return self.sealed or self.withheld
 
     def is_for(self, player: str | None) -> bool:
         """None is a phone that has no seat."""

@@ -1,6 +1,7 @@
 """Finds the names in "Hi, I'm Siobhan and this is Leo"."""
 
 import re
+from unicodedata import category
 
 from assistant.language.language import Language
 from assistant.language.reading import Piece, covered
@@ -23,7 +24,7 @@ def names_in(text: str, language: Language) -> list[str]:
             continue
         elif (name := _name_in(part, language)) is not None:
             names, introduced = [*names, name], name.strip() != part.strip()
-    return names
+    return [name for name in names if not _is_punctuation(name)]
 
 
 def is_hosting(text: str, language: Language) -> bool:
@@ -39,6 +40,11 @@ def looks_like_a_name(name: str, language: Language) -> bool:
         return not (len(words) == 1 and words[0] in NUMBERS)
     ordinary = language.common_words | language.cues.words | language.topics.words
     return len(name) == 1 or not all(w in ordinary or w.endswith("ing") for w in words)
+
+
+def _is_punctuation(text: str) -> bool:
+    """A picture, such as an emoji, will do for a name."""
+    return bool(text.strip()) and not any(c.isalnum() or category(c) == "So" for c in text)
 
 
 def _parts(text: str) -> list[str]:
@@ -77,6 +83,8 @@ def _name_in(part: str, language: Language) -> str | None:
 def _is_talk(text: str, language: Language) -> bool:
     words = words_of(text)
     if " ".join(words) in language.first_name_words:
+        return False
+    if len(words) == 1 and _is_all(text, language, "introduction", "name"):
         return False
     if _is_all(text, language, "glue", *_NEVER_A_NAME):
         return True

@@ -1,7 +1,7 @@
 """What the host has to tell, before the dialogue picks its wording."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from assistant.engine.question import Question
@@ -57,15 +57,35 @@ class Interval:
 
 @dataclass(frozen=True)
 class Picture:
-    """A moment within a move, as changes to the board that the page had before it.
+    """A moment within a move: what has changed since its last picture, or since it began."""
 
-    Whatever the board itself doesn't have stays on show until the next move.
-    """
+    # Fields of the game's view, so that the cards and the board are drawn from the same facts.
+    view: Mapping[str, object] = field(default_factory=dict)
+    # What only this moment has, for board.js and for the cards.
+    board: Mapping[str, object] = field(default_factory=dict)
+    notes: Mapping[int, str] = field(default_factory=dict)
 
-    board: Mapping[str, object]
+    def after(self, earlier: "Picture") -> "Picture":
+        return Picture(
+            {**earlier.view, **self.view},
+            {**earlier.board, **self.board},
+            {**earlier.notes, **self.notes},
+        )
 
 
-Narration = Tell | Read | SoundCue | Interval | Picture
+@dataclass(frozen=True)
+class Settled:
+    """From here on, the page shows the table as the move has left it."""
+
+
+@dataclass(frozen=True)
+class Unspoken:
+    """A caption for what the voice leaves to a sound, or leaves out to save time."""
+
+    line: Line
+
+
+Narration = Tell | Read | SoundCue | Interval | Picture | Settled | Unspoken
 
 
 def say(id: str, /, **arguments: str | int) -> Tell:
@@ -79,6 +99,10 @@ def remark(id: str, /, **arguments: str | int) -> Tell:
 
 def teach(id: str, /, **arguments: str | int) -> Tell:
     return Tell(Line(id, arguments), "lesson", "unless taught")
+
+
+def caption(id: str, /, **arguments: str | int) -> Unspoken:
+    return Unspoken(Line(id, arguments))
 
 
 def aside(id: str) -> Tell:

@@ -59,9 +59,19 @@ class People:
         return self.names.index(name) if name in self.names else None
 
     def called(self, seat: int) -> str:
-        name, nickname = self.seats[seat].name, self.seats[seat].nickname
-        lines = self.language.lines
+        return self.would_call(self.seats[seat])
+
+    def would_call(self, seat: Seat) -> str:
+        name, nickname, lines = seat.name, seat.nickname, self.language.lines
         return lines.text("nicknamed", name=name, nickname=nickname) if nickname else name
+
+    def namesake(self, seat: Seat) -> Seat | None:
+        """Whoever has its name or its nickname, as either."""
+
+        def words(seat: Seat) -> set[str]:
+            return {word.casefold() for word in (seat.name, seat.nickname) if word}
+
+        return next((other for other in self.seats if words(other) & words(seat)), None)
 
     def character(self, seat: int) -> Character | None:
         """A computer player. One that only keeps a person's seat warm has no voice."""

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from assistant.engine.question import Question
 from assistant.engine.rules import AnyRules, Joined, ScoreSet, Skipped, Won, leaders
 from assistant.engine.words import line
-from assistant.presenting.narration import Narration, SoundCue, remark, say
+from assistant.presenting.narration import Narration, Picture, Settled, SoundCue, remark, say
 from assistant.presenting.people import People
 from assistant.presenting.performance import Spoken
 from assistant.presenting.screen import PlayerCard, Screen
@@ -189,9 +189,9 @@ class Presenter(ABC):
     def narrate(self, fact: object, view: Any) -> Iterable[Narration]:
         match fact:
             case Won(seats):
-                return [SoundCue("win"), self.won(seats, view)]
+                return [Settled(), SoundCue("win"), self.won(seats, view)]
             case ScoreSet(seat, score):
-                return [self.has(seat, score)]
+                return [Picture({"scores": view.scores}), self.has(seat, score)]
             case Skipped(seat):
                 return [say("skipped", name=self.people.called(seat))]
             case Joined(seat):
@@ -257,13 +257,23 @@ class Presenter(ABC):
             players=cards,
             goal=self.rules.goal,
             unit=self.lines.text(f"{self.prefix}-unit"),
+            aim=self._aim(),
             winners=tuple(self.people.names[seat] for seat in view.winners),
         )
         return self.decorate(screen, view)
 
+    def _aim(self) -> str:
+        if getattr(self.rules, "last_round", False):
+            return self.lines.text("aim-of-the-last-round")
+        return self.lines.text(f"{self.prefix}-goal", goal=self.rules.goal)
 
-def with_notes(screen: Screen, notes: dict[int, str]) -> Screen:
-    cards = (replace(card, note=notes.get(seat, "")) for seat, card in enumerate(screen.players))
+    def every_form(self, id: str) -> tuple[str, ...]:
+        """Of a line whose attributes are the items of a list."""
+        return tuple(self.lines.render(line(id), form) for form in self.lines.forms(id))
+
+
+def with_notes(screen: Screen, notes: Mapping[int, str]) -> Screen:
+    cards = (replace(card, note=notes.get(n, card.note)) for n, card in enumerate(screen.players))
     return replace(screen, players=tuple(cards))
 
 

@@ -30,10 +30,17 @@ class Screen:
     goal: int = 0
     unit: str = ""
     counter: str = "token"
+    # The whole of what wins, and the rules in a few words each.
+    aim: str = ""
+    key: tuple[str, ...] = ()
+    # Questions that a phone has buttons for, in words that could be typed.
+    asks: tuple[str, ...] = ()
     # The answers that have a picture there too.
     pictures: tuple[str, ...] = ()
     scene: str = ""
     question: str = ""
+    # What is going on while nobody is being asked, such as whose turn is being told.
+    heading: str = ""
     winners: tuple[str, ...] = ()
     # JSON for the game's board.js. None for a game that has no board.
     board: Mapping[str, object] | None = None
@@ -41,6 +48,10 @@ class Screen:
     turn: int = 0
     # If the host stopped now, it could go on later.
     saved: bool = False
+    # People are joining, or have asked how to.
+    inviting: bool = False
+    # The captions come at the pace of a voice.
+    voiced: bool = False
 
 
 @dataclass(frozen=True)

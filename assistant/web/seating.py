@@ -5,7 +5,15 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import asdict, dataclass
 
-from assistant.dialogue.effects import Outcome
+from assistant.dialogue.effects import (
+    ClaimSeat,
+    GiveSeat,
+    Outcome,
+    Phone,
+    Private,
+    SettleClaim,
+    ToPhones,
+)
 from assistant.dialogue.inputs import Newcomer, PageCommand, PageInput, PhoneSeen, SeatWanted, Tap
 from assistant.engine.question import Option
 from assistant.presenting.screen import SeatScreen
@@ -25,8 +33,11 @@ class Seating:
         self._deliver = deliver
         self._seats: Mapping[str, SeatScreen] = {}
         self._guest = SeatScreen()
-        # The name that a phone has given, whose seat it gets once there is one.
-        self._joining: dict[str, str] = {}
+        # Seats that the host has given, and that the voice has yet to come to.
+        self._promised: set[str] = set()
+        # By token: what a phone is being told or asked by itself, and where it gave its name from.
+        self._private: dict[str, SeatScreen] = {}
+        self._addresses: dict[str, str] = {}
         # A name that leaves the table keeps its phone, for when the player comes back.
         self._holders: dict[str, str] = {}
         # The host knows a phone by a number, so that its token never leaves the page.
@@ -48,11 +59,22 @@ class Seating:
         return next((name for name in self._seats if self._holders.get(name, "") == token), None)
 
     def show(self, seats: Mapping[str, SeatScreen], guest: SeatScreen) -> None:
-        self._seats, self._guest = seats, guest
-        free = {name.casefold(): name for name in seats if name not in self._holders}
-        for token, wanted in list(self._joining.items()):
-            if name := free.pop(wanted.casefold(), None):
+        self._promised = {name for name in self._promised - {*seats} if name in self._holders}
+        self._seats, self._guest = {**seats, **dict.fromkeys(self._promised, SeatScreen())}, guest
+
+    def carry_out(self, effect: ToPhones) -> None:
+        match effect:
+            case SettleClaim(claim_id, outcome):
+                self._settle(claim_id, outcome)
+            case Private(phone, screen) if token := self._token_of(phone):
+                self._private[token] = screen or SeatScreen()
+                self._notices.pop(token, None)
+            case GiveSeat(phone, name) if token := self._token_of(phone):
+                self._promised.add(name)
+                self._seats = {**self._seats, name: SeatScreen()}
                 self._give(name, token)
+            case ClaimSeat(phone, name) if token := self._token_of(phone):
+                self.sit(token, self._addresses[token], name)
 
     def take_attendance(self, tokens: Collection[str | None]) -> None:
         """Tells the host of each seat whose phone has come or gone."""
@@ -76,22 +98,12 @@ class Seating:
             self._notices[token] = "asking"
             self._deliver(SeatWanted(name, claim.id))
 
-    def join(self, token: str, name: str) -> None:
-        name = clean_text(name)
-        known = next((seat for seat in self._seats if seat.casefold() == name.casefold()), None)
-        if self.seat_of(token) or not 0 < len(name) <= limits.NAME_LENGTH:
-            return
-        if known and known not in self._holders:
-            self._give(known, token)
-            return
-        # A name that was given up between games is free again.
-        self._holders = {
-            n: held for n, held in self._holders.items() if n in self._seats or n != name
-        }
-        self._joining[token] = name
-        self._deliver(Newcomer(name))
+    def join(self, token: str, address: str, name: str) -> None:
+        if not self.seat_of(token) and len(name) <= limits.NAME_LENGTH:
+            self._addresses[token] = address
+            self._deliver(Newcomer(self._numbers[token], clean_text(name)))
 
-    def settle(self, claim_id: int, outcome: Outcome) -> None:
+    def _settle(self, claim_id: int, outcome: Outcome) -> None:
         token = next((token for token, claim in self._claims.items() if claim.id == claim_id), None)
         if token is None:
             return
@@ -100,22 +112,29 @@ class Seating:
             self._notices[token] = outcome
             return
         if name in self._holders:
-            self._notices[self._holders[name]] = "moved"
+            self._notices[old := self._holders[name]] = "moved"
+            self.stand(old)
         self._give(name, token)
 
     def stand(self, token: str) -> None:
         self._holders = {name: held for name, held in self._holders.items() if held != token}
+        self._private.pop(token, None)
 
     def tap(self, token: str, question_id: int, value: str, *, written: bool = False) -> None:
-        name = self.seat_of(token)
-        screen, who = self._seats[name] if name else self._guest, name or token
-        question = screen.question
+        name, own = self.seat_of(token), self._private.get(token, SeatScreen())
+        is_private = bool(own.question and own.question.id == question_id)
+        screen = own if is_private else self._seats[name] if name else self._guest
+        question, who = screen.question, name or token
         if not question or question.id != question_id or self._answered.get(who) == question_id:
             return
+        tapped = (each for each in question.options + question.more if each.value == value)
         if written and screen.field and 0 < len(value) <= limits.COMMAND_LENGTH:
             self._deliver(Tap(question_id, name, clean_text(value), written=True))
-        elif not written and any(value == each.value for each in question.options + question.more):
-            self._answered[who] = question_id
+        elif not written and (option := next(tapped, None)):
+            if not is_private and option.tapping == "plain":
+                self._answered[who] = question_id
+                # A reply has been read by now.
+                self._private[token] = own if own.question else SeatScreen()
             self._deliver(Tap(question_id, name, value))
 
     def command(self, token: str, command: str, *, offered: bool = False) -> None:
@@ -132,9 +151,11 @@ class Seating:
     def private_view(self, token: str) -> dict[str, object]:
         name = self.seat_of(token)
         seat = self._seats[name] if name else self._guest
+        own = self._private.get(token, SeatScreen())
         asked = {
             "name": name,
             "question": _buttons(seat),
+            "reply": _buttons(own) or {"text": own.text},
             "took": self._answered.get(name or token),
         }
         if name is None:
@@ -144,10 +165,15 @@ class Seating:
         commands = [asdict(button) for button in seat.commands]
         return asked | {"whisper": whisper, "locked": seat.locked, "commands": commands}
 
+    def _token_of(self, phone: Phone) -> str | None:
+        if isinstance(phone, str):
+            return self._holders.get(phone)
+        return next((token for token, number in self._numbers.items() if number == phone), None)
+
     def _give(self, name: str, token: str) -> None:
         self.stand(token)
         self._holders[name] = token
-        for waiting in (self._claims, self._notices, self._joining):
+        for waiting in (self._claims, self._notices):
             waiting.pop(token, None)
 
 
@@ -166,5 +192,6 @@ def _buttons(seat: SeatScreen) -> dict[str, object] | None:
     }
 
 
-def _button(option: Option) -> dict[str, str]:
-    return {"value": option.value, "label": option.label[:1].upper() + option.label[1:]}
+def _button(option: Option) -> dict[str, object]:
+    label = option.label[:1].upper() + option.label[1:]
+    return {"value": option.value, "label": label, "checked": option.tapping == "confirmed"}

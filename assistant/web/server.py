@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from assistant.dialogue.effects import Outcome
+from assistant.dialogue.effects import ToPhones
 from assistant.dialogue.inputs import PageInput
 from assistant.presenting.screen import Screen, SeatScreen
 from assistant.web import network
 from assistant.web.gate import Gate
 from assistant.web.site import Site
+from assistant.web.story import CaptionKind
 from assistant.web.visitors import Visitors
 
 _LONGEST_STOP_SECONDS = 0.25
@@ -70,12 +71,16 @@ class Page:
         """`seats` are the people, by name: the seats that a phone can take."""
         self._post(self._visitors.show, screen, dict(seats), guest or SeatScreen())
 
-    def caption(self, text: str) -> None:
-        self._post(self._visitors.caption, text)
+    def caption(self, text: str, kind: CaptionKind = "fact") -> None:
+        self._post(self._visitors.caption, text, kind)
 
-    def settle(self, claim_id: int, outcome: Outcome) -> None:
-        """The table's answer to a `SeatWanted`."""
-        self._post(self._visitors.settle, claim_id, outcome)
+    def to_phones(self, effect: ToPhones) -> None:
+        self._post(self._visitors.to_phones, effect)
+
+    @property
+    def is_behind(self) -> bool:
+        """A table view has yet to show all that the host has said."""
+        return self._visitors.is_behind
 
     def stop(self, why: Farewell = "") -> None:
         """Waits only the moment that it takes to send the last screen and free the port."""

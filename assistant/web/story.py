@@ -3,9 +3,13 @@
 import json
 from collections import deque
 from dataclasses import asdict, dataclass
+from typing import Literal
 
+from assistant.presenting.narration import SayKind
 from assistant.presenting.screen import Screen
 from assistant.web import limits
+
+CaptionKind = SayKind | Literal["unspoken"]
 
 
 @dataclass
@@ -24,9 +28,9 @@ class Story:
         self._screens: deque[tuple[int, str]] = deque(maxlen=limits.SCREENS)
         self.show(Screen())
 
-    def caption(self, text: str) -> None:
+    def caption(self, text: str, kind: CaptionKind) -> None:
         number = _count(self._captions) + 1
-        self._captions.append((number, json.dumps([number, text])))
+        self._captions.append((number, json.dumps([number, text, kind])))
 
     def show(self, screen: Screen) -> None:
         shown = json.dumps(asdict(screen) | {"after": _count(self._captions)})

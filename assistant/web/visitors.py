@@ -11,7 +11,7 @@ from typing import Any
 import segno
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
-from assistant.dialogue.effects import Outcome
+from assistant.dialogue.effects import ToPhones
 from assistant.dialogue.inputs import PageInput
 from assistant.presenting.screen import Screen, SeatScreen
 from assistant.web import limits
@@ -19,7 +19,7 @@ from assistant.web.gate import Gate, Refused
 from assistant.web.limits import Limiter
 from assistant.web.network import LOOPBACK
 from assistant.web.seating import Seating
-from assistant.web.story import Bookmark, Story
+from assistant.web.story import Bookmark, CaptionKind, Story
 
 
 @dataclass(eq=False)
@@ -28,7 +28,9 @@ class Visitor:
     address: str
     # None for a table view, which never has a seat.
     token: str | None
-    behind: asyncio.Event = field(default_factory=asyncio.Event)
+    has_news: asyncio.Event = field(default_factory=asyncio.Event)
+    # It has captions that it has yet to show.
+    is_reading: bool = False
 
 
 class Visitors:
@@ -39,6 +41,7 @@ class Visitors:
         self._seating = Seating(deliver)
         self._present: set[Visitor] = set()
         self._story = Story()
+        self.is_behind = False
         # The public parts of a message, each turned into JSON once for all the pages. By "host", a
         # page that was left open knows that these are another evening's.
         self._public = {"host": json.dumps(secrets.token_hex(4)), "seats": "[]"}
@@ -54,12 +57,12 @@ class Visitors:
         self._seating.show(seats if self._gate else {}, guest)
         self._refresh()
 
-    def caption(self, text: str) -> None:
-        self._story.caption(text)
+    def caption(self, text: str, kind: CaptionKind) -> None:
+        self._story.caption(text, kind)
         self._refresh()
 
-    def settle(self, claim_id: int, outcome: Outcome) -> None:
-        self._seating.settle(claim_id, outcome)
+    def to_phones(self, effect: ToPhones) -> None:
+        self._seating.carry_out(effect)
         self._refresh()
 
     def say_farewell(self, why: str) -> None:
@@ -111,6 +114,9 @@ class Visitors:
             if message.get("type") == "ping":
                 # A browser can't see the protocol's own pings, so it asks for itself.
                 await visitor.socket.send_str("{}")
+            elif message.get("type") == "reading":
+                visitor.is_reading = message.get("behind") is True and not visitor.token
+                self._refresh()
             elif visitor.token:
                 self._obey(visitor.token, visitor.address, message)
                 self._refresh()
@@ -124,23 +130,24 @@ class Visitors:
             case {"type": "tap", "id": question, "value": str(value)} if type(question) is int:
                 self._seating.tap(token, question, value, written=message.get("written") is True)
             case {"type": "join", "name": str(name)}:
-                self._seating.join(token, name)
+                self._seating.join(token, address, name)
             case {"type": "command", "command": str(command)}:
                 self._seating.command(token, command, offered=message.get("offered") is True)
 
     def _refresh(self) -> None:
         self._seating.take_attendance({visitor.token for visitor in self._present})
         self._public["seats"] = json.dumps(self._seating.public_view())
+        self.is_behind = any(visitor.is_reading for visitor in self._present)
         for visitor in self._present:
-            visitor.behind.set()
+            visitor.has_news.set()
 
     async def _write(self, visitor: Visitor, token: str | None) -> None:
         """Sends the parts that have changed. A slow page holds up no other."""
         sent: dict[str, str] = {}
         read = Bookmark()
         with contextlib.suppress(ConnectionError):
-            while await visitor.behind.wait():
-                visitor.behind.clear()
+            while await visitor.has_news.wait():
+                visitor.has_news.clear()
                 seat = self._seating.private_view(visitor.token) if visitor.token else None
                 parts = self._public | {"token": json.dumps(token), "you": json.dumps(seat)}
                 changed = {key: part for key, part in parts.items() if sent.get(key) != part}

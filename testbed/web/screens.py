@@ -36,6 +36,8 @@ HOTEL = Screen(
     ),
     goal=5,
     unit="pillows",
+    aim="Each right guess wins a pillow, and the first to get 5 pillows wins the game.",
+    key=("The Owner secretly chooses.", "The others guess which."),
     counter="pillow",
     pictures=("join", "shut", "police"),
     board={},

@@ -6,11 +6,13 @@ import time
 
 import psutil
 import pytest
+from playwright.sync_api import expect
 
 from testbed import flite
 from testbed.processes import has_ended, wait_until
 from testbed.pulse import Room
 from testbed.running import NAMES, Running, run
+from testbed.web.browser import chromium, device, scan, watch
 
 GAME = ("play", "pyjamaparty", "--players", NAMES, "--seed", "1")
 
@@ -64,6 +66,33 @@ def test_several_turns_by_voice_and_then_ctrl_c(room, tmp_path):
     assert children
     wait_until(lambda: all(map(has_ended, children)))
     assert "Back to Pyjamaparty" in run("resume", "--text").stdout
+
+
+def test_a_phone_joins_and_answers_beside_a_host_that_speaks_and_listens(room, tmp_path):
+    game = "play", "do-not-disturb", "--players", "Zoe,Leo", "--seed", "1", "--real-box"
+    with Running(*game, "--phones", "--port", "0", env=room.env) as host, chromium() as browser:
+        page = host.next("page")
+        table, phone = watch(browser, page["url"]), scan(device(browser), page["url"], page["code"])
+        for name, field in (("Leo", "#join-name"), ("I'm Amelia", "#reply-text")):
+            phone.locator(field).fill(name)
+            phone.keyboard.press("Enter")
+        host.next("say", "Amelia")
+        expect(phone.locator("#me")).to_have_text("Amelia")
+        phone.get_by_role("button", name="Zoe", exact=True).click()
+        host.next("heard")
+        phone.get_by_text("Change the game").click()
+        phone.get_by_role("button", name="Start again").click()
+        expect(phone.locator("#notice")).to_contain_text("Amelia, you asked for this.")
+        # Her question is still open while the others play on aloud.
+        for _ in range(2):
+            answer_aloud(host, room, host.next("prompt"), tmp_path)
+        phone.get_by_role("button", name="No", exact=True).click()
+        phone.get_by_role("button", name="Shut the door").click()
+        assert host.next("heard")["player"] == "Amelia"
+        answer_aloud(host, room, host.next("prompt"), tmp_path)
+        assert host.next("scores")["scores"] == {"Zoe": 0, "Leo": 1, "Amelia": 0}
+        expect(table.locator(".score")).to_contain_text(["0", "1", "0"])
+        assert "already" not in host.said
 
 
 def test_the_sound_server_goes_away_and_comes_back(room, tmp_path):

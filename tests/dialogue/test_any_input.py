@@ -8,7 +8,15 @@ from hypothesis import strategies as st
 
 from assistant.dialogue import effects as do
 from assistant.dialogue import host
-from assistant.dialogue.inputs import Newcomer, Notice, PageCommand, PhoneSeen, SeatWanted, Typed
+from assistant.dialogue.inputs import (
+    Newcomer,
+    Notice,
+    PageCommand,
+    PhoneSeen,
+    SeatWanted,
+    Tap,
+    Typed,
+)
 from assistant.dialogue.state import Plan
 from assistant.engine.words import Decision, Line, Name
 from assistant.language.interpreter import exact
@@ -16,6 +24,7 @@ from testbed.shipped import ENGLISH
 from testbed.table import FOUR, Table
 
 OFFERED = ("pass", "leave", "return", "new-scene", "use-keys", "switch", "restart", "nonsense")
+OFFERED += ("rename", "add-a-scene", "make-one-up", "at-once")
 CHANGES = ("add Amelia", "skip {}", "what did {} say", "why did {} lose", "who won", "undo", "yes")
 CHANGES += ("switch games", "unfinished games", "{} is leaving")
 
@@ -40,7 +49,14 @@ def do_something(table, rng, junk):
     else:
         name = rng.choice(names)
         happenings = [PhoneSeen(name, 1), PhoneSeen(name, None), SeatWanted(name, 1)]
-        happenings += [PageCommand(name, "undo"), Newcomer(rng.choice([*junk, "Amelia"]) or "Bo")]
+        happenings += [
+            PageCommand(name, "undo"),
+            Newcomer(rng.randrange(9), rng.choice(names + junk)),
+        ]
+        for each in table.state.private.values():
+            asked = each.question
+            happenings += [Tap(asked.id, None, value) for value in asked.values] * 3
+            happenings += [Tap(asked.id, None, rng.choice(["Amelia", *junk]), written=True)]
         happenings += [PageCommand(name, rng.choice(OFFERED), offered=True)]
         table.send(rng.choice([*happenings, Notice("microphone-back")]))
 

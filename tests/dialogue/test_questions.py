@@ -47,7 +47,9 @@ def test_a_question_is_answered_and_play_stays_where_it_was(asked, command, repl
 def test_a_phone_knows_who_is_asking():
     table = after_a_round()
     assert table.send(PageCommand("Priya", "how many have I?")).startswith("Priya has 0 pillows.")
-    assert table.send(PageCommand("Priya", "ready")).startswith("Sorry")
+    assert table.on_the_phone("Priya").text.startswith("Priya has 0 pillows.")
+    assert table.send(PageCommand("Priya", "ready")) == ""
+    assert table.on_the_phone("Priya").text.startswith("Sorry")
 
 
 def test_who_won_the_game():

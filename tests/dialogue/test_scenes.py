@@ -104,8 +104,9 @@ def by_keyboard(table):
 def by_phone(table):
     table.send(PhoneSeen("Leo", 1))
     table.send(PageCommand("Leo", "add-a-scene", offered=True))
-    assert table.latest(do.Show).seats["Leo"].field == "Your scene"
-    return table.send(Tap(table.question.id, "Leo", CAT, written=True))
+    asked = table.on_the_phone("Leo")
+    assert (asked.field, table.question.kind) == ("Your scene", "ready")
+    return table.send(Tap(asked.question.id, "Leo", CAT, written=True))
 
 
 @pytest.mark.parametrize(

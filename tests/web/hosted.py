@@ -51,10 +51,12 @@ class Hosted:
         page = self.served.page
         for effect in self.table.effects[self._shown :]:
             match effect:
-                case do.Say(text):
-                    page.caption(text)
+                case do.Say(text, _, kind):
+                    page.caption(text, kind)
+                case do.Caption(text):
+                    page.caption(text, "unspoken")
                 case do.Show(screen, seats, guest):
                     page.show(screen, seats, guest)
-                case do.SettleClaim(claim_id, outcome):
-                    page.settle(claim_id, outcome)
+                case _ if isinstance(effect, do.ToPhones):
+                    page.to_phones(effect)
         self._shown = len(self.table.effects)

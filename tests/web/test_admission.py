@@ -104,7 +104,7 @@ def test_stopping_hangs_up_and_later_calls_do_nothing(served):
     served.page.stop()
     with pytest.raises(ConnectionClosed):
         phone.until(lambda state: False)
-    assert phone.state["captions"] == [[1, "Good night."]]
+    assert phone.state["captions"] == [[1, "Good night.", "fact"]]
     served.page.caption("Too late.")
     served.page.stop()
     assert listening_on(served) == []

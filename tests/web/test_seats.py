@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.dialogue.effects import ClaimSeat, GiveSeat, Private, SettleClaim
 from assistant.dialogue.inputs import Newcomer, PageCommand, PhoneSeen, SeatWanted, Tap
 from assistant.presenting.screen import SeatScreen
 from assistant.web import limits
@@ -12,7 +13,7 @@ pytestmark = pytest.mark.quick
 
 
 def unseated(notice):
-    return {"name": None, "question": None, "took": None, "notice": notice}
+    return {"name": None, "question": None, "reply": {"text": ""}, "took": None, "notice": notice}
 
 
 def test_a_token_brings_a_phone_back_to_its_seat(served):
@@ -51,13 +52,13 @@ def test_a_taken_seat_moves_only_with_the_tables_consent(served):
     old, new = served.phone("Zoe"), served.phone("Zoe").tap(1, "join")
     assert new.state["you"] == unseated("asking")
     (wanted,) = served.inputs(SeatWanted)
-    served.page.settle(wanted.claim_id, "denied")
-    served.page.settle(wanted.claim_id, "granted")
+    served.page.to_phones(SettleClaim(wanted.claim_id, "denied"))
+    served.page.to_phones(SettleClaim(wanted.claim_id, "granted"))
     assert new.sync().state["you"] == unseated("denied")
     assert "Tiger" not in "".join(new.frames)
 
     new.sit("Zoe")
-    served.page.settle(served.inputs(SeatWanted)[-1].claim_id, "granted")
+    served.page.to_phones(SettleClaim(served.inputs(SeatWanted)[-1].claim_id, "granted"))
     assert old.tap(1, "shut").state["you"] == unseated("moved")
     assert served.inputs(PhoneSeen)[-1] == PhoneSeen("Zoe", 2)
     assert new.tap(1, "police").state["you"]["whisper"] == ""
@@ -134,12 +135,22 @@ def test_a_phone_without_a_seat_answers_only_what_is_put_to_guests(served):
     assert served.inputs(Tap) == [Tap(7, None, "oomph")]
 
 
-def test_a_phone_that_gives_a_name_gets_that_seat_and_never_a_taken_one(served):
+def test_a_name_gets_a_seat_only_from_the_host_and_a_reply_reaches_one_phone(served):
     served.phone("Zoe")
-    ana, pretender = (served.wire(code=served.code) for _ in range(2))
-    for phone, name in ((ana, " ana "), (pretender, "Zoe"), (pretender, "x" * 500)):
+    ana, other = (served.wire(code=served.code) for _ in range(2))
+    for phone, name in ((ana, " ana "), (other, "Ana"), (other, "x" * 500)):
         phone.send(type="join", name=name)
         phone.sync()
-    served.page.show(LOBBY, IDLE | {"Ana": SeatScreen()})
-    assert [phone.sync().state["you"]["name"] for phone in (ana, pretender)] == ["Ana", None]
-    assert served.inputs(Newcomer) == [Newcomer("ana"), Newcomer("Zoe")]
+    assert served.inputs(Newcomer) == [Newcomer(2, "ana"), Newcomer(3, "Ana")]
+    for effect in (GiveSeat(2, "Ana"), Private(3, noise(9))):
+        served.page.to_phones(effect)
+    # The voice may still be behind, with screens from before she joined.
+    served.page.show(LOBBY, IDLE)
+    assert [phone.sync().state["you"]["name"] for phone in (ana, other)] == ["Ana", None]
+    assert served.inputs(PhoneSeen)[1:] == [PhoneSeen("Ana", 2)]
+    ana.tap(9, "clink")
+    other.tap(9, "oomph")
+    assert served.inputs(Tap) == [Tap(9, None, "oomph")]
+    assert "What noise" not in "".join(ana.frames)
+    served.page.to_phones(ClaimSeat(3, "Zoe"))
+    assert other.sync().state["you"]["notice"] == "asking"

@@ -1,6 +1,7 @@
 """What happened is shown, and each caption can be read, in Chromium with a real dialogue."""
 
-from itertools import pairwise
+import time
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +9,8 @@ from playwright.sync_api import expect
 from assistant.dialogue import effects as do
 from assistant.dialogue.state import Plan
 from testbed.table import THREE
-from testbed.web.browser import PHONE, device
+from testbed.web.browser import PHONE, device, watch
+from testbed.web.command import playing
 from tests.web.axe import violations
 from tests.web.hosted import Hosted
 
@@ -16,6 +18,10 @@ LAPTOP = {"width": 1366, "height": 768}
 # Every tenth of a second on the page's own clock: the captions in full view, and the picture.
 FILM = """() => {
   window.frames_ = [];
+  let count = 0;
+  const number = () => [...captions.children].forEach((line) => (line.number ??= count++));
+  new MutationObserver(number).observe(captions, { childList: true });
+  number();
   setInterval(() => {
     const box = captions.getBoundingClientRect();
     const inView = (line) => {
@@ -28,6 +34,8 @@ FILM = """() => {
       current: captions.querySelector(".current").textContent,
       question: question.textContent,
       scores: [...document.querySelectorAll(".score")].map((each) => parseInt(each.textContent)),
+      heading: turn.textContent,
+      number: captions.querySelector(".current").number,
       ring: document.querySelector("#ring")?.getAttribute("aria-label"),
     });
   }, 100);
@@ -40,7 +48,7 @@ def filmed(browser, served):
     table.clock.install(time=0)
     table.clock.pause_at(1)
     table.goto(served.url)
-    expect(table.locator("#ring")).to_be_visible()
+    expect(table.locator("#ring, #hotel")).to_be_visible()
     table.evaluate(FILM)
     return table
 
@@ -53,7 +61,15 @@ def let_pass(table, seconds):
 
 
 def said(host):
-    return [each.text for each in host.table.all(do.Say)]
+    return [each.text for each in host.table.all(do.Say | do.Caption)]
+
+
+def with_their_screens(host):
+    screen = None
+    for effect in host.table.effects:
+        screen = effect.screen if isinstance(effect, do.Show) else screen
+        if isinstance(effect, do.Say | do.Caption):
+            yield effect, screen
 
 
 def read_on(page, host):
@@ -80,31 +96,83 @@ def test_every_caption_of_a_long_reply_is_in_view_long_enough(served, browser, s
     assert all(log[max(frame["seen"])] == frame["current"] for frame in frames)
 
 
-def test_the_ring_keeps_step_and_shows_the_token_the_cards_dad_and_the_beds(served, browser):
-    host = Hosted(served, plan=Plan("pyjamaparty", ["Ana"], computers=4), seed=3, host__teach=False)
-    table, frames = filmed(browser, served), []
-
-    def rings():
-        return " ".join(frame["ring"] for frame in frames)
-
-    while not all(part in rings() for part in ("In bed:", "trap door, dad", " and a ")):
+@pytest.mark.parametrize(
+    ("game", "computers", "pace"), [("pyjamaparty", 4, 6), ("do-not-disturb", 2, 2)]
+)
+def test_at_a_quick_pace_each_result_and_lesson_is_shown_with_its_own_screen(
+    served, browser, game, computers, pace
+):
+    plan = Plan(game, ["Zoe"], computers=computers)
+    host = Hosted(served, plan=plan, seed=7, pyjamaparty__short_game=True)
+    table, before = filmed(browser, served), len(said(host))
+    while host.table.question.kind != "again":
         host.type(host.table.question.words[0])
-        expect(table.locator("#captions p")).to_have_text(said(host))
-        while not frames or frames[-1]["current"] != said(host)[-1]:
-            frames = let_pass(table, 3)
-    # No score is shown before the sentence that tells of it, or long after.
-    truth, expected = [1] * 5, {}
-    for effect in host.table.effects:
-        if isinstance(effect, do.Show):
-            truth = [card.score for card in effect.screen.players]
-        elif isinstance(effect, do.Say):
-            expected.setdefault(effect.text, []).append(truth)
-    asked = {each.text for each in host.table.all(do.Say) if each.kind == "question"}
-    told = [f for f in frames if f["current"] not in asked and f["current"] in said(host)[-12:]]
-    assert [f for f in told if f["question"]] == []
-    firsts = [now for before, now in pairwise(frames) if before["current"] != now["current"]]
-    assert len(firsts) > 10
-    assert [f for f in firsts if f["scores"] not in expected[f["current"]]] == []
+        expect(table.locator("#captions p").last).to_have_text(said(host)[-1])
+        let_pass(table, pace)
+    while table.locator("#captions .unseen").count():
+        let_pass(table, 10)
+    frames = let_pass(table, 1)
+    for number, (caption, screen) in [*enumerate(with_their_screens(host))][before:]:
+        shown = [frame for frame in frames if frame["number"] == number]
+        kind = getattr(caption, "kind", "unspoken")
+        if kind != "question":
+            least = {"lesson": 55, "fact": 25, "unspoken": 0}[kind] * len(caption.text)
+            assert shown, caption
+            assert 100 * len(shown) >= least - 100, caption
+            scores = [card.score for card in screen.players]
+            assert [frame["scores"] for frame in shown] == [scores] * len(shown), caption
+    assert "win" in frames[-1]["heading"]
+    if game == "pyjamaparty":
+        rings = " ".join(frame["ring"] for frame in frames)
+        assert all(part in rings for part in ("In bed:", "trap door, dad", " and a "))
+        assert {frame["heading"] for frame in frames} > {"Run for bed!", "Biscuit’s turn"}  # noqa: RUF001
+        expect(table.locator("#rules")).to_contain_text("and then get into bed")
+
+
+def test_the_hosts_clock_waits_for_a_table_view_that_is_behind(tmp_path, browser):
+    (tmp_path / "config.yaml").write_text("host: {scream_seconds: 1, teach: false}")
+    options = "--page", "--seed", "14", "--config", str(tmp_path / "config.yaml")
+    with playing(tmp_path, "pyjamaparty", THREE, *options) as host:
+        table = filmed(browser, SimpleNamespace(url=host.next("page")["url"]))
+        host.next("prompt")
+        host.answer("Leo")
+        assert host.answer("roll")["kind"] == "garlic"
+        time.sleep(4)
+        assert host.events("prompt")[-1]["kind"] == "garlic"
+        while "scream" not in table.locator("#question").text_content():
+            let_pass(table, 1)
+        assert host.next("prompt")["kind"] == "roll"
+
+
+def test_tabbing_past_the_captions_leaves_them_going_and_end_shows_the_latest(served, browser):
+    for number in range(30):
+        served.page.caption(f"Line {number}.")
+    table = watch(browser, served.url, LAPTOP)
+    table.locator("#captions").focus()
+    table.keyboard.press("Tab")
+    for number in range(30, 36):
+        served.page.caption(f"Line {number}.")
+    last = table.get_by_text("Line 35.")
+    expect(last).to_have_class("current")
+    expect(last).to_be_in_viewport(ratio=0.9, timeout=500)
+    table.locator("#captions").press("Home")
+    expect(table.get_by_text("Line 0.")).to_be_in_viewport()
+    table.locator("#captions").press("End")
+    expect(last).to_be_in_viewport(ratio=0.9, timeout=2000)
+    table.evaluate("captions.scrollTop = captions.scrollHeight")
+    expect(last).to_be_in_viewport(ratio=0.9, timeout=500)
+
+
+def test_a_phone_that_is_asked_for_a_noise_shows_that_duels_token(served, browser):
+    host = Hosted(served, "pyjamaparty", THREE)
+    phones = {name: host.phone(browser, name) for name in THREE}
+    duels = 0
+    while duels < 4:
+        host.type(host.table.question.words[0])
+        duels += host.table.question.kind == "noise"
+    phone, token = phones[host.table.question.player], host.table.match.view().duel.face_up
+    host.shows(phone, f"The first token is a {token}.")
+    assert f"A {token} lies face up." in phone.locator("#ring").get_attribute("aria-label")
 
 
 def test_the_reveal_stays_until_the_next_answer_and_the_winner_until_the_next_game(served, browser):
@@ -124,6 +192,7 @@ def test_the_reveal_stays_until_the_next_answer_and_the_winner_until_the_next_ga
         expect(page.locator("#reveal .owner")).to_have_text("Zoe chose shut the door")
         expect(page.locator("#reveal li")).to_have_text(["✓Leo shut the door", "✗Priya join in"])
         expect(page.locator("#reveal li").last).to_be_in_viewport()
+    expect(table.locator(".which-room")).to_have_text("In the last room")
     expect(table.locator("#scene")).to_have_text(host.table.match.scenes[1])
     expect(table.locator("#reveal .flying")).to_have_count(1)
     assert violations(table) + violations(phone) == []
@@ -155,6 +224,6 @@ def test_behind_in_its_captions_a_phone_still_has_the_reveal_and_its_reply_in_ti
     phone.evaluate("scrollTo(0, document.body.scrollHeight)")
     phone.keyboard.press("Enter")
     host.until(lambda: len(said(host)) > before)
-    reply = phone.locator("#captions p:not(.unseen)").filter(has_text=said(host)[before]).last
-    expect(reply).to_be_in_viewport(timeout=2000)
+    expect(phone.locator("#notice")).to_contain_text(said(host)[before])
+    expect(phone.locator("#notice")).to_be_in_viewport(timeout=2000)
     expect(phone.locator("#captions p")).to_have_count(len(said(host)) + 1)

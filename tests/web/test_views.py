@@ -36,6 +36,8 @@ BROKEN_WORDS = """() => {
   }
   return broken;
 }"""
+CUT_SHORT = """() => [...document.querySelectorAll("#turn, h3, .guess, .guess bdi")]
+  .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent)"""
 # Headless Chromium has no voices. This one notes what it is asked to say, and with which.
 VOICES = """
   window.spoken = [];
@@ -148,7 +150,7 @@ def test_a_second_phone_waits_for_consent(served, browser):
     phone = scan(device(browser), served.url, served.code)
     choose_seat(phone, "Zoe")
     expect(phone.get_by_text("Asking the table")).to_be_visible()
-    served.page.settle(served.inputs(SeatWanted)[0].claim_id, "granted")
+    served.page.to_phones(do.SettleClaim(served.inputs(SeatWanted)[0].claim_id, "granted"))
     expect(phone.locator("#me")).to_have_text("Zoe")
 
 
@@ -352,6 +354,32 @@ def test_at_200_percent_the_size_button_stays_the_scores_are_near_and_nothing_is
         expect(page.locator("#offline")).to_be_in_viewport()
         bar, below = (page.locator(part).bounding_box() for part in ("#offline", "main"))
         assert bar["y"] + bar["height"] <= below["y"]
+
+
+@pytest.mark.parametrize("size", ["150", "200"])
+def test_a_stored_text_size_keeps_question_caption_and_picture_in_view(served, browser, size):
+    table = device(browser, {"width": 1366, "height": 768}, reduced_motion="reduce")
+    table.add_init_script(f"localStorage.setItem('size', '{size}')")
+    for screen, picture in ((HOTEL, "#scene"), (BEDROOM, "#ring")):
+        served.page.show(screen, IDLE)
+        served.page.caption("Zoe lands on the same rug as Leo, so they have a duel! " * 2)
+        table.goto(served.url)
+        for part in ("#question", ".current", picture):
+            expect(table.locator(part)).to_be_in_viewport(ratio=0.95)
+        assert (table.evaluate(BROKEN_WORDS), violations(table)) == ([], [])
+
+
+def test_no_name_is_cut_short(served, browser):
+    table = watch(browser, served.url, {"width": 1366, "height": 768}, reduced_motion="reduce")
+    names = [f"María Fernanda de los Ángeles y {last}" for last in ("González", "Gómez")]
+    host = Table("do-not-disturb", ["محمد عبد الرحمن بن عبد العزيز الهاشمي", *names])
+    host.type(host.question.words[0])
+    for line in ("ready", "join", "join", "shut"):
+        host.type(line)
+    show(served, table, host.latest(do.Show).screen)
+    expect(table.locator("#reveal li bdi")).to_have_text(names)
+    expect(table.locator("#turn")).to_have_text(f"{names[0]}’s turn")  # noqa: RUF001
+    assert table.evaluate(CUT_SHORT) == []
 
 
 def test_a_right_to_left_name_does_not_turn_a_sentence_round(served, browser):

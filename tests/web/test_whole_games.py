@@ -52,7 +52,6 @@ def test_phones_play_a_whole_game_with_a_reload_in_mid_round(browser, tmp_path, 
         table = watch(browser, page["url"], PHONE, **STILL)
         expect(table.locator("#join-code")).to_have_text(page["code"])
         phones = [join(browser, page["url"], page["code"], name, **STILL) for name in PLAYERS]
-        expect(table.locator("#invitation")).to_be_hidden()
 
         taps = tap_until(lambda: len(host.events("heard")) >= 4, phones, choose)
         for name, phone in zip(PLAYERS, phones, strict=True):

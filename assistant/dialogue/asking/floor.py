@@ -42,7 +42,7 @@ def ask_beside(state: State, beside: Sequence[Pending]) -> Step:
 def as_asked_before(state: State, question: Question) -> Question:
     """A secret question keeps its id while others answer, so that a tap on its way still counts."""
     earlier = (pending.question for pending in state.floor.open if state.play.opened)
-    secret = (q for q in earlier if q.sealed or q.withheld)
+    secret = (q for q in earlier if q.is_secret)
     return next((q for q in secret if replace(q, id=0) == question), question)
 
 
@@ -91,7 +91,7 @@ def back_from_interruption(state: State) -> Step:
 def publish_heard(state: State, question: Question, option: Option) -> Step:
     if option.provisional:
         return Step(state)
-    value = None if question.sealed or question.withheld else option.word or option.label
+    value = None if question.is_secret else option.word or option.label
     return state.do(Publish({"type": "heard", "player": question.player, "value": value}))
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue import display
 from assistant.dialogue.asking import floor, own_words, repair
 from assistant.dialogue.commands.catalogue import command_for
 from assistant.dialogue.commands.obeying import announced, obey
 from assistant.dialogue.effects import Feedback, Hush
-from assistant.dialogue.inputs import Key, PageCommand, Response, Silence, Tap, Typed, Waiting
+from assistant.dialogue.inputs import Key, Response, Silence, Tap, Typed, Waiting
+from assistant.dialogue.phones import private
 from assistant.dialogue.playing import fair_play, own_scenes
 from assistant.dialogue.state import Pending, State, Step
 from assistant.engine.question import Delivery, Option, Question
-from assistant.engine.words import QUESTION, Decision, Phrase, line
+from assistant.engine.words import QUESTION, Decision, Meaning, Phrase, line
 from assistant.language.interpreter import Interpreter, exact
 from assistant.language.reading import Fit, Reading
 from assistant.presenting.narration import aside
@@ -36,7 +36,7 @@ def respond(state: State, response: Response) -> Step:
             return _take_text(state, pending, text)
         case Tap(_, player, value, written=False) if question.is_for(player):
             option = question.option_for(value)
-            return _answer(state, pending, option, on_own_phone=True) if option else Step(state)
+            return _tapped(state, pending, option, player) if option else Step(state)
         case Waiting():
             return Step(state.with_floor(waiting=True))
         case Silence():
@@ -44,22 +44,19 @@ def respond(state: State, response: Response) -> Step:
     return Step(state)
 
 
-def from_a_phone(state: State, said: PageCommand) -> Step:
-    """Commands only: a phone answers with its buttons."""
-    if said.offered:
-        seat = state.people.seat_of(said.player)
-        if seat is None or said.command not in display.commands_for(state, seat):
-            return Step(state)
-        # A thumb slips as easily as a word is misheard.
-        tapped = Phrase((), said.command, "command", said.player)
-        return obey(state, tapped, doubtful=True, by=said.player)
-    if scene := own_words.as_a_scene(state, said.command):
-        return obey(state, scene, by=said.player)
-    only_commands = floor.listening_to(state, Question("", None, ()))
-    reading = Interpreter(only_commands, state.language).read(said.command, typed=True)
-    if not (reading.phrase and reading.phrase.role == "command" and _will_do(reading)):
-        return floor.ask_again(state).do(Hush(hold=True), aside("not-a-command"))
-    return obey(state, reading.phrase, doubtful=_is_doubtful(reading), by=said.player)
+def _tapped(state: State, pending: Pending, option: Option, player: str | None) -> Step:
+    if not option.can_be_tapped_by(player):
+        return Step(state)
+    if option.tapping == "plain" or player is None:
+        return _answer(state, pending, option, on_own_phone=True)
+
+    def confirmed(state: State) -> Step:
+        if option not in state.floor.current.question.every_option:
+            return private.tell(state, player, line("overtaken"))
+        return _answer(state, state.floor.current, option)
+
+    meaning: Meaning = "answer", option.value, None
+    return private.confirm(state, player, line(f"confirm-{option.value}"), meaning, confirmed)
 
 
 def _is_command(state: State, response: Response) -> bool:
@@ -87,7 +84,7 @@ def _typed(state: State, pending: Pending, text: str) -> Step:
     if text and pending.typed:
         reading = interpreter.read(text)
         if reading.phrase and _is_no_text(question, text, reading):
-            return _act(state, pending, reading.phrase, doubtful=_is_doubtful(reading))
+            return _act(state, pending, reading.phrase, doubtful=is_doubtful(reading))
         return _take_text(state, pending, text)
     if text:
         return _typed_freely(state, pending, text, interpreter.read(text, typed=True))
@@ -119,8 +116,8 @@ def _typed_freely(state: State, pending: Pending, text: str, reading: Reading) -
         return floor.ask_again(given).do(Hush(hold=True), aside("reason-heard"))
     if pending.question.delivery is Delivery.STORY and own_words.is_a_story(reading):
         return state.do(Hush(hold=True)).then(own_scenes.type_the_story, text)
-    if reading.phrase and _will_do(reading):
-        return _act(state, pending, reading.phrase, doubtful=_is_doubtful(reading))
+    if reading.phrase and will_do(reading):
+        return _act(state, pending, reading.phrase, doubtful=is_doubtful(reading))
     # A line that only mentions an answer is no reason to offer that move.
     is_command = reading.phrase and reading.phrase.role == "command"
     if reading.phrase and is_command and _may_check(pending, reading.phrase) and not pending.missed:
@@ -129,13 +126,13 @@ def _typed_freely(state: State, pending: Pending, text: str, reading: Reading) -
     return repair.miss(state, pending, typed=True, gap=gap)
 
 
-def _will_do(reading: Reading) -> bool:
+def will_do(reading: Reading) -> bool:
     """A question is as quickly answered as checked."""
     command = reading.phrase and command_for(reading.phrase)
     return reading.fit > Fit.FAINT or bool(command and command.only_tells)
 
 
-def _is_doubtful(reading: Reading) -> bool:
+def is_doubtful(reading: Reading) -> bool:
     command = reading.phrase and command_for(reading.phrase)
     return bool(command and (command.trusted_from is None or reading.fit < command.trusted_from))
 

@@ -85,7 +85,7 @@ _COMMANDS: dict[str, Command] = {
     **{name: _plain(go) for name, go in preferences.COMMANDS.items()},
     **{name: _change(go, f"confirm-{name}") for name, go in changes.OF_PLAY.items()},
     **{name: _change(go, f"confirm-{name}") for name, go in changes.OF_WAYS.items()},
-    **{name: _change(go, "confirm-secrets") for name, go in changes.OF_SECRETS.items()},
+    **{name: _change(go, f"confirm-{name}") for name, go in changes.OF_SECRETS.items()},
     "restart": replace(
         _change(changes.restart, "confirm-restart"), first=_before_restarting, ends_a_pause=True
     ),

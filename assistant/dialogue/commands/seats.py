@@ -10,9 +10,9 @@ from assistant.dialogue.playing import moves, rivals, turns
 from assistant.dialogue.state import Pending, State, Step
 from assistant.engine.match import Move
 from assistant.engine.question import Question
-from assistant.engine.rules import BACK, SKIP, Adaptable, seat_of
+from assistant.engine.rules import BACK, SKIP, seat_of
 from assistant.engine.words import Line, Phrase, line
-from assistant.presenting.narration import say
+from assistant.presenting.narration import Tell, say
 
 
 def about(state: State, said: Phrase) -> Step:
@@ -44,13 +44,20 @@ def check_latecomer(state: State, said: Phrase) -> Line | None:
 def latecomer(state: State, said: Phrase) -> Step:
     name = said.subject
     if not state.under_way:
-        return choosing.add_player(state, name)
-    rules = state.play.match.rules
-    if not isinstance(rules, Adaptable):
-        return state.do(say("not-in-this-game"))
-    if len(state.seats) >= state.play.game.rules.most:
-        return state.do(say("no-room", n=len(state.seats)))
+        return choosing.add_player(state, name, partial(latecomer, said=said))
+    if refusal := why_nobody_can_join(state):
+        return state.do(Tell(refusal))
     return enrolment.enrol_one(state, starting.seat_latecomers, name)
+
+
+def why_nobody_can_join(state: State) -> Line | None:
+    if not state.under_way:
+        is_full = len(state.people.humans) >= state.setup.games.most_players
+        return line("table-full") if is_full else None
+    if not state.play.match.is_adaptable:
+        return line("not-in-this-game")
+    is_full = len(state.seats) >= state.play.game.rules.most
+    return line("no-room", n=len(state.seats)) if is_full else None
 
 
 def check_skip(state: State, said: Phrase) -> Line | None:
@@ -139,5 +146,8 @@ def _carry_out(state: State, seat: int, what: str) -> Step:
 
 def _hand_over(state: State, seat: int, *, computer: bool) -> Step:
     match = state.play.match.hand_over(seat, computer=computer)
+    # A typed script has no line for a choice that the computer has made.
+    if not computer and (state.can_hear or match.seats[seat].name in state.phones):
+        match = match.without_sealed_move(seat, "automatic") or match
     state = moves.afresh(state).with_play(match=match).with_seats(match.seats)
     return shelf.note_who_is_present(state).then(turns.advance)

@@ -52,7 +52,7 @@ def ask_what_next(state: State) -> Step:
     language = state.language
     # "No" is only typed: spoken, it may be the start of "no, splash".
     no, how = (Option("finish", "no", "no"),), ways.options(state)
-    asking, offered = (line("play-again"),), language.options("again")
+    asking, offered = (line("play-again"),), ways.with_a_check(language.options("again"))
     question = Question("again", None, offered, no, how, lines=asking, help=line("help-table"))
     in_the_lobby = ways.listen_for_commands(state).floor.table_commands
     commands = dict.fromkeys((*starting.commands_of_the_game(state), *in_the_lobby))
@@ -74,7 +74,7 @@ def _after_game(state: State, value: str) -> Step:
 def play_again(state: State) -> Step:
     """A game that is under way is thrown away."""
     saved = turns.save(state).then(shelf.throw_away if state.under_way else Step)
-    return saved.then(_get_up).then(begin_game, state.play.game.name)
+    return saved.then(get_up).then(begin_game, state.play.game.name)
 
 
 def switch(state: State) -> Step:
@@ -87,7 +87,7 @@ def switch(state: State) -> Step:
     left = Step(state)
     if state.under_way:
         left = shelf.put_by(state).do(say("set-aside", game=game.title(state.language)))
-    left = left.then(_get_up)
+    left = left.then(get_up)
     if len(others) != 1:
         return left.then(choose_game)
     if earlier := shelf.switched_from(state).get(others[0].name):
@@ -97,7 +97,7 @@ def switch(state: State) -> Step:
 
 def go_back_to(state: State, chosen: Shelved) -> Step:
     """Leaves whatever is going on for one of the unfinished games."""
-    left = state.do(Hush(hold=False)).then(shelf.put_by if state.under_way else Step).then(_get_up)
+    left = state.do(Hush(hold=False)).then(shelf.put_by if state.under_way else Step).then(get_up)
     if chosen.by_this_table:
         return left.then(starting.take_up, chosen.match, ask_what_next)
     return left.then(resume, chosen.match)
@@ -109,11 +109,12 @@ def resume(state: State, match: Match) -> Step:
     return starting.resume(state, match, ask_what_next)
 
 
-def add_player(state: State, name: str | None) -> Step:
+def add_player(state: State, name: str | None, later: Go) -> Step:
+    """`later` asks again, if it must wait."""
     if state.enrolling:
         return enrol(state, state.enrolling.when_done, name)
-    if state.floor.main and state.floor.main.is_yes_or_no:
-        return state.do(say("answer-first"))
+    if state.floor.stack[0].settles_the_table:
+        return replace(state, put_off=(*state.put_off, later)).do(say("answer-first"))
     return enrol_one(_out_of_the_game(state, state.people.humans), choose_game, name)
 
 
@@ -141,7 +142,7 @@ def rename(state: State, seat: int, name: str | None) -> Step:
     return enrol_in_place(_out_of_the_game(state, humans), humans.index(seat), when_done, name)
 
 
-def _get_up(state: State) -> Step:
+def get_up(state: State) -> Step:
     return Step(_out_of_the_game(state, state.people.humans))
 
 
@@ -175,7 +176,6 @@ def leave(state: State) -> Step:
 
 
 def say_good_night(state: State, trouble: str = "") -> Step:
-    if not trouble:
-        return state.do(say("saved" if state.under_way else "good-night"), Exit())
-    state = replace(state, saving=False)
-    return state.do(display.show(state), say("not-saved", detail=trouble), Exit())
+    state = replace(state, saving=state.saving and not trouble)
+    id = "not-saved" if trouble else "saved" if state.under_way else "good-night"
+    return state.do(display.farewell(state), say(id, detail=trouble), Exit())

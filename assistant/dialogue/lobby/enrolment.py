@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 from typing import Any
-from unicodedata import category
 
 from assistant.dialogue.asking import floor
+from assistant.dialogue.effects import GiveSeat
 from assistant.dialogue.lobby import ways
 from assistant.dialogue.lobby.spelling import spell
 from assistant.dialogue.state import Enrolling, Go, Pending, State, Step
@@ -34,6 +34,29 @@ def enrol_in_place(state: State, place: int, when_done: Go, name: str | None) ->
     others = state.with_seats(state.seats[:place] + state.seats[place + 1 :])
     renaming = Enrolling(when_done, latecomer=True, replacing=(place, state.seats[place]))
     return _begin(others, renaming, name)
+
+
+def seat_one(state: State, when_done: Go, seat: Seat) -> Step:
+    """Someone whose name is settled."""
+    enrolling = Enrolling(when_done, latecomer=True)
+    return _seat(seat, replace(state.with_floor(correctable=None), enrolling=enrolling))
+
+
+def is_open_to_all(state: State) -> bool:
+    """The host isn't about to finish with one particular person."""
+    progress = _progress(state)
+    return not progress.replacing and (wants_a_name(state) or not progress.latecomer)
+
+
+def seat_meanwhile(state: State, seat: Seat) -> Step:
+    """A question about somebody else's name stays open."""
+    if wants_a_name(state):
+        return _seat(seat, state)
+    return _greet(seat, state).then(floor.ask_again)
+
+
+def wants_a_name(state: State) -> bool:
+    return state.floor.stack[0].question.delivery is Delivery.NEW_NAME
 
 
 def warnings(state: State, name: str) -> list[Tell]:
@@ -66,13 +89,18 @@ def _finish(state: State) -> Step:
     return _progress(state).when_done(replace(state, enrolling=None))
 
 
-def _ask_next(state: State) -> Step:
+def _is_full(state: State) -> bool:
     most = state.play.game.rules.most if state.playing else state.setup.games.most_players
-    if len(state.seats) >= most:
+    return len(state.seats) >= most
+
+
+def _ask_next(state: State) -> Step:
+    if _is_full(state):
         return state.do(say("table-full")).then(_finish)
     if queued := _progress(state).queued:
         return _join_if_a_name(queued[0], _with_progress(state, queued=queued[1:]))
-    done, *other_ways = state.language.options("enrol", "done", "nickname", "spell-it")
+    done, *by_voice = state.language.options("enrol", "done", "nickname", "spell-it")
+    other_ways = [replace(way, tapping="never") for way in by_voice]
     progress, asking = _progress(state), line("next-name" if state.seats else "first-name")
     if progress.latecomer:
         old = progress.replacing
@@ -147,7 +175,7 @@ def _spelt(state: State, name: str) -> Step:
 
 
 def _typed(state: State, text: str) -> Step:
-    parts = [part for part in names_in(text, state.language) if not _is_punctuation(part)]
+    parts = names_in(text, state.language)
     if not parts and is_hosting(text, state.language):
         return _requested(state, "hosting")
     if not parts:
@@ -161,11 +189,6 @@ def _typed(state: State, text: str) -> Step:
     if state.playing and not (names[0].istitle() or is_taken(names[0], state.language.first_names)):
         return _confirm(_with_progress(state, queued=tuple(names[1:])), names[0])
     return _ask_next(state)
-
-
-def _is_punctuation(text: str) -> bool:
-    """A picture, such as an emoji, will do for a name."""
-    return bool(text.strip()) and not any(c.isalnum() or category(c) == "So" for c in text)
 
 
 def _confirm(state: State, name: str, or_else: str | None = None) -> Step:
@@ -235,7 +258,7 @@ def _offer_nickname(state: State, name: str, refused: str = "") -> Step:
             return _offer_nickname(state, name, nickname)
         return _seat(Seat(name), state) if name else _ask_next(state)
 
-    called = state.people.joined_by(seat).called(-1)
+    called = state.people.would_call(seat)
     asking = line("offer-another" if refused else "offer-nickname", name=called)
     return floor.ask(state, floor.yes_or_no(state, asking, partial(_seat, seat), no))
 
@@ -247,10 +270,18 @@ def _seated(state: State, seat: Seat) -> State:
 
 
 def _seat(seat: Seat, state: State) -> Step:
-    name, old = state.people.joined_by(seat).called(-1), _progress(state).replacing
+    # A phone may have taken the last seat, or the name, while this one was being settled.
+    if _is_full(state):
+        return _ask_next(state)
+    if is_taken(seat.name, state.people.names):
+        return _join(seat.name, state)
+    is_the_last = _progress(state).latecomer and not _progress(state).queued
+    return _greet(seat, state).then(_finish if is_the_last else _ask_next)
+
+
+def _greet(seat: Seat, state: State) -> Step:
+    name, old = state.people.would_call(seat), _progress(state).replacing
     told = say("renamed", old=old[1].name, name=name) if old else say("joined", name=name)
     state = _seated(state, seat)
-    joined = state.do(told, *warnings(state, seat.name))
-    return joined.then(
-        _finish if _progress(state).latecomer and not _progress(state).queued else _ask_next
-    )
+    moved = [GiveSeat(old[1].name, seat.name)] if old else []
+    return state.do(*moved, told, *warnings(state, seat.name))

@@ -48,7 +48,11 @@ def _check_microphone(state: State) -> Step:
 
     offered = state.language.options("hello")
     question = Question("hello", None, offered, lenient=True, lines=(line("say-hello"),))
-    return floor.ask(state, floor.lapsing(Pending(question, heard), _CHECK_SECONDS, not_heard))
+    return _ask_first(state, floor.lapsing(Pending(question, heard), _CHECK_SECONDS, not_heard))
+
+
+def _ask_first(state: State, pending: Pending) -> Step:
+    return floor.ask(state, replace(pending, settles_the_table=True))
 
 
 def _offer_unfinished(state: State) -> Step:
@@ -61,7 +65,7 @@ def _offer_unfinished(state: State) -> Step:
     who = state.language.lines.listed([seat.name for seat in match.seats])
     asking = line("offer-unfinished", game=title, who=who)
     resume = partial(choosing.resume, match=match)
-    return told.then(floor.ask, floor.yes_or_no(state, asking, resume, _offer_table))
+    return told.then(_ask_first, floor.yes_or_no(state, asking, resume, _offer_table))
 
 
 def _offer_table(state: State) -> Step:
@@ -81,7 +85,7 @@ def _ask_if_the_same(state: State) -> Step:
 
     asking = line("same-table", who=state.people.listed())
     others = partial(choosing.new_table, when_done=_table_is_ready)
-    return floor.ask(state, floor.yes_or_no(state, asking, same, others))
+    return _ask_first(state, floor.yes_or_no(state, asking, same, others))
 
 
 def _seat_named(state: State, names: Sequence[str]) -> Step:

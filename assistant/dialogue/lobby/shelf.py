@@ -1,10 +1,12 @@
 """The unfinished games that are not being played: putting one by, and throwing one away."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from assistant.dialogue.effects import Save
 from assistant.dialogue.state import Shelved, State, Step
-from assistant.engine.match import Match
+from assistant.engine.match import Match, Seat
 
 
 def switched_from(state: State) -> dict[str, Match]:
@@ -63,10 +65,18 @@ def with_those_present(state: State, match: Match) -> Match:
 
 
 def note_who_is_present(state: State) -> Step:
-    """In the saves of this table's other games, since `resume` may come to one of those first."""
+    return _in_this_tables_games(state, partial(with_those_present, state))
+
+
+def rename(state: State, old: str, new: Seat) -> Step:
+    return _in_this_tables_games(state, lambda match: match.rename(old, new))
+
+
+def _in_this_tables_games(state: State, change: Callable[[Match], Match]) -> Step:
+    """And in their saves, since `resume` may come to one of those first."""
     shelf, saves = [], []
     for each in state.shelf:
-        match = with_those_present(state, each.match) if each.by_this_table else each.match
+        match = change(each.match) if each.by_this_table else each.match
         if news := match.records[len(each.match.records) :]:
             saves.append(Save(match.id, news))
         shelf.append(replace(each, match=match))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue import page
+from assistant.dialogue import display, page
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Save
 from assistant.dialogue.lobby import shelf
@@ -123,7 +123,7 @@ def _sit_down(state: State, playing: Playing, go: Go) -> Step:
     state = listen_for_commands(state).state
 
     def begin(state: State) -> Step:
-        return teaching.meet_the_table(state).then(go)
+        return display.now(state).then(teaching.meet_the_table).then(go)
 
     if page.phones_are_invited(state) or playing.game.choices_in(playing.match).secrets_need_phones:
         return page.when_open(state, begin, phones=True)

@@ -1,5 +1,6 @@
 """How the table wants to play, which it can say at any time before a game."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from assistant.dialogue import page
@@ -27,13 +28,22 @@ CHOICES = {
     "use-phones": TableChoices(secrets="phones", phones=True),
     "use-earbuds": TableChoices(secrets="earbuds"),
 }
+_DRASTIC = ("finish", "new-players")
 
 
 def options(state: State) -> tuple[Option, ...]:
     topics = ("table", "ways", "tellers", "secrets")
-    ways = tuple(way for topic in topics for way in state.language.options(topic))
+    ways = with_a_check(way for topic in topics for way in state.language.options(topic))
     # A deck may have a player's name.
     return ways if state.enrolling else (*ways, *own_decks.options(state))
+
+
+def with_a_check(options: Iterable[Option]) -> tuple[Option, ...]:
+    """One slip of a thumb must not end the evening, or clear the table."""
+    return tuple(
+        replace(option, tapping="confirmed") if option.value in _DRASTIC else option
+        for option in options
+    )
 
 
 def take(state: State, way: str, then: Go) -> Step:

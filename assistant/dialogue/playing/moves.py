@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from assistant.dialogue import display
 from assistant.dialogue.effects import Feedback, Publish
 from assistant.dialogue.playing.scenes import keep_scenes_coming
-from assistant.dialogue.state import Rivalry, State, Step
+from assistant.dialogue.state import Act, Rivalry, State, Step
 from assistant.engine.match import Match, Move
 from assistant.engine.question import Question
 from assistant.engine.rules import RoundBegan
 from assistant.engine.words import Decision
-from assistant.presenting.narration import Interval, Picture
+from assistant.presenting.narration import Interval, Narration, Picture, Settled
 from assistant.presenting.performance import Spoken
 
 
@@ -29,19 +30,18 @@ def make(
         spoken.append(Spoken(since + 1, move.seat, move.action, heard.measured))
     ids = {before: id for before, id in state.play.decision_ids.items() if before < since}
     ids |= {since: heard.id} if heard else {}
-    step = Step(state.with_play(match=match, spoken=tuple(spoken), decision_ids=ids, picture={}))
+    step = Step(state.with_play(match=match, spoken=tuple(spoken), decision_ids=ids))
     facts = match.public_facts(since)
-    for fact in facts:
-        if isinstance(fact, RoundBegan):
+    for is_a_round, run in groupby(facts, lambda fact: isinstance(fact, RoundBegan)):
+        if not is_a_round:
+            step = step.then(_narrate, [*run], since, still_open)
+        for began in (fact for fact in run if isinstance(fact, RoundBegan)):
             interlude = step.state.presenter.between_rounds(facts, match.view())
-            step = step.then(_notice_scores).do(*interlude).then(begin_round, fact)
-        else:
-            step = step.then(_narrate, fact, since)
-    step = step.then(_notice_scores)
+            step = step.then(_notice_scores).do(*interlude).then(begin_round, began)
+    step = step.do(display.show(step.state, still_open)).then(_notice_scores)
     still_invited = state.play.talk_invited and move.kind == "automatic"
     invited = still_invited or any(isinstance(act, Interval) for act in step.acts)
     step = Step(step.state.with_play(talk_invited=invited), step.acts)
-    step = step.do(display.show(step.state, still_open))
     if not match.winners:
         return step
     end = Publish({"type": "end", "winners": [match.seats[seat].name for seat in match.winners]})
@@ -54,22 +54,32 @@ def misheard(state: State, before: int) -> Step:
     return Step(state) if id is None else state.do(Feedback(id, right=False))
 
 
-def _narrate(state: State, fact: object, since: int) -> Step:
-    step = Step(state)
-    for told in state.presenter.narrate(fact, state.play.match.view()):
-        if isinstance(told, Picture):
-            drawn = step.state.with_play(picture={**step.state.play.picture, **told.board})
-            step = Step(drawn, step.acts).do(display.moment(drawn, since, drawn.play.picture))
+def _told(state: State, facts: Sequence[object]) -> list[Narration]:
+    presenter, view = state.presenter, state.play.match.view()
+    return [act for fact in facts for act in presenter.narrate(fact, view)]
+
+
+def _narrate(
+    state: State, facts: Sequence[object], since: int, still_open: Sequence[Question]
+) -> Step:
+    """Each sentence follows the screen that is true when it is said."""
+    told, picture = _told(state, facts), Picture()
+    # Without pictures, there is nothing to give away.
+    first = picture if any(isinstance(act, Picture) for act in told) else Settled()
+    acts: list[Act] = []
+    for act in told if told and isinstance(told[0], Picture) else (first, *told):
+        if isinstance(act, Picture):
+            acts.append(display.moment(state, since, picture := act.after(picture)))
         else:
-            step = step.do(told)
-    return step
+            acts.append(display.show(state, still_open) if isinstance(act, Settled) else act)
+    return state.do(*acts)
 
 
 def change(state: State, match: Match) -> Step:
     """To the same match under other rules."""
     facts = match.public_facts(since=state.play.match.moves_made)
     state = state.with_play(match=match).with_seats(match.seats)
-    told = state.do(*(act for fact in facts for act in state.presenter.narrate(fact, match.view())))
+    told = display.now(state).do(*(a for a in _told(state, facts) if not isinstance(a, Settled)))
     return told if match.view().scores == state.play.published else told.then(publish_scores)
 
 
@@ -83,7 +93,7 @@ def begin_round(state: State, began: RoundBegan) -> Step:
 def afresh(state: State) -> State:
     """The table has learnt something, so questions and code words are made anew."""
     shuffled = replace(state, shuffles=state.shuffles + 1)
-    return shuffled.with_play(opened=False, picture={}, early={}, rivalry=Rivalry())
+    return shuffled.with_play(opened=False, early={}, rivalry=Rivalry())
 
 
 def publish_scores(state: State) -> Step:

@@ -1,5 +1,6 @@
 """Going back: over the last decision, a round whose secrets are out, or a scene."""
 
+from assistant.dialogue import display
 from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Hush
 from assistant.dialogue.playing import counting, moves, turns
@@ -63,7 +64,7 @@ def untouched_round(match: Match, but_for: str = "") -> int | None:
 
 
 def _go_back(state: State, earlier: Match) -> Step:
-    undone = moves.afresh(state).with_play(match=earlier).do(say("undone"))
+    undone = display.now(moves.afresh(state).with_play(match=earlier)).do(say("undone"))
     if earlier.view().scores == state.play.match.view().scores:
         return undone
     return undone.do(undone.state.presenter.scores(earlier.view()))

@@ -72,7 +72,7 @@ class HotelPresenter(Presenter):
     def _reveal(self, revealed: Revealed, view: HotelView) -> Iterator[Narration]:
         if self.rules.secrets != "tell" or self.alone:
             yield SoundCue("drumroll")
-        yield Picture({"reveal": board.reveal(revealed, self.people, view.round)})
+        yield Picture(board={"reveal": board.reveal(revealed, self.people, view.round)})
         yield from tell_reveal(self, revealed, view)
         if self.alone and self.people.character(revealed.owner):
             yield teach("lesson-habits", name=self.people.called(revealed.owner))
@@ -255,8 +255,16 @@ class HotelPresenter(Presenter):
 
     def decorate(self, screen: Screen, view: HotelView) -> Screen:
         last = self._just_revealed(view)
-        shown = {"reveal": last and board.reveal(last, self.people, view.round)}
-        screen = replace(screen, counter="pillow", pictures=CHOICES, board=shown)
+        shown = last and board.reveal(last, self.people, view.round, is_past=not view.winners)
+        key = self.every_form("hotel-key")
+        screen = replace(
+            screen,
+            counter="pillow",
+            key=key if self.rules.players > 2 else key[:-1],
+            asks=self.every_form("hotel-asks"),
+            pictures=CHOICES,
+            board={"reveal": shown},
+        )
         if view.owner is None or view.winners:
             return screen
         notes = {view.owner: self.lines.text("note-owner")}
@@ -264,7 +272,8 @@ class HotelPresenter(Presenter):
             choice = view.known.get(seat)
             note = self._label(choice) if choice else self.lines.text("note-locked")
             notes[seat] = ", ".join(filter(None, (notes.get(seat), note)))
-        return replace(with_notes(screen, notes), scene=self.scene(view))
+        heading = self.lines.text("heading-room", name=self.people.names[view.owner])
+        return replace(with_notes(screen, notes), scene=self.scene(view), heading=heading)
 
     def scene(self, view: HotelView) -> str:
         scene = "".join(self.table.scenes[view.round : view.round + 1])

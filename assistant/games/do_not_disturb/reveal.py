@@ -6,7 +6,15 @@ from assistant.games.do_not_disturb.answering import label, wrong_guessers
 from assistant.games.do_not_disturb.habits import usual_choice
 from assistant.games.do_not_disturb.rules import HotelView, Revealed
 from assistant.games.do_not_disturb.sights import sights
-from assistant.presenting.narration import Interval, Narration, SoundCue, remark, say, teach
+from assistant.presenting.narration import (
+    Interval,
+    Narration,
+    Picture,
+    SoundCue,
+    remark,
+    say,
+    teach,
+)
 from assistant.presenting.presenter import Presenter
 
 # With one guesser, every reveal is all or nothing.
@@ -25,6 +33,7 @@ def tell_reveal(host: Presenter, revealed: Revealed, view: HotelView) -> Iterato
         else:
             yield computer.says(f"reason-{choice}")
     yield from _guesses_worth_telling(host, revealed)
+    yield Picture({"scores": view.scores})
     yield from [SoundCue("pillow")] if revealed.right else []
     if revealed.owner_bonus:
         yield say("all-right", name=owner)

@@ -2,30 +2,28 @@
 
 from collections.abc import Sequence
 
-from assistant.games.pyjamaparty.bedroom import DAD, RUGS, TRAP_DOOR, BedroomView
+from assistant.games.pyjamaparty.bedroom import RUGS, TRAP_DOOR, BedroomView
 
 
 def ring(view: BedroomView) -> dict[str, object]:
-    duel = view.duel
-    board: dict[str, object] = {
+    duel, (rugs, in_bed) = view.duel, places(view)
+    return {
         "colours": view.colours,
         "beds": view.homes,
-        "rugs": view.rugs,
+        "rugs": rugs,
+        "inBed": in_bed,
         "die": view.face,
         "duel": bool(duel),
         "faceUp": duel.face_up if duel else "",
+        "cards": None if view.doors is None else [TRAP_DOOR] * view.doors,
     }
-    return board if view.doors is None else board | running(view.homes, view.rugs, view.doors)
 
 
-def running(
-    homes: Sequence[int], rugs: Sequence[int], doors: int, *, dad: bool = False
-) -> dict[str, object]:
-    """A garlic round, after so many trap doors."""
-    places, in_bed = [], []
-    for seat, (home, rug) in enumerate(zip(homes, rugs, strict=True)):
-        half = len(RUGS) // 2
+def places(view: BedroomView) -> tuple[Sequence[int], Sequence[int]]:
+    """Each vampire's rug, and who is in bed, after the trap doors that have been turned."""
+    rugs, in_bed, doors, half = [], [*view.winners], view.doors or 0, len(RUGS) // 2
+    for seat, (home, rug) in enumerate(zip(view.homes, view.rugs, strict=True)):
         ahead = (home - rug + half) % len(RUGS) - half
-        places.append((rug + max(-doors, min(doors, ahead))) % len(RUGS))
+        rugs.append((rug + max(-doors, min(doors, ahead))) % len(RUGS))
         in_bed += [seat] if doors > abs(ahead) else []
-    return {"rugs": places, "inBed": in_bed, "cards": [TRAP_DOOR] * doors + [DAD] * dad}
+    return rugs, in_bed

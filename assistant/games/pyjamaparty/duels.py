@@ -11,7 +11,15 @@ from assistant.games.pyjamaparty.bedroom import (
     BedroomView,
     collision,
 )
-from assistant.presenting.narration import Narration, Picture, SoundCue, say, teach
+from assistant.presenting.narration import (
+    Narration,
+    Picture,
+    SoundCue,
+    Unspoken,
+    caption,
+    say,
+    teach,
+)
 from assistant.presenting.performance import Feat, feats
 from assistant.presenting.presenter import Presenter
 
@@ -43,11 +51,14 @@ def tell_meeting(host: Presenter, met: facts.Met) -> Iterator[Narration]:
     yield from map(teach, _LESSONS)
 
 
-def tell_token(host: Presenter, began: facts.DuelBegan) -> Iterator[Narration]:
+def tell_token(host: Presenter, began: facts.DuelBegan, view: BedroomView) -> Iterator[Narration]:
     """A person who is asked first is told it with their question."""
+    yield Picture({"duel": view.duel})
     after_a_computer = host.is_person(began.opponent) and not host.is_person(began.mover)
     if after_a_computer and not host.table.seals_computers:
         yield say("shown", token=began.face_up)
+    elif not any(map(host.is_person, (began.mover, began.opponent))):
+        yield caption("shown", token=began.face_up)
 
 
 def acknowledge(
@@ -55,9 +66,10 @@ def acknowledge(
 ) -> Iterator[Narration]:
     """It always says whose noise it was, and so never sounds like a verdict."""
     name, computer = host.people.called(made.seat), host.people.character(made.seat)
+    yield Picture(notes={made.seat: host.lines.text("note-says", noise=made.noise)})
     if not (host.is_person(made.seat) or host.is_person(made.against) or by_hand):
-        return
-    if host.table.in_unison:
+        yield caption("heard-noise", name=name, noise=made.noise)
+    elif host.table.in_unison:
         yield from [say("both-said", noise=made.noise)] if made.agrees else ()
     elif computer and host.manner.lively and host.is_person(made.against):
         more = SPIDER if view.spiders > view.glasses else GLASS
@@ -75,19 +87,19 @@ def acknowledge(
 def judge(
     host: Presenter, duel: facts.DuelJudged, view: BedroomView, *, by_hand: bool
 ) -> Iterator[Narration]:
-    turned = Picture({"turned": [duel.face_up, duel.hidden], "noise": duel.noise})
+    turned = Picture(board={"turned": [duel.face_up, duel.hidden], "noise": duel.noise})
+    told = say("turned", hidden=duel.hidden, shown=duel.face_up, noise=duel.noise)
+    scored = SoundCue(duel.noise), Picture({"scores": view.scores})
     gain = 2 // len(duel.right) if duel.right else 0
     before = max(view.scores[seat] - gain * (seat in duel.right) for seat in duel.duellists)
     if not (by_hand or any(map(host.is_person, duel.duellists))):
-        yield from (turned, SoundCue(duel.noise), _result(host, duel, view, "they"))
+        yield from (turned, Unspoken(told.line), *scored, _result(host, duel, view, "they"))
     else:
         if not by_hand and host.manner.lively and before >= view.goal - _TENSE_WITHIN:
             yield SoundCue("heartbeat")
         elif not by_hand:
             yield SoundCue("drumroll")
-        yield turned
-        yield say("turned", hidden=duel.hidden, shown=duel.face_up, noise=duel.noise)
-        yield from (SoundCue(duel.noise), _result(host, duel, view, "you"))
+        yield from (turned, told, *scored, _result(host, duel, view, "you"))
         if duel.right and host.manner.talk == "chatty":
             yield host.scores(view)
         yield teach("lesson-correcting")

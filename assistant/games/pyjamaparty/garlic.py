@@ -2,10 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from assistant.games.pyjamaparty import board, facts
-from assistant.games.pyjamaparty.bedroom import BedroomView
+from assistant.games.pyjamaparty import facts
+from assistant.games.pyjamaparty.bedroom import DAD, TRAP_DOOR, BedroomView
 from assistant.games.pyjamaparty.duels import latest_feat, teach_winning
-from assistant.presenting.narration import Character, Narration, Picture, SoundCue, Tell, say, teach
+from assistant.presenting.narration import (
+    Character,
+    Narration,
+    Picture,
+    Settled,
+    SoundCue,
+    Tell,
+    Unspoken,
+    say,
+    teach,
+)
 from assistant.presenting.people import People
 from assistant.presenting.presenter import Presenter
 
@@ -30,9 +40,14 @@ def tell_running(host: Presenter, running: facts.Running) -> Iterator[Narration]
         yield SoundCue("heartbeat")
 
 
-def tell_door(host: Presenter, into_bed: Sequence[int], number: int) -> Iterator[Narration]:
-    yield SoundCue("trap-door")
-    yield say("door-opens", who=host.people.listed(into_bed), n=len(into_bed), number=number)
+def tell_door(
+    host: Presenter, into_bed: Sequence[int], number: int, *, aloud: bool = True
+) -> Iterator[Narration]:
+    told = say("door-opens", who=host.people.listed(into_bed), n=len(into_bed), number=number)
+    yield Picture({"doors": number})
+    yield from (
+        (SoundCue("trap-door"), told) if aloud else (Unspoken(told.line), SoundCue("trap-door"))
+    )
 
 
 def tell_outcome(
@@ -41,14 +56,14 @@ def tell_outcome(
     doors = list(enumerate(told.trap_doors, 1))
     one_by_one = by_hand or told.close or host.is_new(_LAST_LESSON) or host.manner.talk == "chatty"
     for turned, into_bed in doors[-1:] * (not told.caught) if by_hand else doors:
-        yield Picture(board.running(view.homes, told.rugs, turned))
-        yield from tell_door(host, into_bed, turned) if one_by_one else [SoundCue("trap-door")]
+        yield from tell_door(host, into_bed, turned, aloud=bool(one_by_one))
     if told.caught:
-        yield Picture(board.running(view.homes, told.rugs, len(doors), dad=True))
+        yield Picture({"doors": len(doors)}, {"cards": [TRAP_DOOR] * len(doors) + [DAD]})
         yield SoundCue("dads-steps" if host.manner.bedtime else "dad")
         yield say("dad-comes-next" if one_by_one and doors else "dad-comes", doors=len(doors))
         if host.manner.lively:
             yield Character(host.lines.text("label-card-dad"), _DADS_PITCH).says("dad-scolds")
+    yield Picture({"scores": view.scores})
     if view.winners and not told.caught:
         yield say("all-in-bed-to-win")
     else:
@@ -57,7 +72,7 @@ def tell_outcome(
         enough = int(seat in told.denied_a_win)
         yield say("dropped", name=host.people.called(seat), n=view.scores[seat], enough=enough)
     if not view.winners:
-        yield teach(_LAST_LESSON)
+        yield from (Settled(), teach(_LAST_LESSON))
         yield from teach_winning(host, view)
 
 

@@ -27,7 +27,15 @@ from assistant.games.pyjamaparty.bedroom import (
 )
 from assistant.games.pyjamaparty.deeds import deeds
 from assistant.games.pyjamaparty.rules import Pyjamaparty
-from assistant.presenting.narration import Narration, Picture, SoundCue, say, teach
+from assistant.presenting.narration import (
+    Narration,
+    Picture,
+    Settled,
+    SoundCue,
+    caption,
+    say,
+    teach,
+)
 from assistant.presenting.presenter import Asked, Drill, Presenter, with_notes
 from assistant.presenting.screen import Screen
 from assistant.presenting.titles import titles
@@ -55,7 +63,7 @@ class BedroomPresenter(Presenter):
             case facts.Met():
                 return duels.tell_meeting(self, fact)
             case facts.DuelBegan():
-                return duels.tell_token(self, fact)
+                return duels.tell_token(self, fact, view)
             case facts.NoiseMade():
                 return duels.acknowledge(self, fact, view, by_hand=by_hand)
             case facts.DuelJudged():
@@ -78,6 +86,7 @@ class BedroomPresenter(Presenter):
                 for each in (seat,) if swapped is None else (seat, swapped):
                     yield say("coloured", name=called(each), colour=view.colours[view.homes[each]])
             case facts.TimeIsUp():
+                yield Settled()
                 yield say("time-is-up")
                 yield from garlic.lessons(self, by_hand=self.rules.whole_box)
             case facts.Rolled(seat, face):
@@ -85,12 +94,14 @@ class BedroomPresenter(Presenter):
             case facts.Moved():
                 yield from self._tell_move(fact, view)
             case facts.Placed(seat, rug):
+                yield Picture({"rugs": view.rugs})
                 yield say("placed", name=called(seat), colour=view.colours[rug])
             case facts.PoolEmpty():
                 yield say("pool-empty")
             case facts.RuledOut(noise, face_up):
                 yield say("ruled-out", noise=noise, token=face_up)
             case facts.Contending(seats):
+                yield Settled()
                 yield say("contending", who=self.people.listed(seats), n=len(seats))
                 yield from garlic.lessons(self, by_hand=self.rules.whole_box)
             case facts.GarlicRound():
@@ -111,7 +122,7 @@ class BedroomPresenter(Presenter):
             yield teach("lesson-rolled-for", own=view.colours[view.homes[seat]])
         if self.is_person(seat) and not self.rules.uses_box:
             yield teach("lesson-dice")
-        yield Picture({"die": face})
+        yield Picture({"face": face})
         if unasked or not self.rules.uses_box:
             yield SoundCue("die")
         said = face if face == GARLIC else int(face)
@@ -119,6 +130,8 @@ class BedroomPresenter(Presenter):
             yield say("you-rolled", face=said)
         elif face == GARLIC or self.is_person(seat):
             yield say("rolls", name=self.people.called(seat), face=said)
+        else:
+            yield caption("rolls", name=self.people.called(seat), face=said)
         if face == GARLIC:
             yield from garlic.lessons(self, by_hand=self.rules.whole_box)
             if self.alone and self.manner.lively and (computer := self.people.character(seat)):
@@ -237,17 +250,23 @@ class BedroomPresenter(Presenter):
         return None
 
     def decorate(self, screen: Screen, view: BedroomView) -> Screen:
-        duel = view.duel
-        if duel and duel.mover_noise:
-            said = self.lines.text("note-says", noise=duel.mover_noise)
-            screen = with_notes(screen, {view.mover: said})
-        cards = (
-            replace(
-                card,
-                colour=view.colours[bed],
-                place=self.lines.text("note-stands", rug=view.colours[rug], bed=view.colours[bed]),
-            )
-            for card, bed, rug in zip(screen.players, view.homes, view.rugs, strict=True)
+        text, duel = self.lines.text, view.duel
+        made = {view.mover: duel.mover_noise, duel.opponent: duel.opponent_noise} if duel else {}
+        notes = {seat: text("note-says", noise=noise) for seat, noise in made.items() if noise}
+        rugs, in_bed = board.places(view)
+        cards = []
+        for seat, card in enumerate(with_notes(screen, notes).players):
+            bed, rug = view.colours[view.homes[seat]], view.colours[rugs[seat]]
+            place = text("note-in-bed" if seat in in_bed else "note-stands", rug=rug, bed=bed)
+            cards.append(replace(card, colour=bed, place=place))
+        heading = "heading-garlic" if view.phase == "garlic" else "heading-turn"
+        has_begun = view.phase not in ("colours", "starter")
+        return replace(
+            screen,
+            players=tuple(cards),
+            heading=text(heading, name=self.people.names[view.mover]) * has_begun,
+            key=self.every_form("bedroom-key"),
+            asks=self.every_form("bedroom-asks"),
+            pictures=(*NOISES, GARLIC, SPIDER, GLASS, TRAP_DOOR, DAD),
+            board=board.ring(view),
         )
-        pictures = (*NOISES, GARLIC, SPIDER, GLASS, TRAP_DOOR, DAD)
-        return replace(screen, players=tuple(cards), pictures=pictures, board=board.ring(view))

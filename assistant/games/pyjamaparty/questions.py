@@ -79,6 +79,7 @@ def _noise(host: Presenter, question: Question, mover: int, duel: DuelView) -> Q
         unlisted=tuple(replace(noise, provisional=not duel.retried) for noise in ruled_out),
         context=tuple(map(host.lines.in_full, context)),
         hint=line("advice-noise", **by_hidden),
+        on_a_phone=line("noise-on-a-phone", one=one, other=other, **_shown(duel)),
         earlier=((host.people.names[mover], duel.mover_noise),) if duel.mover_noise else (),
     )
 

@@ -1,6 +1,7 @@
 // Each game's folder may hold a board.js, which exports `board` and `draw`, and a board.css.
 
 import { byId, html } from "./dom.js";
+import { fitAfresh } from "./layout.js";
 
 const boards = new Map();
 let latest;
@@ -13,6 +14,7 @@ async function load(game) {
   byId("stage").append(module.board);
   boards.set(game, module);
   drawBoard(latest);
+  fitAfresh();
 }
 
 export function drawBoard(screen) {

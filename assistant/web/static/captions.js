@@ -1,10 +1,12 @@
 // The log of what the host has said. The line that is being read never scrolls out of sight.
 
 import { byId, html, isolated } from "./dom.js";
+import { fitText } from "./layout.js";
 
 const MOST_LINES = 200;
 // Whoever scrolls back to read is left there for this long.
 const LEFT_ALONE_MS = 10000;
+const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", " "];
 
 const log = byId("captions");
 let scrolledAt = -Infinity;
@@ -28,21 +30,25 @@ export function pointAt(line) {
   scroll();
 }
 
-export function bringIntoView() {
-  scrolledAt = -Infinity;
-  log.scrollIntoView({ block: "nearest" });
-  scroll();
-}
-
 export function scroll() {
   const current = log.querySelector(".current");
-  if (!current || performance.now() - scrolledAt < LEFT_ALONE_MS) return;
+  if (!current) return;
+  fitText(current, log.clientHeight);
   const highest = current.offsetTop + current.offsetHeight - log.clientHeight;
   const top = [...log.children].find((line) => line === current || line.offsetTop >= highest);
-  log.scrollTop = top.offsetTop;
+  // Just enough room below to bring that line to the top, so that none is cut in half.
+  log.style.setProperty("--room", `${Math.max(top.offsetTop - highest, 0)}px`);
+  if (performance.now() - scrolledAt >= LEFT_ALONE_MS) log.scrollTop = top.offsetTop;
 }
 
-for (const type of ["wheel", "touchmove", "keydown"]) {
-  log.addEventListener(type, () => (scrolledAt = performance.now()), { passive: true });
-}
+const leaveAlone = () => (scrolledAt = performance.now());
+
+for (const type of ["wheel", "touchmove"]) log.addEventListener(type, leaveAlone, { passive: true });
+log.addEventListener("keydown", (event) => {
+  if (SCROLLING_KEYS.includes(event.key)) leaveAlone();
+  if (event.key !== "End") return;
+  event.preventDefault();
+  scrolledAt = -Infinity;
+  scroll();
+});
 new ResizeObserver(scroll).observe(log);

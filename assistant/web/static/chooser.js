@@ -2,25 +2,16 @@
 
 import { byId, html, onSubmit, redraw, setText } from "./dom.js";
 
-const NOTICES = {
-  asking: "That seat has a phone already. Asking the table…",
-  denied: "The table said no.",
-  unanswered: "Nobody answered. Tap the name to ask again.",
-  moved: "The table gave your seat to another phone.",
-  wait: "You have asked a lot. Wait a minute.",
-};
-
 export class Chooser {
   #send;
 
   constructor(send) {
     this.#send = send;
-    onSubmit("join-form", (name) => send({ type: "join", name }));
+    onSubmit("join-form", (name, form) => send({ type: "join", name }, form));
   }
 
-  draw({ you, seats }) {
+  draw({ seats }) {
     const list = byId("free-seats");
-    setText(byId("notice"), NOTICES[you.notice] ?? "");
     setText(byId("join-label"), seats.length ? "Not here? Your name" : "Your name");
     const choices = seats.map(({ name, taken }) => [name, taken]);
     const focused = list.contains(document.activeElement) && document.activeElement.value;
@@ -35,7 +26,7 @@ export class Chooser {
       html("bdi", {}, name),
       taken && html("small", {}, " (taken)"),
     );
-    button.addEventListener("click", () => this.#send({ type: "sit", name }));
+    button.addEventListener("click", () => this.#send({ type: "sit", name }, button));
     return button;
   }
 }

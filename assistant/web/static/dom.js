@@ -57,7 +57,7 @@ export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 export function onSubmit(id, send) {
   byId(id).addEventListener("submit", (event) => {
     event.preventDefault();
-    send(event.target.querySelector("input").value);
+    send(event.target.querySelector("input").value, event.target);
     event.target.reset();
   });
 }

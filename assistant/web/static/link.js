@@ -36,6 +36,11 @@ export class Link {
     if (!this.#write(message)) this.#tellOffline();
   }
 
+  // For what may be lost without a word.
+  mention(message) {
+    this.#write(message);
+  }
+
   #write(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));

@@ -1,6 +1,8 @@
 // One page serves as the table view (/table) and as a seat (/).
 
 import { byId, setText } from "./dom.js";
+import { drawInvitation } from "./invitation.js";
+import { fitToTheWindow, setView } from "./layout.js";
 import { Link } from "./link.js";
 import { offerPreferences } from "./preferences.js";
 import { Seat } from "./seat.js";
@@ -17,15 +19,17 @@ const REFUSALS = {
 let state = {};
 const watch = location.pathname !== "/";
 const link = new Link({ watch, onNews, onRefusal, onOffline });
-const story = new Story((screen) => {
-  drawTable({ ...state, screen });
-  if (state.you) seat.noticeLayout();
-});
-// Whoever answers or asks has read all that they want to.
-const seat = new Seat(
-  (message) => link.send(message),
-  () => story.catchUp(),
+const story = new Story(
+  (screen) => {
+    drawTable({ ...state, screen });
+    drawInvitation({ ...state, screen });
+    fitToTheWindow();
+    if (state.you) seat.noticeLayout();
+  },
+  // The host's clocks wait for a table view.
+  (behind) => watch && link.mention({ type: "reading", behind }),
 );
+const seat = new Seat((message) => link.send(message));
 
 function onNews(news) {
   if (news.host && news.host !== state.host) {
@@ -36,10 +40,10 @@ function onNews(news) {
   setText(byId("offline"), "");
   byId("code-form").hidden = true;
   byId("table").hidden = false;
-  document.body.dataset.view = state.you ? "seat" : "table";
+  setView(state.you ? "seat" : "table");
   if (news.screen || news.seats || news.you) seat.draw(state);
   story.add(news);
-  if (seat.isAsked) story.showResults();
+  if (seat.isAsked) story.showTheLatestScreen();
   if (news.seats || news.invitation) story.redraw();
   // It comes in the first news of every connection.
   if (news.host) seat.cameOnline();
@@ -48,7 +52,7 @@ function onNews(news) {
 function onRefusal(reason) {
   setText(byId("offline"), "");
   seat.draw({ ...state, you: null });
-  document.body.dataset.view = "seat";
+  setView("seat");
   byId("table").hidden = true;
   byId("code-form").hidden = false;
   setText(byId("code-problem"), REFUSALS[reason]);

@@ -1,6 +1,7 @@
 // Text size, light or dark, and captions for a screen reader: remembered by each browser.
 
 import { byId, setText } from "./dom.js";
+import { chooseLayout } from "./layout.js";
 import { recall, remember } from "./memory.js";
 
 const SIZES = ["100", "150", "200"];
@@ -9,6 +10,7 @@ const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
 function apply() {
   root.dataset.size = recall("size") ?? SIZES[0];
+  chooseLayout();
   root.dataset.theme = recall("theme") ?? (systemDark.matches ? "dark" : "light");
   setText(byId("text-size"), `Text size ${root.dataset.size}%`);
   setText(byId("theme"), root.dataset.theme === "dark" ? "Lights on" : "Lights off");

@@ -1,11 +1,11 @@
 // A phone's own part of the page, all of it drawn from the open question.
 
 import { keepAwake } from "./awake.js";
-import { bringIntoView } from "./captions.js";
 import { Chooser } from "./chooser.js";
 import { Commands } from "./commands.js";
 import { byId, html, onSubmit, picture, redraw, setSentence, setText } from "./dom.js";
 import { whisper } from "./earbud.js";
+import { Reply } from "./reply.js";
 import { isSettling, settleFor } from "./settle.js";
 import { headline } from "./table.js";
 
@@ -18,7 +18,7 @@ const isForAnyone = ({ question, players, winners }) =>
 
 export class Seat {
   #send;
-  #catchUp;
+  #reply;
   #chooser;
   #commands;
   #state;
@@ -29,16 +29,17 @@ export class Seat {
   #layout = "";
   #announced = "";
 
-  constructor(send, catchUp) {
-    this.#catchUp = catchUp;
-    this.#send = (message) => {
+  constructor(send) {
+    this.#send = (message, control) => {
       setText(byId("unsent"), "");
+      if (control) this.#reply.expectBelow(control);
       send(message);
     };
     this.#chooser = new Chooser(this.#send);
-    this.#commands = new Commands((message) => this.#ask(message));
+    this.#commands = new Commands(this.#send);
+    this.#reply = new Reply(this.#send);
     onSubmit("answer-form", (value) =>
-      this.#ask({ type: "tap", id: this.#open.id, value, written: true }),
+      this.#send({ type: "tap", id: this.#open.id, value, written: true }),
     );
     // A digit answers without moving the focus ring to a secret.
     addEventListener("keydown", (event) => {
@@ -63,9 +64,10 @@ export class Seat {
     byId("chooser").hidden = !you || seated;
     document.title = seated ? `${you.name} – Sleepover` : "Sleepover";
     if (you && !seated) this.#chooser.draw(state);
-    this.#commands.draw(you?.commands ?? []);
+    this.#commands.draw(you?.commands ?? [], state.screen?.asks ?? []);
     this.#followTap(you, question);
     if (you) this.#drawQuestion(state, question);
+    if (you) this.#reply.draw(you);
     whisper(you?.whisper ?? "");
     if (state.screen) keepAwake();
   }
@@ -89,15 +91,6 @@ export class Seat {
   cameOnline() {
     if (this.#tap) this.#send(this.#tap);
     else this.#wasOffline = false;
-  }
-
-  // The reply will be the next caption.
-  #ask(message) {
-    const before = scrollY;
-    this.#catchUp();
-    bringIntoView();
-    if (scrollY !== before) settleFor(SETTLE_MS);
-    this.#send(message);
   }
 
   #followTap(you, question) {
@@ -153,28 +146,29 @@ export class Seat {
 
   #announce(key, heading) {
     const isTyping = document.activeElement.matches("form:not([hidden]) input:valid");
-    if (key === this.#announced || isTyping) return;
+    if (key === this.#announced || isTyping || this.#reply.isAsking) return;
     this.#announced = key;
     heading.blur();
     heading.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
-  #button({ value, label }, className = "") {
+  #button({ value, label, checked }, className = "") {
     const button = html(
       "button",
       { class: className, value },
       this.#state.screen.pictures.includes(value) && picture(value),
       html("bdi", {}, label),
     );
-    button.addEventListener("click", () => this.#answer(value));
+    // One that is checked first leaves the question open.
+    const check = () => this.#send({ type: "tap", id: this.#open.id, value }, button);
+    button.addEventListener("click", checked ? check : () => this.#answer(value));
     return button;
   }
 
   #answer(value) {
     const { id, shared } = this.#open;
     this.#tap = { type: "tap", id, value, shared };
-    this.#catchUp();
     this.#send(this.#tap);
     this.draw(this.#state);
   }

@@ -1,100 +1,110 @@
-// Plays captions and pictures in their order, at a reader's pace. A voice seldom outruns that, but
-// a host without one says a whole reply at once, and so does one that is answered early.
+// Plays the captions in their order, each with the screen that is true when it is said. A voice
+// seldom outruns a reader, but a host without one says a whole reply at once.
 
 import { addLine, clearLines, pointAt, scroll } from "./captions.js";
 
 const MS_A_LETTER = 55;
-// For a picture that has no caption to hold it.
-const PICTURE_MS = 600;
-// A table that has answered this much more, with this much unread, isn't reading.
-const MOST_TURNS_BEHIND = 4;
-const MOST_MS_BEHIND = 20000;
+// For what the table has answered past. It is still in view during the next line or two.
+const HURRIED_MS_A_LETTER = 25;
+// For words that stand in for a sound, where they would hold the page behind the table.
+const GLANCE_MS = 450;
 
-const readingMs = ({ line }) => (line ? MS_A_LETTER * line.textContent.length : 0);
-const plot = (screen) =>
-  JSON.stringify([screen.board, screen.scene, screen.winners, screen.players.map((p) => p.score)]);
-const hasResult = ({ screen }) => screen?.winners.length || screen?.board?.reveal;
+const plot = ({ board, scene, winners, question, heading, players }) =>
+  JSON.stringify([board, scene, winners, question, heading, players.map((each) => each.score)]);
 
 export class Story {
   #draw;
-  // Each is a caption's `line` or a `screen`.
+  #onBehind;
+  // Each has a `screen`, and most have a caption's `line` and `kind`.
   #due = [];
   #shown = null;
+  #latest = null;
   #lastNumber = 0;
   #timer = null;
+  #isBehind = false;
 
-  constructor(draw) {
+  constructor(draw, onBehind) {
     this.#draw = draw;
+    this.#onBehind = onBehind;
   }
 
   restart() {
-    this.catchUp();
+    this.#due = [];
+    this.#stopWaiting();
     clearLines();
-    this.#shown = null;
+    this.#shown = this.#latest = null;
     this.#lastNumber = 0;
   }
 
   add({ captions = [], earlier = [], screen }) {
-    const lines = captions
-      .filter(([number]) => number > this.#lastNumber)
-      .map(([number, text]) => ({ at: (this.#lastNumber = number), line: addLine(text) }));
-    const screens = (screen ? [...earlier, screen] : []).map((each) => ({
-      at: each.after + 0.5,
-      screen: each,
-    }));
-    this.#due.push(...[...lines, ...screens].sort((one, other) => one.at - other.at));
-    if (!this.#shown || this.#isLeftBehind()) this.catchUp();
-    else this.#play();
+    const screens = screen ? [...earlier, screen] : [];
+    const isNew = !this.#latest;
+    const takeScreens = (before) => {
+      while (screens.length && screens[0].after < before) this.#add({ screen: screens.shift() });
+    };
+    for (const [number, text, kind] of captions.filter(([number]) => number > this.#lastNumber)) {
+      takeScreens((this.#lastNumber = number));
+      this.#add({ screen: this.#latest, line: addLine(text), kind });
+    }
+    takeScreens(Infinity);
+    if (isNew) this.#startAtTheEnd();
+    this.#play();
     scroll();
   }
 
-  // What is passed over stays in the log.
-  catchUp() {
-    const due = this.#due.splice(0);
-    this.#stopWaiting();
-    this.#present(due.findLast((each) => each.line));
-    this.#present(due.findLast((each) => each.screen));
-  }
-
-  // A question doesn't wait for the captions, so nor may a result that came before it.
-  showResults() {
-    if (!this.#due.some(hasResult)) return;
-    for (const each of this.#due) if (each.screen) this.#present(each);
+  // A phone's buttons don't wait for the captions, so nor may the picture that they are about.
+  showTheLatestScreen() {
     this.#due = this.#due.filter((each) => each.line);
+    for (const each of this.#due) each.isOutdated = true;
+    if (this.#shown !== this.#latest) this.#draw((this.#shown = this.#latest));
   }
 
   redraw() {
     if (this.#shown) this.#draw(this.#shown);
   }
 
-  #isLeftBehind() {
-    const turn = this.#due.findLast((each) => each.screen)?.screen.turn ?? 0;
-    const unread = this.#due.reduce((sum, each) => sum + readingMs(each), 0);
-    return turn - this.#shown.turn > MOST_TURNS_BEHIND && unread > MOST_MS_BEHIND;
+  #add(moment) {
+    if (this.#due.length && !this.#due.at(-1).line) this.#due.pop();
+    this.#due.push(moment);
+    this.#latest = moment.screen;
+  }
+
+  // What was said before the page opened is in the log.
+  #startAtTheEnd() {
+    this.#present({ ...this.#due.findLast((each) => each.line), screen: this.#latest });
+    this.#due = [];
   }
 
   #play() {
     while (this.#due.length) {
-      const [next, following] = this.#due;
-      const isNews = !next.screen || plot(next.screen) !== plot(this.#shown);
+      const [next] = this.#due;
       // That someone has locked in, say, need not wait for a caption to be read.
-      if (this.#timer && (isNews || next.screen.question !== this.#shown.question)) return;
+      if (this.#timer && (next.line || plot(next.screen) !== plot(this.#shown))) break;
       this.#present(this.#due.shift());
-      if (next.line) this.#wait(readingMs(next));
-      else if (isNews && following?.screen) this.#wait(PICTURE_MS);
+      const ms = next.line ? this.#readingMs(next) : 0;
+      if (ms) this.#timer = setTimeout(() => this.#goOn(), ms);
     }
+    if (this.#isBehind !== this.#due.length > 0) this.#onBehind((this.#isBehind = !this.#isBehind));
   }
 
-  #present(moment) {
-    if (moment?.line) pointAt(moment.line);
-    if (moment?.screen) this.#draw((this.#shown = moment.screen));
+  // Only a question that has been answered is passed over. A lesson is never hurried.
+  #readingMs({ line, kind, screen }) {
+    const questionsSince = this.#latest.turn - screen.turn;
+    const isPast = questionsSince > 1;
+    if (kind === "question" && questionsSince > 0) return 0;
+    if (kind === "unspoken" && (isPast || screen.voiced)) return GLANCE_MS;
+    const pace = isPast && kind !== "lesson" ? HURRIED_MS_A_LETTER : MS_A_LETTER;
+    return pace * line.textContent.length;
   }
 
-  #wait(ms) {
-    this.#timer = setTimeout(() => {
-      this.#stopWaiting();
-      this.#play();
-    }, ms);
+  #present({ line, screen, isOutdated }) {
+    if (screen !== this.#shown && !isOutdated) this.#draw((this.#shown = screen));
+    if (line) pointAt(line);
+  }
+
+  #goOn() {
+    this.#stopWaiting();
+    this.#play();
   }
 
   #stopWaiting() {

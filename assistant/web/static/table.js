@@ -2,31 +2,42 @@
 
 import { drawBoard } from "./boards.js";
 import { byId, html, listed, picture, redraw, setSentence, setText, sprite, svg } from "./dom.js";
+import { fitAfresh } from "./layout.js";
 import { COLOURS, vampire } from "./vampire.js";
 
-export function drawTable({ screen, seats, invitation }) {
+// In letters. Anything longer is set smaller, and never cut.
+const LONG_NAME = 14;
+const LONG_HEADLINE = 30;
+const LONG_QUESTION = 80;
+
+export function drawTable({ screen, seats }) {
+  const isAnotherGame = document.body.dataset.game !== (screen.game ?? "lobby");
   document.body.dataset.game = screen.game ?? "lobby";
   document.body.classList.toggle("won", screen.winners.length > 0);
   document.body.classList.toggle("roomy", screen.players.length < 5);
   document.body.classList.toggle("crowded", screen.players.length > 5);
   setText(byId("title"), screen.title);
-  setText(byId("goal"), screen.goal ? `First to ${screen.goal} ${screen.unit}` : "");
+  setText(byId("goal"), screen.aim);
+  redraw(byId("key"), screen.key, () => screen.key.map((rule) => html("li", {}, rule)));
+  byId("rules").hidden = !screen.aim;
   setSentence(byId("turn"), headline(screen));
+  byId("turn").classList.toggle("long", headline(screen).length > LONG_HEADLINE);
+  byId("question").classList.toggle("long", screen.question.length > LONG_QUESTION);
   setSentence(byId("question"), screen.question);
   drawLobby();
   drawBoard(screen);
   drawPlayers(screen, seats);
-  drawInvitation(invitation, seats);
+  if (isAnotherGame) fitAfresh();
 }
 
-export function headline({ game, players, question, winners }) {
+export function headline({ game, players, question, winners, heading }) {
   if (winners.length) return `${listed(winners)} ${winners.length > 1 ? "win" : "wins"}!`;
   const names = players.filter((player) => player.active).map((player) => player.name);
   if (names.length > 3) return `Waiting for ${names.length} players`;
   if (names.length > 1) return `Waiting for ${listed(names)}`;
   if (names.length) return `${names[0]}’s turn`;
-  if (!game) return "Welcome!";
-  return question ? "Everyone" : "Let’s see…";
+  if (game && question) return "Everyone";
+  return heading || (game ? "Let’s see…" : "Welcome!");
 }
 
 function drawLobby() {
@@ -80,6 +91,7 @@ function drawPlayers(screen, seats) {
 
 function blankCard(screen, index) {
   const avatar = { class: "avatar", viewBox: "0 0 100 125", "aria-hidden": "true" };
+  const { name } = screen.players[index];
   return html(
     "li",
     {},
@@ -89,8 +101,8 @@ function blankCard(screen, index) {
       { class: "about" },
       html(
         "h3",
-        {},
-        html("bdi", { title: screen.players[index].name }, screen.players[index].name),
+        { class: name.length > LONG_NAME ? "long" : "" },
+        html("bdi", {}, name),
         html("span", { class: "unseen" }),
       ),
       html("div", { class: "tally" }),
@@ -102,19 +114,4 @@ function blankCard(screen, index) {
 
 function tally(score, goal, name) {
   return Array.from({ length: goal }, (_, n) => picture(n < score ? name : `no-${name}`, name));
-}
-
-function drawInvitation(invitation, seats) {
-  const wanted = Boolean(invitation) && (!seats.length || seats.some((seat) => !seat.connected));
-  byId("invitation").hidden = !wanted;
-  if (!wanted) return;
-  setText(byId("address"), invitation.url.replace("http://", ""));
-  setText(byId("join-code"), invitation.code);
-  // Scanners need a light margin of four modules.
-  const side = invitation.qr.length + 8;
-  const squares = invitation.qr.flatMap((row, y) =>
-    [...row].map((module, x) => (module === "1" ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  byId("qr").setAttribute("viewBox", `-4 -4 ${side} ${side}`);
-  byId("qr").firstChild.setAttribute("d", squares.join(""));
 }

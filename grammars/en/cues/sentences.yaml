@@ -149,6 +149,8 @@ relative:
 
 introduction:
   host: ["[hey|hi|okay|oi|excuse me] <host>"]
+  # Small words that are names too, when they stand alone.
+  name: [will|hope|can|may]
   # Whoever gives an answer in their own name.
   speaker: ["(i am|this is|it is|it is me) NAME [here|speaking]|NAME (here|speaking)|as NAME|(answering|speaking) (for|as) NAME"]
   # Whoever didn't give the answer that was taken.

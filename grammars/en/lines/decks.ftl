@@ -58,6 +58,10 @@ confirm-make-one-up = Would you like to make up a scene?
 label-typing-cancel = cancel
 field-scene = Your scene
 button-add-a-scene = Add a scene
+button-make-one-up = I've got one
+button-make-them-up = We'll make them up
+button-read-them = Use the deck
+button-keep-scenes = Keep our scenes
 type-a-scene = Type your scene, on the keyboard or on a phone. Or say cancel.
 scene-added = { $n ->
         [0] Thank you. That scene will be behind the next door.

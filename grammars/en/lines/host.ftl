@@ -87,7 +87,11 @@ confirm-at-once = Will you both guess at the same time?
 confirm-real-box = Shall we play with the real box?
 confirm-whole-box = Shall we play with the whole box?
 confirm-no-box = Shall we play without the box?
-confirm-secrets = Shall we change how we keep secrets?
+confirm-use-fingers = Shall we keep our secrets on our fingers?
+confirm-use-one-key = Shall only the Owner answer in secret?
+confirm-use-keys = Shall we answer with the keys?
+confirm-use-phones = Shall we answer on our phones?
+confirm-use-earbuds = Shall we use earbuds and code words?
 
 ## Commands
 
@@ -242,7 +246,31 @@ join-at = On your phone, scan the code on the table view, or open { $address } a
 phones-closed = The page is closed to phones.
 seat-wanted = Another phone wants { $name }'s seat. Shall I let it in?
 
+heading-good-night = Good night!
+aim-of-the-last-round = This is the last round, and the highest score wins.
+
+## On one phone
+
+confirm-on-a-phone = { $name }, you asked for this. { $question }
+confirm-finish = Shall we finish for tonight?
+confirm-new-players = Shall I clear the table, and take new names?
+asked-by = { $name } has asked for a change.
+overtaken = The table has moved on since you asked.
+seat-in-a-moment = You'll get a seat in a moment, { $name }, once the table has answered its question.
+just-your-name = I need just your own name, in up to { $n } letters.
+pick-a-nickname = Here's a nickname for you.
+your-new-name = What shall I call you instead of { $name }?
+your-scene = Type your scene.
+
 field-name = A name
+field-other-name = Another name
+button-cancel = Cancel
+button-mine = I am { $name }
+button-nickname = Call me { $name }
+button-anyway = Just { $name }
+button-rename = Change my name
+button-at-once = Both noises at once
+button-in-turn = One noise at a time
 button-pass = Skip me
 button-new-scene = Another scene
 button-last-round = Last round

@@ -10,6 +10,14 @@ label-choice-police = call the police
 label-ready-ready = ready
 note-owner = Owner
 note-locked = Locked in
+heading-room = { $name }’s room
+hotel-key = The Owner secretly chooses: join in, shut the door, or call the police.
+    .a = The others guess which.
+    .b = If all are right, the Owner wins a pillow too.
+hotel-asks = Who knows whom best?
+    .a = Who is hardest to guess?
+    .b = What happened?
+    .c = What should I do?
 
 ## The story
 

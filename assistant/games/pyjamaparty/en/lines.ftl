@@ -29,6 +29,18 @@ label-rug = go to { $n ->
     }
 note-says = Says { $noise }
 note-stands = On { $rug }, bed at { $bed }
+note-in-bed = In the { $bed } bed
+heading-turn = { $name }’s turn
+heading-garlic = Run for bed!
+bedroom-key = Two glasses: clink.
+    .a = Two spiders: oomph.
+    .b = One of each: splash.
+    .c = The right noise wins tokens.
+    .d = When Dad comes: in bed wins one, out of bed loses one.
+bedroom-asks = Describe the board
+    .a = What happened?
+    .b = What should I do?
+    .c = How many more do I need?
 
 ## The story
 
@@ -186,6 +198,7 @@ count-to-three = Ready? One, two, three!
     .long = Say it together after three. One, two, three!
 bedroom-who-said = I heard { $one } and { $other }! Who said { $one }?
     .long = I heard { $one } and { $other }! Who said { $one }: { $names }?
+noise-on-a-phone = The first token is a { $token }. Do you guess { $one } or { $other }?
 which-noise = { $name }, is it { $one } or { $other }?
 draw-tokens = Draw for { $name } and { $other }. What is the first token?
     .long = Draw a hidden token for { $name }, and one face up for { $other }. Is that one a spider, or a glass?

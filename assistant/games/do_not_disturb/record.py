@@ -114,10 +114,10 @@ def best_pairs(
     pairs, best = _at_the_top(records)
     (name, owner), *tied = (map(people.called, pair) for pair in pairs[:_MOST_NAMED])
     yield say("knows-best", scope=scope, name=name, owner=owner, **vars(best))
-    for name, owner in tied:
-        yield say("knows-equally", name=name, owner=owner)
     if pairs[_MOST_NAMED:]:
         yield say("knows-as-well")
+    else:
+        yield from (say("knows-equally", name=name, owner=owner) for name, owner in tied)
 
 
 def _who_knows(

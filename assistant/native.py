@@ -1,5 +1,6 @@
 """Libraries with native code, which can be installed and still fail to load."""
 
+import ctypes
 import platform
 from importlib import import_module
 from typing import Any
@@ -24,6 +25,12 @@ def import_audio() -> None:
     """The libraries without which there is no sound at all."""
     for module in ("numpy", "soundfile", "soxr"):
         import_native(module, f"The {module} library")
+
+
+def return_freed_memory() -> None:
+    """The GNU C library would keep what the speech models have freed, which is some 50 MB."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _remedy(error: Exception) -> str:

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -24,10 +25,13 @@ _COUNTED = ("answers", "taken first time", "questions", "false moves", "remarks"
 
 
 class Table:
-    """Three players, who remark on things before two answers in three and laugh after the third."""
+    """Three players, who remark on things before two answers in three and laugh after the third.
 
-    def __init__(self, room, host, speakers, seed):
-        self._room, self._host, self._speakers = room, host, speakers
+    At a `rowdy` table, every other remark goes on right through the answer.
+    """
+
+    def __init__(self, room, host, speakers, seed, *, rowdy):
+        self._room, self._host, self._speakers, self._rowdy = room, host, speakers, rowdy
         self._rng = np.random.default_rng(seed)
         self.counts = Counter(dict.fromkeys(_COUNTED, 0))
         self.transcript = []
@@ -68,7 +72,9 @@ class Table:
     def _turn(self, prompt, turn):
         self.counts["questions"] += prompt["kind"] == "yes-no"
         # Nobody chats while the scream is due.
-        if turn % 3 and prompt["kind"] not in ("garlic", "yes-no"):
+        chats = turn % 3 and prompt["kind"] not in ("garlic", "yes-no")
+        overlaps = chats and self._rowdy and turn % 3 == 1
+        if chats and not overlaps:
             self.counts["remarks"] += 1
             self._sound(self._snatch(self._speakers.talk, 3), turn + 1, "a remark")
             time.sleep(self._rng.uniform(0.3, 0.8))
@@ -83,11 +89,16 @@ class Table:
             laugh = self._snatch(self._speakers.laughs or self._speakers.talk, 2)
             gap = np.zeros(round(RATE * self._rng.uniform(0.25, 0.5)))
             answer = np.concatenate([answer, gap, laugh])
-        self._sound(answer, turn, option if turn % 3 else f"{option}, and a laugh")
+        if overlaps:
+            self._in_a_remark(answer, turn, option)
+        else:
+            self._sound(answer, turn, option if turn % 3 else f"{option}, and a laugh")
         time.sleep(_PATIENCE)
         taken, replied = self._news(option)
         self.counts["answers"] += 1
         self.counts["taken first time"] += taken[:1] == [option]
+        if overlaps:
+            self.counts.update({"in a remark": 1, "of those taken": taken[:1] == [option]})
         if not (taken or replied):
             self.transcript.append(f"    typed: {option}")
             self._host.type(option)
@@ -104,16 +115,25 @@ class Table:
         return rooms.snatch(talk, round(RATE * self._rng.uniform(1, longest)), self._rng)
 
     def _sound(self, clip, seat, what):
+        self._play(rooms.from_seat(clip, seat)[: len(clip) + RATE // 5], what)
+
+    def _in_a_remark(self, answer, seat, what):
+        talk = rooms.steady_talk(self._speakers.talk, len(answer) + 2 * RATE, self._rng)
+        heard = rooms.from_seat(talk, seat + 1, rooms.VOICE_LEVEL * rooms.decibels(-6))
+        rooms.add(heard, rooms.from_seat(answer, seat), self._rng.uniform(0.5, 1.5))
+        self._play(heard[: len(talk) + RATE // 5], f"{what}, in the middle of a remark")
+
+    def _play(self, sound, what):
         self.transcript.append(f"    {what}")
-        file = self._room.folder / "said.wav"
-        soundfile.write(file, rooms.from_seat(clip, seat)[: len(clip) + RATE // 5], RATE)
+        soundfile.write(file := self._room.folder / "said.wav", sound, RATE)
         self._room.play(file)
 
 
 @contextmanager
-def murmur(room, speakers):
-    file, rng = room.folder / "murmur.wav", np.random.default_rng(0)
-    soundfile.write(file, rooms.babble(speakers.talk, 1800 * RATE, scenes.LIVELY, rng), RATE)
+def murmur(room, speakers, *, television):
+    file, rng, length = room.folder / "murmur.wav", np.random.default_rng(0), 1800 * RATE
+    sound = rooms.babble(speakers.talk, length, scenes.LIVELY, rng)
+    soundfile.write(file, sound + television * rooms.television(speakers.talk, length, rng), RATE)
     with subprocess.Popen(["paplay", "--device=room", file], env=room.env) as player:
         try:
             yield
@@ -121,13 +141,13 @@ def murmur(room, speakers):
             player.kill()
 
 
-def talking_table(engine, game, speakers, seed):
+def talking_table(engine, game, speakers, seed, rowdy):
     with (
         hosted_room(engine) as (room, env),
-        murmur(room, speakers),
+        murmur(room, speakers, television=rowdy),
         Running("play", game, "--players", NAMES, "--seed", str(seed), env=env) as host,
     ):
-        table = Table(room, host, speakers, seed)
+        table = Table(room, host, speakers, seed, rowdy=rowdy)
         table.play()
         counts = ", ".join(f"{count} {what}" for what, count in table.counts.items())
         print(f"{game}, seed {seed}: {counts}", flush=True)
@@ -162,6 +182,7 @@ def main():
     parser.add_argument("--seeds", nargs="+", type=int, default=[1], help="a game for each")
     parser.add_argument("--late", nargs="*", type=int, default=(0, 100, 500, 1300, 2000, 3000))
     parser.add_argument("--flite", action="store_true", help="say no answer from the recordings")
+    parser.add_argument("--rowdy", action="store_true", help="a television, and talk over answers")
     parser.add_argument("--voice", choices=("piper", "system"), default="piper")
     parser.add_argument("--transcripts", action="store_true")
     options = parser.parse_args()
@@ -169,7 +190,8 @@ def main():
     speakers = cast.together(groups)
     if options.flite:
         speakers = replace(speakers, clips={})
-    runs = [(talking_table, game, speakers, n) for game in options.games for n in options.seeds]
+    games = product(options.games, options.seeds)
+    runs = [(talking_table, game, speakers, seed, options.rowdy) for game, seed in games]
     for run, *arguments in [*runs, *((late_loudspeaker, late) for late in options.late)]:
         transcript = run(options.voice, *arguments)
         if options.transcripts:

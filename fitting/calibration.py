@@ -21,14 +21,15 @@ from fitting.recording import is_meant, said_during
 # The context depends on what was taken, so it is found again with the weights of the round before.
 _ROUNDS = 2
 _WEIGHT_DECAY = 0.5
-# These are nothing but the hardest sounds, one after another, just after a question. An evening has
-# far fewer, so each counts for less.
-_STRESS_TRIALS = (
-    *("rhymes", "strays", "noises", "no-moves", "known-rhymes", "known-talk"),
-    *("chatter-asked", "babble-asked"),
-)
-# It also has far more remarks than questions to the host.
-_TRIAL_WEIGHTS = {**dict.fromkeys(_STRESS_TRIALS, 0.1), "clear-talk": 4}
+# How much each trial counts, where that isn't 1. Some are nothing but the hardest sounds, one after
+# another, just after a question, and an evening has far fewer. It has more remarks and questions.
+_TRIAL_WEIGHTS = {
+    **dict.fromkeys(("noises", "known-rhymes", "known-talk", "chatter-asked", "babble-asked"), 0.1),
+    **dict.fromkeys(("strays-in-talk", "mentions-by-a-television"), 0.1),
+    **dict.fromkeys(("rhymes", "strays", "no-moves"), 0.3),
+    "clear-talk": 3,
+    "questions": 1.4,
+}
 # It is added to the result as it is.
 _UNCORRECTED = "uncorrected"
 

@@ -66,4 +66,5 @@ def rhymes(word):
 
 @cache
 def _everyday():
-    return [(word, ways[0]) for word in ENGLISH.everyday_words if (ways := looked_up(word))]
+    words = (*ENGLISH.everyday_words, *ENGLISH.hearing_hints["rhymes"])
+    return [(word, ways[0]) for word in words if (ways := looked_up(word))]

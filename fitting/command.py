@@ -18,12 +18,15 @@ from testbed.shipped import ENGLISH
 
 # Each table is about 100 s of sound.
 BATCHES = {
-    "grammar pass": Batch(range(120)),
-    "all passes": Batch(range(1000, 1126), all_passes=True),
+    "grammar pass": Batch(range(160)),
+    "drills": Batch(range(4000, 4024), kind="drill"),
+    "all passes": Batch(range(1000, 1110), all_passes=True),
     "talkative": Batch(range(2000, 2020), all_passes=True, kind="talkative"),
     "commanding": Batch(range(3000, 3010), all_passes=True, kind="commanding"),
-    "fallback": Batch(range(24), "sphinx"),
-    "fallback, commanding": Batch(range(3000, 3008), "sphinx", kind="commanding"),
+    "overlap": Batch(range(5000, 5009), all_passes=True, kind="overlap"),
+    "television": Batch(range(6000, 6005), all_passes=True, kind="television"),
+    "fallback": Batch(range(14), "sphinx"),
+    "fallback, commanding": Batch(range(3000, 3005), "sphinx", kind="commanding"),
 }
 
 

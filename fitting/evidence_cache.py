@@ -103,7 +103,8 @@ def _record_trial(recordings, folder, weights, name):
     else:
         scenes = trials.scenes_of(name, speakers)
     (folder / name).mkdir(parents=True, exist_ok=True)
+    likeliest = Scorer(weights, "vosk", whisper=True).likeliest
     for number, scene in enumerate(scenes):
-        recording = record(scene, _models("vosk"), Scorer(weights, "vosk", whisper=True).likeliest)
+        recording = record(scene, _models("vosk"), likeliest, knows_the_level=name == QUESTIONS)
         recording.save(folder / name / f"{number}.gz")
     (folder / name / "done").touch()

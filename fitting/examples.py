@@ -11,10 +11,10 @@ _BY_WHISPER = ("whisper", "earlier")
 # so that a network learns how they sound. They count for this much. In noise it can't tell the lone
 # words apart, and would only learn to distrust answers.
 _RARER_IN_LIFE = 0.25
-_LONE_WORDS = ("near miss", "word", "aside")
+_LONE_WORDS = ("near miss", "idiom", "word", "aside")
 _CLEAR_DB = 17
 # Where it can, a rhyme counts for more, since no context tells one from an answer.
-_NEAR_MISS = 3.0
+_NEAR_MISS = 2.0
 
 
 @dataclass(frozen=True)

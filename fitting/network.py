@@ -8,7 +8,7 @@ from assistant.hearing.decide.network import OFFSET
 _HIDDEN_UNITS = 8
 # The result is the mean of this many networks, each from a seed of its own.
 _STARTS = 4
-_WEIGHT_DECAY = 8.0
+_WEIGHT_DECAY = 16.0
 _STEPS = 250
 # Percent of each feature's values that are clipped, at either end.
 _OUTLIERS = 0.5

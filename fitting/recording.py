@@ -14,7 +14,7 @@ from assistant.hearing.evidence.table_memory import TableMemory
 from assistant.hearing.front.clip import Clip
 from assistant.hearing.front.front_end import FrontEnd
 from assistant.hearing.listener import prompt_for
-from fitting.tables import EARLIER
+from fitting.tables import EARLIER, UNDERNEATH
 from testbed.hearing.systems import as_it_happens
 
 # An utterance and a saying must share this many seconds to be the same.
@@ -43,16 +43,17 @@ class Recording:
 
 
 def said_during(utterance, truth):
+    """The talk under a voice that broke in has been turned down, so it doesn't count."""
     start, end = seconds(utterance.start), seconds(utterance.end)
-    return [
-        row for row in truth if min(end, row["end"]) - max(start, row["start"]) > _LEAST_OVERLAP
-    ]
+    rows = (row for row in truth if not (utterance.break_in and row.get("kind") == UNDERNEATH))
+    return [row for row in rows if min(end, row["end"]) - max(start, row["start"]) > _LEAST_OVERLAP]
 
 
-def record(scene, models, likeliest=None, *, learns=True):
+def record(scene, models, likeliest=None, *, learns=True, knows_the_level=False):
     """Nothing is decided, so it suits any weights. The table's memory is fed the true answers.
 
     Without `likeliest`, which says what is worth the slower passes, only the grammar's is run.
+    A scene with no answers in it `knows_the_level` of its players from whatever else they say.
     """
     truth, memory, events, waiting_since = (
         [vars(said) for said in scene.truth],
@@ -79,6 +80,8 @@ def record(scene, models, likeliest=None, *, learns=True):
             expected = seconds(said.start - waiting_since) < DEFAULTS.attentive_seconds
             evidence = gatherer.second_look(found, evidence, likeliest, expected=expected)
         events.append(evidence)
+        if knows_the_level and said.is_final and during:
+            memory.note_level(said)
         right = [c for c in evidence.grammar or () for row in during if is_meant(c, row)]
         if right and said.is_final and len(during) == 1:
             waiting_since = said.end

@@ -25,6 +25,20 @@ _STOCK = (
     *("she would", "I'd never", "computer, sing a song", "{} or {}", "{} or {}", "not {}"),
     *("{}, no wait, {}", "{}, I mean {}", "not {}, {}"),
 )
+_RUNNING_ON = (
+    "up",
+    "up",
+    "off",
+    "out",
+    "down",
+    "back",
+    "over",
+    "away",
+    "mum",
+    "dad",
+    "her",
+    "shop",
+)
 # The share of answers that are in the very words that the host offers.
 _AS_OFFERED = 0.7
 # Every fourth question is left for calibrating.
@@ -40,7 +54,7 @@ class Saying:
 
 
 @cache
-def _lines(name):
+def lines(name):
     """Model-written: table talk, and talk with a slot for an answer's word."""
     return Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
 
@@ -75,6 +89,7 @@ class Sayings:
             "question": (10 * sentences, self._a_question),
             "mention": (4 + 2 * sentences, self._mention),
             "near miss": (6, self._near_miss),
+            "idiom": (1.5, self._idiom),
             "word": (6, lambda: self._say(self._cast.some_word(self._rng))),
             "remark": (7, self._remark),
             "aside": (3, lambda: self._say(pick(_ASIDES, self._rng))),
@@ -120,11 +135,17 @@ class Sayings:
     def _mention(self):
         answer = self._one_of("answer", 0.7)
         said = pick((answer, answer.split()[0]), self._rng)
-        return self._say(pick(_lines("mentions.txt"), self._rng).format(said))
+        return self._say(pick(lines("mentions.txt"), self._rng).format(said))
 
     def _near_miss(self):
         word = pick(self._one_of("answer", 0.7).split(), self._rng)
         return self._say(pick(self._near_misses or rhymes(word) or _ASIDES, self._rng))
+
+    def _idiom(self):
+        """An answer's first word, which runs on into something else: "shut up", "call Mum"."""
+        word = self._one_of("answer", 0.7).split()[0]
+        text = f"{word} {pick(_RUNNING_ON, self._rng)}"
+        return self._say(text) if text in self._phrases else (self._cast.say(text, self._rng), None)
 
     def _remark(self):
         ours = {text for text in self._phrases if " " not in text}
@@ -133,7 +154,7 @@ class Sayings:
 
     def _clear_talk(self):
         """The recorded talk is hard to make out, so without this any clear sentence would pass."""
-        return self._cast.say(pick(_lines("talk.txt"), self._rng), self._rng), None
+        return self._cast.say(pick(lines("talk.txt"), self._rng), self._rng), None
 
     def _noise(self):
         return any_size(pick(self._cast.events, self._rng)[: 2 * RATE], self._rng), None

@@ -13,9 +13,11 @@ from testbed.hearing import rooms, talking_over, voices
 from testbed.hearing.scenes import Scene
 
 # Raise it when the tables change. Evidence that was cached on the old ones is then not used.
-VERSION = 1
+VERSION = 2
 # An answer from earlier in the evening, which is only there to be remembered.
 EARLIER = "earlier"
+# A remark that something else is said over.
+UNDERNEATH = "underneath"
 
 _SAYINGS = 40
 _EARLIER_ANSWERS = (0, 0, 3, 8, 16)
@@ -30,11 +32,14 @@ _SIZES = ((4, 3.5, 2.4), (5.8, 4.6, 2.7), (7, 5, 3))
 # enough to tell them apart. At a crowd, the only sound is the party across the room.
 _KINDS = {"game": 0.55, "over the host": 0.12, "drill": 0.19, "crowd": 0.07, "chat": 0.07}
 _ONLY = {
-    "drill": ("answer", "near miss"),
+    "drill": (*("answer", "near miss") * 3, "idiom"),
     "talkative": ("clear talk", "clear talk", "clear talk", "mention"),
     "commanding": ("command", "command", "command", "answer", "aside"),
 }
-_IN_THE_CLEAR = ("drill", "talkative", "over the host")
+_IN_THE_CLEAR = ("drill", "talkative", "over the host", "overlap", "television")
+# Decibels from an answer down to a remark that it falls in, and to a television.
+_UNDER = (1, 12)
+_TELEVISION = (7, 18)
 
 
 @dataclass(frozen=True)
@@ -53,10 +58,10 @@ def table(cast, rng, *, sentences, kind=None):
     kind = kind or drawn
     sayings = _sayings(Sayings(cast, question, near_misses, rng), kind, sentences, rng)
     below = pick(_CLEAR if kind in _IN_THE_CLEAR else (*_NOISY, *_CLEAR), rng)
-    truth, at = [], 2.0
+    truth, at = [], 3.0
     for saying in sayings:
         truth.append(Truth(at, at + len(saying.sound) / RATE, saying.kind, saying.key, below))
-        at = truth[-1].end + rng.uniform(*pick(_PAUSES, rng))
+        at = truth[-1].end + rng.uniform(*pick(_PAUSES, rng)) + 2 * (kind == "overlap")
     room, length = _room(cast, rng), round((at + (180 if kind == "crowd" else 1)) * RATE)
     track = _noise(cast, room, length, rng, crowd=kind == "crowd")
     track *= rooms.VOICE_LEVEL * rooms.decibels(-below)
@@ -64,6 +69,12 @@ def table(cast, rng, *, sentences, kind=None):
         heard = fftconvolve(saying.sound, room(pick((0.5, 0.7, 0.9, 1.2), rng)))
         level = rooms.VOICE_LEVEL * rooms.decibels(rng.laplace(0, 2))
         rooms.add(track, heard * level / heard[: len(saying.sound)].std(), said.start)
+    if kind == "television":
+        _add_talk(track, cast, room(1.8), (0, length / RATE), _TELEVISION, rng)
+    for said in [said for said in truth if kind == "overlap" and said.kind != EARLIER]:
+        span = said.start - rng.uniform(0.1, 1.5), said.end + rng.uniform(-0.1, 1)
+        _add_talk(track, cast, room(pick((0.7, 0.9, 1.2), rng)), span, _UNDER, rng)
+        truth.append(Truth(*span, UNDERNEATH, None, below))
     played = _host(length, rng) if kind == "over the host" else None
     if played is not None:
         level = rooms.VOICE_LEVEL * rooms.decibels(rng.uniform(-6, 4))
@@ -79,6 +90,15 @@ def _sayings(sayings, kind, sentences, rng):
     count = pick((0, 6), rng) if kind in ("crowd", "chat") else _SAYINGS
     found += [sayings.any(sentences, _ONLY.get(kind)) for _ in range(count)]
     return found + [Saying("chat", sayings.talk(5, 15)) for _ in range(10 * (kind == "chat"))]
+
+
+def _add_talk(track, cast, response, span, under, rng):
+    length = round((span[1] - span[0]) * RATE)
+    heard = fftconvolve(
+        any_size(rooms.steady_talk(cast.talk, 2 * length, rng), rng)[:length], response
+    )
+    level = rooms.VOICE_LEVEL * rooms.decibels(-rng.uniform(*under))
+    rooms.add(track, heard * level / heard[:length].std(), span[0])
 
 
 def _host(length, rng):

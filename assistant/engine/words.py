@@ -12,8 +12,8 @@ Meaning = tuple[Role, str, str | None]
 # A topic and a key in the phrase files.
 Entry = tuple[str, str]
 # Why a sentence about the question settles nothing: "not splash", "oomph or splash", "I did",
-# "I think", "Sleepover, make me a sandwich", and one voice where two should be.
-Gap = Literal["denied", "which", "who", "unfinished", "puzzling", "alone"]
+# "I think", "Sleepover, make me a sandwich", one voice where two should be, and too many.
+Gap = Literal["denied", "which", "who", "unfinished", "puzzling", "alone", "noisy"]
 
 
 @dataclass(frozen=True)

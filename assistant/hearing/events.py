@@ -13,9 +13,18 @@ from assistant.engine.words import QUESTION, Decision, Gap, Phrase
 from assistant.hearing.audio import seconds
 
 # Raise it when a feature is added, removed or measured differently, and then fit again.
-EVIDENCE_VERSION = 1
+EVIDENCE_VERSION = 2
 
 Features = Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class BreakIn:
+    """How a voice stood out from the talk that it broke into."""
+
+    # That it was another voice at all.
+    chance: float
+    over_talk_db: float
 
 
 @dataclass(frozen=True)
@@ -48,6 +57,8 @@ class Utterance:
     since_host: float = 60.0
     # It is the host's own voice, or can't be told from it.
     is_echo: bool = False
+    # It was found amid other talk, which has been turned down in its sound and its levels.
+    break_in: BreakIn | None = None
 
     @property
     def length(self) -> float:

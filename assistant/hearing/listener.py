@@ -8,7 +8,7 @@ import numpy as np
 from assistant.engine.question import Delivery, Question
 from assistant.engine.words import Decision
 from assistant.hearing.audio import BLOCK, RATE, Samples, blocks
-from assistant.hearing.decide.parameters import MANNERS
+from assistant.hearing.decide.parameters import DEFAULTS, MANNERS
 from assistant.hearing.decide.policy import Event, JustTaken, Policy, State
 from assistant.hearing.decide.scorer import Scorer, shipped_weights
 from assistant.hearing.events import Outcome, Prompt, Scored, Tick
@@ -17,8 +17,9 @@ from assistant.hearing.evidence.table_memory import TableMemory
 from assistant.hearing.front.clip import Clip
 from assistant.hearing.front.front_end import FrontEnd
 from assistant.hearing.front.lull import Lull
-from assistant.hearing.front.segmenter import LONGEST_GAP
+from assistant.hearing.front.segmenter import USUAL_PAUSES, Pauses
 from assistant.hearing.models import Models
+from assistant.native import return_freed_memory
 
 __all__ = ["BLOCK", "RATE", "Listener"]
 
@@ -60,6 +61,7 @@ class Listener:
         self._gatherer = Gatherer(self._question, models, self.memory)
         whisper = self._gatherer.has_whisper
         self._scorer = Scorer(self._weights, models.recogniser.name, whisper=whisper)
+        return_freed_memory()
 
     def ask(self, question: Question | None) -> None:
         if (question := question or _NO_QUESTION) != self._question:
@@ -76,11 +78,10 @@ class Listener:
 
         A caller that is `behind` with the sound catches up, as only finished utterances are heard.
         """
-        gap = MANNERS[self._question.delivery].longest_gap
         found = self.front_end.feed(
             microphone,
             played,
-            longest_gap=blocks(gap) if gap else LONGEST_GAP,
+            pauses=self._pauses(),
             taken_until=self._state.taken_until,
             only_final=behind,
         )
@@ -93,15 +94,24 @@ class Listener:
         silence = np.zeros(BLOCK, np.float32)
         return [decision for _ in range(blocks(1.5)) for decision in self.feed(silence)]
 
+    def _pauses(self) -> Pauses:
+        """Hearing every dip in a chat would keep a core busy, for a reply a trifle sooner."""
+        gap, (first, last) = MANNERS[self._question.delivery].longest_gap, USUAL_PAUSES
+        amid_chat = self.front_end.now < self._state.chatting_until
+        return Pauses(
+            blocks(DEFAULTS.wait_to_take) if amid_chat else first, blocks(gap) if gap else last
+        )
+
     def _scored(self, clip: Clip) -> Scored | None:
-        if not self._question.phrases:
+        is_wanted = MANNERS[self._question.delivery].over_talk or not clip.utterance.break_in
+        if not (self._question.phrases and is_wanted):
             return None
         evidence = self._gatherer.first_look(clip)
         if (said := evidence.utterance).is_final:
             expected = self._policy.context(self._state, said).lateness == 0
             likeliest, turn = self._scorer.likeliest, self._policy.turn_before(self._state, said)
             evidence = self._gatherer.second_look(clip, evidence, likeliest, expected=expected)
-            if isinstance(turn, JustTaken) and turn.is_answer:
+            if isinstance(turn, JustTaken) and turn.may_be_withdrawn_by(said):
                 evidence = replace(
                     evidence, withdrawal_regret=self._gatherer.withdrawal_regret(clip)
                 )

@@ -9,7 +9,8 @@ from scipy.fft import irfft, next_fast_len, rfft
 from scipy.signal import fftconvolve
 
 from assistant.hearing.audio import BLOCK, RATE, blocks
-from assistant.hearing.evidence.duet.network import TWICE, TWO_VOICES, spectrogram
+from assistant.hearing.convolution import band_powers, spectra, spectrogram
+from assistant.hearing.evidence.duet.network import TWICE, TWO_VOICES
 from fitting.cast import Cast, pick
 from fitting.duets.speakers import CONTROL, NOISES, WORDS, everyone
 from testbed.hearing import rooms
@@ -85,7 +86,7 @@ class Mixtures:
             placed.append(
                 (self._other_sound(), rng.uniform(0, 0.8 if said else 0.2), seats[2], gain)
             )
-        picture = spectrogram(self._heard(placed, length))
+        picture = spectrogram(band_powers(spectra(self._heard(placed, length))))
         return picture, labels, _by_frame(said, labels, len(picture))
 
     def _words(self, kind, lateness, seconds):

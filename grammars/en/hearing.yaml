@@ -18,6 +18,12 @@ written-alike:
 # Short words that the host never offers. Noise fits them easily, so they must win by a margin.
 seldom-said: [ting, tink, clank, oof, umph, sploosh, splosh, yeah, yep, correct, nope, call]
 
+# Rarer than the everyday words, but a sound or two from an answer, so Vosk tries them too.
+rhymes: [calling, killing, linked, links, clinic, cliff, clicked, blink, ink, shrink, brink, stink,
+         lick, clerk, flick, slam, clash, slash, slack, stash, squash, plaque, lash, spat, splurge,
+         plush, slush, shed, nut, shove, hut, shutter, shun, joined, jean, peace, release, polish,
+         polite, palace, hole, pole, roller, rope, mole, roam, garbage, darling, goblin]
+
 # Heard beside an answer, these make it talk: "I'd never call the police".
 denials: [never, not, don't, won't, wouldn't, didn't, can't, shouldn't]
 

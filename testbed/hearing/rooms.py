@@ -63,6 +63,18 @@ def snatch(talk, length, rng):
             return piece * np.minimum(1, np.arange(len(piece))[::-1] / (0.05 * RATE))
 
 
+def steady_talk(talk, length, rng):
+    """One speaker after another, from anywhere in the first one's talk."""
+    order = np.concatenate([talk[i] for i in rng.permutation(len(talk))])
+    piece = np.resize(order[rng.integers(RATE) :], length)
+    return piece * np.minimum(1, np.arange(length)[::-1] / (0.05 * RATE))
+
+
+def television(talk, length, rng):
+    """One voice across the room that never stops, 12 dB under an answer."""
+    return from_distance(steady_talk(talk, length, rng), 1.7, VOICE_LEVEL * decibels(-12))[:length]
+
+
 def add(track, sound, at):
     start = round(at * RATE)
     track[start : start + len(sound)] += sound[: len(track) - start]

@@ -111,6 +111,32 @@ def _amid_talk(speakers, kind, said, rng, pause):
     return scene and replace(scene, truth=[said for said in scene.truth if said.value])
 
 
+def overlap(speakers, kind, rng, under=(3, 9), each=10, words=None):
+    """Each answer falls in the middle of a remark that is `under` it by some decibels.
+
+    `words` are said in their place, and answer nothing.
+    """
+    said = _shuffled(speakers.clips, dict.fromkeys(words) if words else ANSWERS[kind], rng, each)
+    scene = in_turn(kind, said, speakers.talk, QUIET, rng, pause=2.5 * PAUSE)
+    for answer in scene.truth if scene else ():
+        start, end = answer.start - rng.uniform(0.3, 2), answer.end + rng.uniform(0, 1.5)
+        talk = rooms.steady_talk(speakers.talk, round((end - start) * RATE), rng)
+        level = rooms.VOICE_LEVEL * rooms.decibels(-rng.uniform(*under))
+        rooms.add(scene.sound, rooms.from_seat(talk, rng.integers(5), level), start)
+    return scene
+
+
+def with_television(scene, speakers, rng):
+    voice = rooms.television(speakers.talk, len(scene.sound), rng)
+    return replace(scene, sound=scene.sound + voice)
+
+
+def television(speakers, kind, rng, each=10):
+    said = _shuffled(speakers.clips, ANSWERS[kind], rng, each)
+    scene = in_turn(kind, said, speakers.talk, QUIET, rng, pause=1.5 * PAUSE)
+    return scene and with_television(scene, speakers, rng)
+
+
 def commands(speakers, kind, below, rng):
     scene = in_turn(kind, _shuffled(speakers.clips, COMMANDS, rng), speakers.talk, below, rng)
     return scene and replace(scene, has_commands=True)

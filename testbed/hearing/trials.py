@@ -49,6 +49,12 @@ def _amid_clear_talk(speakers, rng):
     return [scenes.among_remarks(known, kind, talk, rng) for kind in ("noise", "choice")]
 
 
+def _mentions_by_a_television(speakers, rng):
+    """The end of "I'd never call the police" must not be taken for a voice that broke in."""
+    said = (scenes.sentences(speakers, kind, rng, meant=False) for kind in ("noise", "choice"))
+    return [scenes.with_television(scene, speakers, rng) for scene in said]
+
+
 def _rhymes(speakers, _):
     return [clip for text in texts.RHYMES for clip in speakers.clips[text]]
 
@@ -94,6 +100,10 @@ TRIALS = {
     "children": lambda speakers, rng: ANSWERS["party"](speakers.sped_up(1.25), rng),
     "banter-before": _every_question(scenes.banter, after=False),
     "banter-after": _every_question(scenes.banter, after=True),
+    "overlap": _every_question(scenes.overlap),
+    "television": _every_question(scenes.television),
+    "strays-in-talk": _just_asked(_for(_THREE, scenes.overlap, words=texts.STRAYS, each=1)),
+    "mentions-by-a-television": _just_asked(_mentions_by_a_television),
     "late": _every_question(scenes.banter, after=False, each=3, pause=30),
     "clear-talk": _just_asked(_amid_clear_talk),
     "commands": _noise_and_choice(scenes.commands, below=PARTY),

@@ -63,6 +63,14 @@ def test_a_voice_that_is_missed_three_times_is_given_the_choices_one_at_a_time()
     assert table.say("yes").startswith("Priya says splash.")
 
 
+def test_a_try_that_is_lost_in_noise_is_told_what_would_help():
+    table = at_a_duel()
+    asked = table.asked
+    reply = table.send(Decision(table.question.id, "unclear", None, "noisy"))
+    assert "too noisy" in reply and "television" in reply
+    assert table.asked == asked
+
+
 def test_no_to_every_option_goes_back_to_the_question():
     table = at_a_duel()
     asked = table.asked

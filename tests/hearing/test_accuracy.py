@@ -47,11 +47,20 @@ def test_an_answer_is_heard_amid_banter(trial):
     assert banter.unprompted["reply"] <= 2
 
 
+@pytest.mark.parametrize(("trial", "least"), [("overlap", 50), ("television", 85)])
+def test_an_answer_over_other_talk_is_taken_or_asked_about(trial, least):
+    """The talk is in the answer's own voice half of the time, which no table would be."""
+    heard = tally(trial)
+    assert heard.percent("right") + heard.percent("asked") >= least
+    assert heard.outcomes["wrong"] <= 2
+    assert moves(heard) == 0
+
+
 def test_a_clear_answer_counts_after_a_long_wait():
     assert tally("late").outcomes == {"right": 3}
 
 
-@pytest.mark.parametrize(("trial", "most"), [("strays", 2), ("rhymes", 11)])
+@pytest.mark.parametrize(("trial", "most"), [("strays", 2), ("rhymes", 3)])
 def test_other_words_are_seldom_taken(trial, most):
     assert sum(len(recording.truth) for recording in recordings(trial)) >= 60
     assert moves(tally(trial)) <= most
@@ -60,8 +69,8 @@ def test_other_words_are_seldom_taken(trial, most):
 def test_commands_are_heard_in_a_lively_room():
     """Flite's "help" and "score" are hard to make out even in silence."""
     commands = tally("commands").outcomes
-    assert commands["right"] >= 25
-    assert commands["wrong"] <= 3
+    assert commands["right"] >= 27
+    assert commands["wrong"] <= 2
     assert commands["missed"] <= 1
 
 

@@ -12,7 +12,15 @@ from assistant.engine.words import QUESTION, Phrase
 from assistant.hearing import trace
 from assistant.hearing.audio import blocks, seconds
 from assistant.hearing.decide.policy import Policy
-from assistant.hearing.events import Candidate, Evidence, Prompt, Resumed, Scored, Utterance
+from assistant.hearing.events import (
+    BreakIn,
+    Candidate,
+    Evidence,
+    Prompt,
+    Resumed,
+    Scored,
+    Utterance,
+)
 
 pytestmark = pytest.mark.quick
 
@@ -207,3 +215,68 @@ def test_nobody_is_interrupted_who_may_only_have_paused_for_thought():
     thinking = Candidate(None, "i think", gap="unfinished", is_sentence=True)
     assert decided(said(1, (CLINK, 0.4))) == [("confirm", "clink")]
     assert decided(said(1, (CLINK, 0.4), (thinking, 0.15))) == []
+
+
+def over_talk(start, *chances, clear=0.95):
+    return said(start, *chances, break_in=BreakIn(clear, over_talk_db=6))
+
+
+def test_a_doubtful_answer_over_talk_is_asked_about_though_the_talk_goes_on():
+    assert decided(over_talk(1, (CLINK, 0.6)), Resumed(blocks(1.8))) == [("confirm", "clink")]
+
+
+@pytest.mark.parametrize(
+    ("tries", "replies"),
+    [
+        ([over_talk(1)], []),
+        ([over_talk(1), over_talk(4)], [("unclear", "noisy")]),
+        ([over_talk(1), over_talk(4), over_talk(7)], [("unclear", "noisy")]),
+        ([over_talk(1), over_talk(14)], []),
+        ([over_talk(1, clear=0.6), over_talk(4, clear=0.6)], []),
+        ([over_talk(1), over_talk(4, (CLINK, 0.99)), over_talk(7)], [("accept", "clink")]),
+        ([over_talk(1), replace(PROMPT, at=blocks(3), question_id=2), over_talk(4)], []),
+    ],
+)
+def test_a_clear_try_is_not_met_with_silence_twice_running(tries, replies):
+    assert decided(*tries) == replies
+
+
+def test_nor_is_one_that_other_people_keep_talking_after():
+    tries = [
+        event for at in (1, 4) for event in (said(at, (CLINK, 0.6)), Resumed(blocks(at + 0.9)))
+    ]
+    assert decided(*tries) == [("confirm", "clink")]
+
+
+@pytest.mark.parametrize(("is_final", "times"), [(True, 1), (False, 2)])
+def test_an_answer_that_was_guessed_from_its_first_words_counts_once(is_final, times):
+    heard = decided(said(1, (CALL, 0.95), is_final=is_final), said(2.2, (answer("police"), 0.995)))
+    assert heard == [("accept", "police")] * times
+
+
+def test_a_swell_in_the_babble_is_not_counted_as_the_rest_of_a_slow_answer():
+    swell = said(1.8, length=0.1, snr_db=10, under_last_words_db=20)
+    events = said(1, (SHUT, 0.99)), swell, said(2.4), said(3.6, (CALL, 0.8))
+    assert decided(*events) == [("accept", "shut")]
+
+
+@pytest.mark.parametrize(
+    ("whisper", "verdict"),
+    [
+        ({"whisper_regret": 2, "whisper_over_everyday": 1}, "accept"),
+        ({"whisper_regret": 2, "whisper_over_everyday": -1}, "confirm"),
+        ({"whisper_ending": -4, "whisper_over_everyday": -1}, "confirm"),
+    ],
+)
+def test_a_hush_does_not_make_up_for_a_word_that_whisper_disputes(whisper, verdict):
+    scored = said(1, (CLINK, 0.15), snr_db=40)
+    evidence = replace(scored.evidence, grammar=(replace(CLINK, features=whisper),))
+    assert decided(replace(scored, evidence=evidence), context={"hush": 3}) == [(verdict, "clink")]
+
+
+@pytest.mark.parametrize(("ending", "verdict"), [(-1, "accept"), (-5, "confirm")])
+def test_a_short_form_that_runs_on_into_something_else_is_asked_about(ending, verdict):
+    scored = said(1, (SHUT, 0.99))
+    wording = replace(SHUT, features={"whisper_ending": ending})
+    evidence = replace(scored.evidence, grammar=(wording,))
+    assert decided(replace(scored, evidence=evidence)) == [(verdict, "shut")]

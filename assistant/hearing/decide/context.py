@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from assistant.hearing.decide.network import chances
 from assistant.hearing.decide.parameters import Parameters
-from assistant.hearing.events import Candidate, Guess, Scored, Utterance
+from assistant.hearing.events import Candidate, Evidence, Guess, Scored, Utterance
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ def features(
     noise = min(max(2 - (said.snr_db + said.under_players_db) / parameters.near_db, 0), 1)
     length = min(said.length / parameters.brief_seconds, 2)
     unexpected = max(context.lateness, not stands_apart(said, parameters), said.over_host)
+    break_in = said.break_in.chance if said.break_in else 1
     conversational = candidate.is_everyday or candidate.is_question
     return {
         "always": 1,
@@ -45,22 +46,26 @@ def features(
         "noise_at_the_players_level": noise * (said.under_answers_db is not None),
         "under_players": min(said.under_players_db / parameters.near_db, 1),
         "over_host": said.over_host,
+        "breaks_in": said.break_in is not None,
+        "breaks_in_late": (said.break_in is not None) * context.lateness,
+        "break_in_doubt": (1 - break_in) / (1 - parameters.clear_break_in),
         "before_its_end": not said.is_final,
         "is_answer": candidate.is_answer,
         "is_question": candidate.is_question,
         "is_sentence": candidate.is_sentence,
         "unexpected_conversation": unexpected * conversational,
-        **_of_a_request(candidate, context),
+        **_of_a_request(candidate, context, hush),
     }
 
 
-def _of_a_request(candidate: Candidate, context: Context) -> dict[str, float]:
+def _of_a_request(candidate: Candidate, context: Context, hush: float) -> dict[str, float]:
     """A question or command in the speaker's own words is much like a remark to a neighbour."""
     heard = candidate.features
     # The share of its words that have nothing to do with what it was taken for.
     off_the_point = 1 - max(heard.get("question_share", 0), heard.get("sentence_share_cued", 0))
     is_a_statement = not heard.get("whisper_asks")
     found = {
+        "hush": hush,
         "off_the_point": off_the_point,
         "off_the_point_amid_chat": off_the_point * context.amid_chat,
         "words": math.log1p(len(candidate.text.split())),
@@ -72,6 +77,31 @@ def _of_a_request(candidate: Candidate, context: Context) -> dict[str, float]:
     return {f"request_{name}": is_a_request * value for name, value in found.items()}
 
 
+def _most_log_odds(
+    candidate: Candidate, log_odds: float, evidence: Evidence, noise: float, parameters: Parameters
+) -> float:
+    """Whisper may side with an everyday word that Vosk heard, or go on: "blink", "shut up".
+
+    The context can still bring that to even odds, so that an odd voice is asked, and then learnt.
+    """
+    wording = next((each for each in evidence.grammar or () if each.key == candidate.key), None)
+    if not wording:
+        return math.inf
+    regret = math.expm1(wording.features.get("whisper_regret", 0))
+    goes_on = -wording.features.get("whisper_ending", 0)
+    is_a_short_form = wording.rest and " " not in wording.text
+    is_brief = evidence.utterance.length < parameters.two_syllables
+    if is_a_short_form and is_brief and goes_on > parameters.disputed:
+        return 0
+    # A word that Vosk has to imitate, such as "oomph", is no better known to Whisper.
+    is_known = wording.phrase is not None and wording.text == wording.phrase.text.lower()
+    has_a_rival = is_known and wording.features.get("whisper_over_everyday", 0) < 0
+    if has_a_rival and regret + goes_on > parameters.disputed and not candidate.is_sentence:
+        in_silence, in_noise = parameters.most_from_context
+        return max(log_odds + in_silence + (in_noise - in_silence) * noise, 0)
+    return math.inf
+
+
 def weigh(
     scored: Scored, context: Context, weights: Mapping[str, float], parameters: Parameters
 ) -> Guess:
@@ -81,7 +111,8 @@ def weigh(
             return log_odds
         ours = features(candidate, log_odds, scored.evidence.utterance, context, parameters)
         correction = sum(weight * ours[name] for name, weight in weights.items())
-        return log_odds + correction + math.log(candidate.practice_odds)
+        most = _most_log_odds(candidate, log_odds, scored.evidence, ours["noise"], parameters)
+        return min(log_odds + correction, most) + math.log(candidate.practice_odds)
 
     candidates = [candidate for candidate, _ in scored.log_odds]
     likely = zip(candidates, chances([in_context(*pair) for pair in scored.log_odds]), strict=True)

@@ -53,8 +53,16 @@ class Parameters:
     near_db: float = 18.0
     # Seconds that a word or two lasts at most. Anything longer is a sentence or a laugh.
     brief_seconds: float = 1.0
+    # Seconds that "shut up" lasts at most.
+    two_syllables: float = 0.6
     # Seconds of quiet before a new speaker. A word after twice as long was said to the host.
     apart_seconds: float = 1.0
+
+    # Nats by which Whisper prefers other words to a wording that it disputes. The context adds at
+    # most these log-odds to one, in a silent room and in a loud one: it shows that the host is
+    # being spoken to, but "blink" comes after a hush just as "clink" does.
+    disputed: float = 3.0
+    most_from_context: tuple[float, float] = (0.7, 3.5)
 
     # By the sound alone. Under the first, slowing down is not worth its time. Over the second,
     # no more passes are.
@@ -65,10 +73,15 @@ class Parameters:
     # Seconds. No wording of the grammar is longer than the first, and no sentence than the second.
     longest_phrase: float = 2.4
     longest_sentence: float = 4.0
+    # Seconds. Anything longer is nearly always talk, and is heard only once it is over.
+    longest_at_a_pause: float = 1.6
     # Seconds. Anything shorter is no question, withdrawal or scream.
     shortest_sentence: float = 0.45
     # A sound less far over the noise, or further under the players, gets no sentence pass.
     audible_db: float = 14.0
+
+    # A word that broke into talk with this chance was somebody's own, whatever it was.
+    clear_break_in: float = 0.85
 
     # Two voices at once are taken from this chance. Under it, each is asked in turn.
     sure_duet: float = 0.5
@@ -90,6 +103,8 @@ class Manner:
 
     # Whole sentences are heard, and not only the grammar's wordings.
     sentences: bool = True
+    # It is one voice and one phrase, which may be picked out of other talk.
+    over_talk: bool = True
     # A wrong answer does no harm, or is read back.
     harmless: bool = False
     # Seconds that an answer may last, and of the pause that ends it, where they aren't the usual.
@@ -102,10 +117,12 @@ class Manner:
 
 MANNERS = {
     Delivery.WORDS: Manner(),
-    Delivery.DUET: Manner(),
-    Delivery.SCREAM: Manner(harmless=True, longest_seconds=5),
+    Delivery.DUET: Manner(over_talk=False),
+    Delivery.SCREAM: Manner(over_talk=False, harmless=True, longest_seconds=5),
     Delivery.NEW_NAME: Manner(harmless=True, longest_seconds=3),
-    Delivery.LETTERS: Manner(sentences=False, harmless=True, longest_seconds=10, longest_gap=1),
+    Delivery.LETTERS: Manner(
+        sentences=False, over_talk=False, harmless=True, longest_seconds=10, longest_gap=1
+    ),
     Delivery.PRACTICE: Manner(sentences=False, harmless=True),
     Delivery.TALK: Manner(sentences=False, lull=(4, 2.5, 90)),
     Delivery.STORY: Manner(sentences=False, lull=(12, 15, 600)),

@@ -4,6 +4,7 @@ An utterance is offered at its first pause, and taken then if it is sure. Otherw
 again when it is over, and its verdict is held until the table has been quiet for long enough.
 """
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -38,6 +39,13 @@ class JustTaken:
     rest: tuple[str, ...] = ()
     pieces_heard: int = 0
     answers: tuple[str, ...] = ()
+    # Its meaning, unless it was sure at its first pause. It may have been only the first words.
+    guessed: object = None
+    broke_in: bool = False
+
+    def may_be_withdrawn_by(self, said: Utterance) -> bool:
+        """Not by the talk that it broke into, which goes on."""
+        return self.is_answer and (said.break_in is not None or not self.broke_in)
 
 
 @dataclass(frozen=True)
@@ -65,6 +73,8 @@ class State:
     # When the question was put, or last answered.
     waiting_since: int = 0
     chatting_until: int = 0
+    # The end of what may have been a try, if it was met with silence.
+    unanswered: int | None = None
     last_id: int = 0
 
     @property
@@ -86,7 +96,7 @@ class Policy:
         match event:
             case Prompt():
                 state, now = self._drop_held(state, event.at, "the question changed")
-                state = replace(state, prompt=event, waiting_since=event.at)
+                state = replace(state, prompt=event, waiting_since=event.at, unanswered=None)
             case Resumed():
                 state, now = self._drop_held(state, event.at, "someone spoke before the reply")
             case Scored():
@@ -123,7 +133,12 @@ class Policy:
             return (_holding(state, guess, denied) if said.is_final else state), []
         if not said.is_final:
             return self._at_a_pause(state, guess), []
-        choice = verdicts.choose(guess, state.prompt, context, self.parameters)
+        since = seconds(said.start - state.unanswered) if state.unanswered else math.inf
+        again = 0 < since < self.parameters.attentive_seconds
+        choice = verdicts.choose(guess, state.prompt, context, self.parameters, again=again)
+        if verdicts.may_be_a_try(guess, state.prompt, context, self.parameters):
+            # It is forgotten as soon as anything is said in reply.
+            state = replace(state, unanswered=said.end)
         if choice.verdict == "pass":
             return self._after_talk(state, guess, choice)
         return _holding(state, guess, choice), []
@@ -148,7 +163,8 @@ class Policy:
             return self._pass(state, guess, "on the heels of what was taken")
         if (corrects and best and best.is_sentence) or not _may_be_the_rest(taken, guess, is_sure):
             return None
-        if said.is_final:
+        # A swell in the babble is no word of it.
+        if said.is_final and said.under_players_db < self.parameters.audible_db:
             more = replace(taken, until=said.end, pieces_heard=taken.pieces_heard + 1)
             is_a_piece = said.length < self.parameters.brief_seconds
             state = replace(state, turn=more if is_a_piece else Open())
@@ -191,10 +207,17 @@ class Policy:
             # Nobody else is so quick, so it is the same speaker's.
             phrase = replace(phrase, detail="correcting")
         is_sure = verdicts.is_sure(guess, self.parameters.costs)
-        state = replace(state, held=None)
+        state = replace(state, held=None, unanswered=None)
         state, outcomes = _decided(state, held.due, guess, held.choice, phrase, is_sure=is_sure)
         if best and held.choice.verdict == "accept":
-            taken = JustTaken(said.end, best.is_answer, best.rest, answers=state.prompt.answers)
+            taken = JustTaken(
+                said.end,
+                best.is_answer,
+                best.rest,
+                answers=state.prompt.answers,
+                guessed=best.key if said.is_final else None,
+                broke_in=said.break_in is not None,
+            )
             return replace(state, turn=taken, waiting_since=said.end), outcomes
         return replace(state, turn=Open()), outcomes
 
@@ -207,6 +230,8 @@ def _holding(state: State, guess: Guess, choice: Choice) -> State:
 
 def _may_be_the_rest(taken: JustTaken, guess: Guess, is_sure: bool) -> bool:
     best = guess.best
+    if best and best.is_answer and best.key == taken.guessed:
+        return True
     if taken.pieces_heard >= len(taken.rest):
         return False
     if not (best and best.phrase and is_sure):

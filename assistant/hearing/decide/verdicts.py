@@ -1,7 +1,7 @@
 """Chooses what costs the table least: to take a guess, to ask about it, or to let it pass."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.engine.words import Gap, Verdict
 from assistant.hearing.decide.context import Context, stands_apart
@@ -9,6 +9,7 @@ from assistant.hearing.decide.parameters import MANNERS, Costs, Parameters
 from assistant.hearing.events import Guess, Prompt
 
 TALK = "table talk"
+_NOT_UNDERSTOOD = "said to the host, but not understood"
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,31 @@ def _cheapest(guess: Guess, prompt: Prompt, parameters: Parameters) -> Verdict:
     return min(expected, key=expected.__getitem__)
 
 
-def choose(guess: Guess, prompt: Prompt, context: Context, parameters: Parameters) -> Choice:
-    """For an utterance that is over."""
+def choose(
+    guess: Guess, prompt: Prompt, context: Context, parameters: Parameters, *, again: bool = False
+) -> Choice:
+    """For an utterance that is over. It comes `again` if the last try was met with silence."""
+    choice = _in_a_quiet_room(guess, prompt, context, parameters)
+    is_a_second_try = again and may_be_a_try(guess, prompt, context, parameters)
+    if is_a_second_try and choice.reason in (TALK, _NOT_UNDERSTOOD) and not choice.gap:
+        return Choice("unclear", "a second try, lost in the noise", gap="noisy")
+    # The quiet that it would wait for may never come.
+    return replace(choice, wait=0) if is_a_second_try or guess.utterance.break_in else choice
+
+
+def may_be_a_try(guess: Guess, prompt: Prompt, context: Context, parameters: Parameters) -> bool:
+    """It is too doubtful for a reply of its own, but not twice running."""
+    said, costs = guess.utterance, parameters.costs
+    if not prompt.answers or MANNERS[prompt.delivery].lull or said.over_host:
+        return False
+    is_a_word = said.length < parameters.brief_seconds and context.lateness < 1
+    is_clear = said.break_in is not None and said.break_in.chance > parameters.clear_break_in
+    return (is_a_word and is_clear) or guess.addressed * costs.silence > costs.delay
+
+
+def _in_a_quiet_room(
+    guess: Guess, prompt: Prompt, context: Context, parameters: Parameters
+) -> Choice:
     if guess.evidence.is_a_duet or (guess.no_move and guess.no_move.gap == "alone"):
         return _of_a_duet(guess, parameters)
     best, verdict = guess.best, _cheapest(guess, prompt, parameters)
@@ -75,8 +99,7 @@ def choose(guess: Guess, prompt: Prompt, context: Context, parameters: Parameter
         and not MANNERS[prompt.delivery].lull
         and _is_a_try(guess, context, parameters)
     ):
-        reason = "said to the host, but not understood"
-        return Choice("unclear", reason, parameters.wait_to_give_up, gap)
+        return Choice("unclear", _NOT_UNDERSTOOD, parameters.wait_to_give_up, gap)
     return Choice("pass", "a sentence that settles nothing" if gap else TALK, gap=gap)
 
 
@@ -97,4 +120,5 @@ def _is_a_try(guess: Guess, context: Context, parameters: Parameters) -> bool:
     alone = brief and said.quiet_before > 2 * parameters.apart_seconds
     like_a_phrase = guess.addressed * parameters.costs.silence > parameters.costs.question
     # People talk over the host, and it is better to finish the question than to start it again.
-    return alone and not said.over_host and (like_a_phrase or not context.amid_chat)
+    amid_talk = context.amid_chat or said.break_in is not None
+    return alone and not said.over_host and (like_a_phrase or not amid_talk)

@@ -75,6 +75,9 @@ def utterance_features(said: Utterance) -> dict[str, float]:
         "level_is_known": said.under_answers_db is not None,
         "under_answers": said.under_answers_db or 0.0,
         "over_host": said.over_host,
+        "breaks_in": said.break_in is not None,
+        "break_in_doubt": 1 - said.break_in.chance if said.break_in else 0.0,
+        "break_in_talk": 10 ** (-said.break_in.over_talk_db / 20) if said.break_in else 0.0,
     }
 
 

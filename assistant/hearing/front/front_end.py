@@ -4,21 +4,26 @@ from dataclasses import replace
 
 import numpy as np
 
-from assistant.hearing.audio import BLOCK, Samples, seconds
-from assistant.hearing.events import Resumed
+from assistant.hearing.audio import BLOCK, Samples, blocks, seconds
+from assistant.hearing.events import Resumed, Utterance
+from assistant.hearing.front.break_ins import BreakIns
 from assistant.hearing.front.clip import Clip
 from assistant.hearing.front.echo import EchoCanceller
 from assistant.hearing.front.echo_filter import LONGEST_DELAY
 from assistant.hearing.front.hum import HumFilter
 from assistant.hearing.front.own_voice import OwnVoice
-from assistant.hearing.front.segmenter import LONGEST_GAP, Segmenter
+from assistant.hearing.front.segmenter import USUAL_PAUSES, Pauses, Segmenter
+
+# Two ways of finding one word may differ by this much at either end.
+_SLACK = blocks(0.16)
 
 
 class FrontEnd:
     def __init__(self, *, talk_over: bool = True) -> None:
         self._talk_over = talk_over
         self._hum, self._canceller, self._own_voice = HumFilter(), EchoCanceller(), OwnVoice()
-        self._segmenter = Segmenter()
+        self._segmenter, self._break_ins = Segmenter(), BreakIns()
+        self._voice: Clip | None = None
         self._deaf_until = 0
 
     @property
@@ -52,19 +57,33 @@ class FrontEnd:
         microphone: Samples,
         played: Samples | None = None,
         *,
-        longest_gap: int = LONGEST_GAP,
+        pauses: Pauses = USUAL_PAUSES,
         taken_until: int | None = None,
         only_final: bool = False,
     ) -> Clip | Resumed | None:
         """Of an utterance that began before `taken_until`, only the rest is offered, at its end."""
         sound, echo = self._without_the_host(microphone, played)
-        clip = self._segmenter.feed(sound, echo, longest_gap)
+        clip = self._found(sound, echo, pauses)
         if not isinstance(clip, Clip):
             return clip
         is_final = clip.utterance.is_final
         if taken_until is not None and clip.utterance.start < taken_until:
-            clip = clip.after(taken_until) if is_final else None
+            clip = clip.after(taken_until) if is_final and not clip.utterance.break_in else None
         return self._beside_the_host(clip) if clip and (is_final or not only_final) else None
+
+    def _found(self, sound: Samples, echo: float, pauses: Pauses) -> Clip | Resumed | None:
+        """A voice is offered as breaking in only once its level has failed to set it apart."""
+        segmenter = self._segmenter
+        by_its_level = segmenter.feed(sound, echo, pauses)
+        voice = self._break_ins.feed(sound, segmenter.snr_db, segmenter.floor) or self._voice
+        if voice and (offered := segmenter.offered) and _lies_within(offered, voice.utterance):
+            self._voice = None if offered.is_final else voice
+        elif voice and not by_its_level:
+            self._voice = None
+            return replace(voice, utterance=replace(voice.utterance, offered_at=self.now))
+        else:
+            self._voice = voice
+        return by_its_level
 
     def _without_the_host(
         self, microphone: Samples, played: Samples | None
@@ -90,3 +109,7 @@ class FrontEnd:
         since_host = seconds(canceller.silent_for)
         placed = replace(said, over_host=over_host, since_host=since_host, is_echo=bool(is_echo))
         return replace(clip, utterance=placed)
+
+
+def _lies_within(one: Utterance, other: Utterance) -> bool:
+    return other.start - _SLACK <= one.start and one.end <= other.end + _SLACK

@@ -1,6 +1,7 @@
 """Finds utterances by their level, and offers each at every pause in it and when it is over."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,10 +18,15 @@ from assistant.hearing.front.clip import (
     speech_threshold,
 )
 
-# A longer pause than this ends an utterance.
-LONGEST_GAP = blocks(0.36)
-# The pause at which a clear utterance is first offered.
-_CLEAR_PAUSE = blocks(0.04)
+
+class Pauses(NamedTuple):
+    """In blocks: that at which a clear utterance is first offered, and that which ends it."""
+
+    first: int = blocks(0.04)
+    last: int = blocks(0.36)
+
+
+USUAL_PAUSES = Pauses()
 _MEMORY = blocks(13)
 # The noise floor is this percentile of the last seconds' power.
 _FLOOR_SPAN = blocks(4)
@@ -61,8 +67,13 @@ class Segmenter:
         """Of the latest block."""
         return float(self._snr_track.last(1)[0])
 
+    @property
+    def offered(self) -> Utterance | None:
+        """The last one, unless something has been said since."""
+        return self._offered
+
     def feed(
-        self, block: Samples, echo: float = 0.0, longest_gap: int = LONGEST_GAP
+        self, block: Samples, echo: float = 0.0, pauses: Pauses = USUAL_PAUSES
     ) -> Clip | Resumed | None:
         """`echo` is how much of the block's power may be the host's own voice."""
         self._sound.extend(block)
@@ -79,8 +90,8 @@ class Segmenter:
         if self._offered and self._interrupts(self._offered):
             self._offered = None
             return Resumed(self.now)
-        pause = self.now - self._end
-        first = _CLEAR_PAUSE if self._peak > CLEAR_DB else HIDDEN_END
+        pause, longest_gap = self.now - self._end, pauses.last
+        first = pauses.first if self._peak > CLEAR_DB else HIDDEN_END
         if not self._peak or pause not in (first, longest_gap):
             return None
         if clip := self._clip(longest_gap):

@@ -31,6 +31,7 @@ reason-heard = Thanks for telling us.
 gap-denied = All right, I haven't taken an answer yet.
 gap-unfinished = Go on, I'm listening.
 gap-puzzling = Sorry, I didn't understand that. You can say help at any time.
+gap-noisy = Sorry, it's too noisy for me to hear you. Hush, everyone, and turn any television down. Then come close and tell me again.
 gap-which = I need just one answer.
 gap-who = I can't tell voices apart, so I need the name.
 whose-answer = Who says { $answer }: { $one }, or { $other }?

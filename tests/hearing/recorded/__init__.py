@@ -33,6 +33,8 @@ TRIALS = {
     "party": (partial(scenes.answers, below=scenes.PARTY), texts.ANSWERS),
     "banter-before": (partial(scenes.banter, after=False), texts.ANSWERS),
     "banter-after": (partial(scenes.banter, after=True), texts.ANSWERS),
+    "overlap": (scenes.overlap, ("noise", "choice", "yes-no", "player")),
+    "television": (scenes.television, ("noise", "choice", "yes-no", "player")),
     "late": (partial(scenes.banter, after=False, each=1, pause=35), ["choice"]),
     "chatter": (scenes.chatter, ["choice"]),
     "babble": (partial(scenes.babble, minutes=2), ["yes-no"]),

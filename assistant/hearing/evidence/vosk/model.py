@@ -19,8 +19,9 @@ _NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/disambig_
 # Vosk takes these only from the model's own file. Wide beams keep a word alive under noise, long
 # chunks halve the work on a finished utterance, and the listener finds the end of speech itself.
 _SETTINGS = (
-    "--beam=16",
-    "--lattice-beam=8",
+    "--beam=14",
+    # A wider lattice finds hardly any more answers, and takes a third longer over sentences.
+    "--lattice-beam=5",
     "--max-active=800",
     # Babble can make a lattice of any size.
     "--max-mem=5000000",

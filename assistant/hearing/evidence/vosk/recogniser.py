@@ -43,7 +43,7 @@ class VoskRecogniser:
         self._for_sentences = lru_cache(maxsize=3)(
             partial(_Decoder, model, tries=_TRIES_AT_A_SENTENCE)
         )
-        everyday = filter(self.knows, language.everyday_words)
+        everyday = filter(self.knows, (*language.everyday_words, *language.hearing_hints["rhymes"]))
         self._everyday = _Decoder(model, [*everyday, _UNKNOWN], 1)
 
     def spellings(self, word: str | Name) -> Sequence[Tokens]:

@@ -1,0 +1,1 @@
+"""Fits the network that finds a voice breaking in: python -m fitting.break_ins."""

@@ -88,8 +88,8 @@ class Parameters:
 
     # No recogniser was trained on screams, so one counts by this share of the microphone's limit.
     scream_peak: float = 0.8
-    # Whisper's mean regret over "never mind", in nats. Other remarks have well over 3.
-    withdrawal_regret: float = 2.5
+    # Whisper's mean regret over "never mind", in nats. A laugh or a mumble can have as little as 2.
+    withdrawal_regret: float = 1.6
     # A word that sounded doubtful in the practice gets up to this many times the odds.
     most_practice_odds: float = 4.0
 

@@ -62,6 +62,10 @@ def commands_for(state: State, seat: int) -> list[str]:
     return [*changes, *ways, "rename", "restart", "switch", "leave", "quit"]
 
 
+def label(state: State, command: str) -> str:
+    return state.language.lines.text(f"button-{command}")
+
+
 def on_a_phone(state: State, question: Question, *, written: bool) -> SeatScreen:
     lines = state.language.lines
     text = lines.render(question.on_a_phone) if question.on_a_phone else _text(state, question)
@@ -93,7 +97,7 @@ def _with_seats(state: State, screen: Screen, questions: Sequence[Question]) -> 
 
 
 def _seat(state: State, seat: int, questions: Sequence[Question]) -> SeatScreen:
-    name, lines = state.seats[seat].name, state.language.lines
+    name = state.seats[seat].name
     phone, whisper, locked = state.phones.get(name), "", False
     if state.playing and phone is not None:
         # Anyone can tap a free seat, so holding one is no right to its secret.
@@ -101,7 +105,7 @@ def _seat(state: State, seat: int, questions: Sequence[Question]) -> SeatScreen:
         whisper = state.presenter.whisper(seat, view, asking=bool(questions))
     if state.playing:
         locked = state.presenter.has_sealed(seat, state.play.match.view())
-    commands = tuple(Button(c, lines.text(f"button-{c}")) for c in commands_for(state, seat))
+    commands = tuple(Button(c, label(state, c)) for c in commands_for(state, seat))
     asked = _asked(state, name, questions)
     return replace(asked, whisper=whisper, phone=phone, locked=locked, commands=commands)
 

@@ -7,7 +7,7 @@ from assistant.dialogue import inputs, page
 from assistant.dialogue.asking import floor, repair, understanding
 from assistant.dialogue.effects import Effect, Hush, Say
 from assistant.dialogue.lobby import choosing, greeting
-from assistant.dialogue.phones import joining, private, requests
+from assistant.dialogue.phones import joining, private, requests, waiting
 from assistant.dialogue.playing import turns
 from assistant.dialogue.reply import reply
 from assistant.dialogue.state import State, Step
@@ -25,14 +25,17 @@ _CAN_HEAR_AFTER = {
 
 
 def step(state: State, happened: inputs.Input) -> tuple[State, list[Effect]]:
-    taken = _take(state, happened).then(joining.let_in)
-    if _match_id(taken.state) != _match_id(state):
+    taken = _take(state, happened).then(waiting.serve)
+    if _round(taken.state) != _round(state):
         taken = taken.then(private.withdraw_confirmations)
     return reply(state, taken)
 
 
-def _match_id(state: State) -> str | None:
-    return state.play.match.id if state.playing else None
+def _round(state: State) -> object:
+    if not state.playing:
+        return None
+    current = state.play.match.current_round
+    return state.play.match.id, current and current[1].round
 
 
 def likely_lines(state: State) -> list[str]:

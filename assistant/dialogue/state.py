@@ -196,6 +196,8 @@ class Playing:
     # By seat: an answer that was given before its player was asked.
     early: Mapping[int, str] = field(default_factory=dict)
     rivalry: Rivalry = Rivalry()
+    # How many decisions had been made when a latecomer was last taught.
+    taught_after: int | None = None
     # How many counts in a row have come to nothing.
     failed_counts: int = 0
 

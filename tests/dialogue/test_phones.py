@@ -3,7 +3,7 @@
 import pytest
 
 from assistant.dialogue import effects as do
-from assistant.dialogue.inputs import Newcomer, PageCommand, PhoneSeen, Tap
+from assistant.dialogue.inputs import Newcomer, PageCommand, PhoneSeen, SeatWanted, Tap
 from assistant.dialogue.memory import Memory
 from assistant.engine.match import Seat
 from testbed.table import THREE, Table, hotel, play_room
@@ -210,3 +210,53 @@ def test_every_button_that_asks_about_the_game_gets_its_answer(make):
         [command] = [e.event["name"] for e in table.last if isinstance(e, do.Publish)]
         assert command in ("question", "help", "needs", "why"), question
         assert table.on_the_phone("Zoe").text
+
+
+def test_a_new_name_waits_for_the_tables_question():
+    table = on_phones()
+    table.send(SeatWanted("Zoe", 7))
+    request(table, "Leo", "rename")
+    assert write(table, "Leo", "Leon") == ""
+    assert "Leo is now called Leon" in table.type("yes")
+    assert table.all(do.SettleClaim) == [do.SettleClaim(7, "granted")]
+
+
+@pytest.mark.parametrize(
+    ("words", "button"),
+    [("change my name", "Panda"), ("give me a nickname", "Panda"), ("call me bob", "Bob")],
+)
+def test_a_new_name_is_asked_for_in_ones_own_words(words, button):
+    table = on_phones()
+    table.send(PageCommand("Leo", words))
+    assert press(table, "Leo", f"Call me {button}").startswith(f"Leo is now called {button}.")
+
+
+def test_the_same_name_again_is_no_news():
+    table = on_phones()
+    request(table, "Leo", "rename")
+    assert write(table, "Leo", "Leo") == ""
+
+
+def test_a_request_lapses_with_its_room():
+    table = on_phones()
+    request(table, "Leo", "new-scene")
+    for _ in THREE:
+        table.type("1")
+    assert table.on_the_phone("Leo").question is None
+
+
+@pytest.mark.parametrize(("answer", "told"), [("yes", "taken that back"), ("no", "didn't agree")])
+def test_whoever_asks_to_undo_is_told_what_the_table_said(answer, told):
+    table = on_phones()
+    for _ in THREE:
+        table.type("1")
+    table.send(PageCommand("Priya", "undo"))
+    assert table.on_the_phone("Priya").text == "I'm asking the table."
+    table.type(answer)
+    assert told in table.on_the_phone("Priya").text
+
+
+def test_people_who_arrive_together_have_one_lesson():
+    table = on_phones()
+    said = [table.send(Newcomer(7 + n, name)) for n, name in enumerate(["Amelia", "Oscar"])]
+    assert ["very odd hotel" in each for each in said] == [True, False]

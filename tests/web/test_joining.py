@@ -115,3 +115,19 @@ def test_whoever_comes_back_finds_her_room_open(served, browser):
     host.type("Zoe is leaving")
     host.tap(zoe, "I'm back")
     host.shows(zoe, "It's your room")
+
+
+def test_a_phone_returns_to_the_games_question_after_its_own_business(served, browser):
+    host = hotel(served)
+    leo = host.phone(browser, "Leo")
+    leo.get_by_text("Change the game").click()
+    for label in ("Change my name", "Call me Panda"):
+        host.tap(leo, label)
+    host.shows(leo, "Panda", "#me")
+    expect(leo.get_by_role("button", name="Join in")).to_be_in_viewport()
+    host.tap(leo, "Score")
+    is_told(host, leo, "pillows")
+    leo.evaluate("scrollTo(0, 0)")
+    leo.reload()
+    expect(leo.locator("#notice")).to_contain_text("pillows")
+    expect(leo.get_by_role("button", name="Join in")).to_be_in_viewport()

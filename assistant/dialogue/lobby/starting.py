@@ -91,7 +91,11 @@ def seat_latecomers(state: State) -> Step:
 def _teach_latecomers(state: State) -> Step:
     """Those who were here have had the first lessons, whatever the latecomer has."""
     known = state.memory.taught.get(state.seats[-1].name, frozenset())
-    return Step(state) if state.wording.taught <= known else teaching.meet_the_table(state)
+    made = len(state.play.match.decisions())
+    # People who arrive together have one lesson.
+    if state.wording.taught <= known or state.play.taught_after == made:
+        return Step(state)
+    return teaching.meet_the_table(state.with_play(taught_after=made))
 
 
 def listen_for_commands(state: State) -> Step:

@@ -9,51 +9,17 @@ from assistant.dialogue.effects import GiveSeat, Hush
 from assistant.dialogue.inputs import Newcomer
 from assistant.dialogue.lobby import choosing, enrolment, starting
 from assistant.dialogue.phones import private
-from assistant.dialogue.phones.naming import Naming, cancel
-from assistant.dialogue.playing import rivals
-from assistant.dialogue.state import Pending, State, Step
+from assistant.dialogue.phones.naming import Naming
+from assistant.dialogue.state import State, Step
 from assistant.engine.match import Seat
-from assistant.engine.question import Question
-from assistant.engine.words import line
 
 
 def join(state: State, newcomer: Newcomer) -> Step:
-    return _naming(newcomer.phone).written(state, newcomer.name)
-
-
-def let_in(state: State) -> Step:
-    """Those who have been kept waiting, in the order in which they came."""
-    if not _can_take_someone(state):
-        return Step(state)
-    if state.put_off and (not state.enrolling or enrolment.wants_a_name(state)):
-        return state.put_off[0](replace(state, put_off=state.put_off[1:])).then(let_in)
-    for phone, pending in state.private.items():
-        if pending.when_free:
-            return private.tell(state, phone).then(pending.when_free).then(let_in)
-    return Step(state)
-
-
-def _naming(phone: int) -> Naming:
-    return Naming(phone, partial(_take_a_seat, phone))
-
-
-def _can_take_someone(state: State) -> bool:
-    floor = state.floor
-    if not floor.stack or (floor.interrupted and not floor.current.pauses):
-        return False
-    if state.enrolling:
-        return enrolment.is_open_to_all(state)
-    if state.under_way:
-        return not (floor.stack[0].gives_way or rivals.waited_for(state))
-    return not floor.stack[0].settles_the_table
+    phone = newcomer.phone
+    return Naming(phone, partial(_take_a_seat, phone)).written(state, newcomer.name)
 
 
 def _take_a_seat(phone: int, state: State, seat: Seat) -> Step:
-    if not _can_take_someone(state):
-        waiting = line("seat-in-a-moment", name=state.people.would_call(seat))
-        question = Question("wait", None, (cancel(state),), lines=(waiting,))
-        again = partial(_naming(phone).settle, seat=seat)
-        return private.ask(state, phone, Pending(question, lambda s, _: Step(s), when_free=again))
     if refusal := seats.why_nobody_can_join(state):
         return private.tell(state, phone, refusal)
     # The host must know of the phone before it words a question for this seat.

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from assistant.dialogue.effects import ClaimSeat, Phone
-from assistant.dialogue.phones import private
+from assistant.dialogue.phones import private, waiting
 from assistant.dialogue.state import Pending, State, Step
 from assistant.engine.match import Seat
 from assistant.engine.question import Option, Question
@@ -32,7 +33,7 @@ class Naming:
                 return state.do(ClaimSeat(self.phone, offers[value].name))
             return self.settle(state, offers[value]) if value in offers else Step(state)
 
-        offered = (*(button(*offer) for offer in offers.items()), cancel(state))
+        offered = (*(button(*offer) for offer in offers.items()), private.cancel(state))
         question = Question("name", None, offered, lines=(asking,), field="other-name")
         return private.ask(state, self.phone, Pending(question, answered, self.written))
 
@@ -58,7 +59,10 @@ class Naming:
         """Somebody else may have taken the name since it was offered."""
         people = self._others(state)
         if not (other := people.namesake(seat)):
-            return self.take(state, seat)
+            if waiting.is_free(state):
+                return self.take(state, seat)
+            later = partial(self.settle, seat=seat)
+            return waiting.keep(state, self.phone, people.would_call(seat), later)
         if not is_taken(seat.name, [other.name]):
             return self.written(state, seat.name) if seat.nickname else self._taken(state, other)
         may_be_theirs = isinstance(self.phone, int) and not other.temperament
@@ -70,7 +74,3 @@ class Naming:
 
     def _others(self, state: State) -> People:
         return replace(state.people, seats=tuple(s for s in state.seats if s.name != self.phone))
-
-
-def cancel(state: State) -> Option:
-    return Option("cancel", label=state.language.lines.text("button-cancel"))

@@ -8,6 +8,7 @@ from assistant.dialogue.asking import floor
 from assistant.dialogue.effects import Phone, Private
 from assistant.dialogue.inputs import Tap
 from assistant.dialogue.state import Go, Pending, State, Step
+from assistant.engine.question import Option, Question
 from assistant.engine.words import Line, Meaning, line
 from assistant.presenting.screen import SeatScreen
 
@@ -19,6 +20,16 @@ def ask(state: State, phone: Phone, pending: Pending) -> Step:
     state = replace(state.with_floor(last_id=id), private={**state.private, phone: pending})
     screen = display.on_a_phone(state, pending.question, written=bool(pending.typed))
     return state.do(Private(phone, screen))
+
+
+def cancel(state: State) -> Option:
+    return Option("cancel", label=state.language.lines.text("button-cancel"))
+
+
+def with_a_way_out(state: State, asking: Line, field: str = "name") -> Pending:
+    """Its only button is "Cancel"."""
+    question = Question("private", None, (cancel(state),), lines=(asking,), field=field)
+    return Pending(question, lambda state, _: Step(state))
 
 
 def tell(state: State, phone: Phone, *told: Line) -> Step:
@@ -59,7 +70,7 @@ def confirm(state: State, name: str, asking: Line, meaning: Meaning, go: Go) -> 
 
 
 def withdraw_confirmations(state: State) -> Step:
-    """They were about a game that the table has left."""
+    """They were about a game or a round that is over."""
     return _withdraw(state, lambda pending: pending.confirms is not None)
 
 

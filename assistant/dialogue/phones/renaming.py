@@ -15,19 +15,36 @@ from assistant.dialogue.playing import moves, turns
 from assistant.dialogue.state import State, Step
 from assistant.engine.match import Seat
 from assistant.engine.words import line
+from assistant.language.interpreter import exact
+from assistant.language.introductions import names_in
 from assistant.presenting.narration import say
+from assistant.settings.values import MAX_NAME
 
 Value = TypeVar("Value")
 
 
-def ask(state: State, name: str) -> Step:
-    naming = Naming(name, partial(_rename, name))
-    return naming.ask_for_another(state, line("your-new-name", name=name))
+def ask(state: State, name: str, wanted: str = "") -> Step:
+    """It offers the name that is `wanted`, or else a nickname."""
+    naming, asking = Naming(name, partial(_rename, name)), line("your-new-name", name=name)
+    if wanted:
+        return naming.ask(state, asking, nickname=Seat(wanted))
+    return naming.ask_for_another(state, asking)
+
+
+def ask_if_meant(state: State, name: str, text: str) -> Step | None:
+    """For "call me Bob", and "give me a nickname"."""
+    if exact(text, state.language.grammar.phrases_for("enrol", "nickname")):
+        return ask(state, name)
+    wanted = "".join(names_in(text, state.language)[:1]).strip()
+    is_introduced = 0 < len(wanted) <= MAX_NAME and not text.startswith(wanted)
+    return (
+        ask(state, name, wanted.title() if wanted.islower() else wanted) if is_introduced else None
+    )
 
 
 def _rename(old: str, state: State, new: Seat) -> Step:
-    if (place := state.people.seat_of(old)) is None:
-        return Step(state)
+    if (place := state.people.seat_of(old)) is None or state.seats[place] == new:
+        return private.tell(state, old)
     was = state.seats[place]
     now = replace(was, name=new.name, nickname=new.nickname)
 

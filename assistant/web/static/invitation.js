@@ -6,11 +6,16 @@ const button = byId("invite");
 let latest;
 
 export function drawInvitation({ screen, seats, invitation, you } = latest) {
+  const before = latest?.screen;
   latest = { screen, seats, invitation, you };
   const isNeeded = !you && (screen.inviting || seats.some((seat) => !seat.connected));
-  button.hidden = !invitation || isNeeded;
+  button.hidden = !invitation;
   byId("invitation").hidden = !(invitation && (isNeeded || isAskedFor()));
   if (!byId("invitation").hidden) drawCode(invitation);
+  // With large text it lies below the first screenful.
+  if (you || !before?.game || !screen.game) return;
+  if (screen.inviting && !before.inviting) byId("invitation").scrollIntoView({ block: "nearest" });
+  else if (screen.inviting && screen.turn !== before.turn) scrollTo(0, 0);
 }
 
 const isAskedFor = () => button.getAttribute("aria-pressed") === "true";

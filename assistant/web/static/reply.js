@@ -16,7 +16,7 @@ const box = byId("reply");
 
 export class Reply {
   #send;
-  #shown = "";
+  #shown = null;
   #question = null;
 
   constructor(send) {
@@ -45,7 +45,8 @@ export class Reply {
     setText(byId("reply-label"), field ?? "");
 
     const shown = JSON.stringify([id, text]);
-    if (text && shown !== this.#shown) {
+    // After a reload, an old reply doesn't pull the page away from the question.
+    if (text && shown !== this.#shown && (id || this.#shown)) {
       this.#bringIntoView();
       if (id || hadFocus) byId("notice").focus({ preventScroll: true });
     }

@@ -66,6 +66,8 @@ export class Seat {
     if (you && !seated) this.#chooser.draw(state);
     this.#commands.draw(you?.commands ?? [], state.screen?.asks ?? []);
     this.#followTap(you, question);
+    // Whoever has finished their own business is taken back to the game's question.
+    if (this.#reply.isAsking && !you?.reply.text) this.#announced = "";
     if (you) this.#drawQuestion(state, question);
     if (you) this.#reply.draw(you);
     whisper(you?.whisper ?? "");
@@ -146,7 +148,7 @@ export class Seat {
 
   #announce(key, heading) {
     const isTyping = document.activeElement.matches("form:not([hidden]) input:valid");
-    if (key === this.#announced || isTyping || this.#reply.isAsking) return;
+    if (key === this.#announced || isTyping) return;
     this.#announced = key;
     heading.blur();
     heading.focus({ preventScroll: true });

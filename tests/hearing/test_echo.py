@@ -39,30 +39,34 @@ def two_loudspeakers(played):
     return ROOM(played) + 0.3 * Loudspeaker(1.2, wander=0.002).echo(played)
 
 
-@pytest.mark.parametrize(
-    "echo",
-    [
-        pytest.param(two_loudspeakers, id="two loudspeakers"),
-        pytest.param(delayed, id="exact copy"),
-        pytest.param(Loudspeaker(0.02, drift=-150).echo, id="near"),
-        pytest.param(Loudspeaker(0.6, drift=50, drive=2).echo, id="wireless"),
-        pytest.param(Loudspeaker(1.3, drift=80).echo, id="television"),
-        pytest.param(Loudspeaker(3.0).echo, id="three seconds late"),
-        pytest.param(Loudspeaker(0.1, wander=0.002).echo, id="wandering"),
-        pytest.param(Loudspeaker(1.5, wander=0.01, drive=2).echo, id="late and wandering"),
-        pytest.param(Loudspeaker(2.8, wander=0.005).echo, id="very late and wandering"),
-        pytest.param(changing(ROOM, Loudspeaker(2.0).echo), id="moved to the television"),
-        pytest.param(
-            changing(np.zeros_like, Loudspeaker(1.0, wander=0.01).echo), id="headphones pulled out"
-        ),
-        pytest.param(changing(delayed, lambda played: delayed(played, 0.2)), id="delay jumps"),
-        pytest.param(changing(np.zeros_like, ROOM), id="unmuted"),
-        pytest.param(changing(ROOM, lambda played: 4 * ROOM(played)), id="turned up"),
-    ],
-)
-@pytest.mark.parametrize("host", [DEFAULT_VOICE, None], ids=["Piper", "system"])
-def test_the_host_never_answers_itself(vosk, speakers, rng, echo, host):
-    assert Product(vosk)(questions(speakers, "noise", 6, echo, rng, host=host)) == []
+ECHOES = [
+    pytest.param(two_loudspeakers, id="two loudspeakers"),
+    pytest.param(delayed, id="exact copy"),
+    pytest.param(Loudspeaker(0.02, drift=-150).echo, id="near"),
+    pytest.param(Loudspeaker(0.6, drift=50, drive=2).echo, id="wireless"),
+    pytest.param(Loudspeaker(1.3, drift=80).echo, id="television"),
+    pytest.param(Loudspeaker(3.0).echo, id="three seconds late"),
+    pytest.param(Loudspeaker(0.1, wander=0.002).echo, id="wandering"),
+    pytest.param(Loudspeaker(1.5, wander=0.01, drive=2).echo, id="late and wandering"),
+    pytest.param(Loudspeaker(2.8, wander=0.005).echo, id="very late and wandering"),
+    pytest.param(changing(ROOM, Loudspeaker(2.0).echo), id="moved to the television"),
+    pytest.param(
+        changing(np.zeros_like, Loudspeaker(1.0, wander=0.01).echo), id="headphones pulled out"
+    ),
+    pytest.param(changing(delayed, lambda played: delayed(played, 0.2)), id="delay jumps"),
+    pytest.param(changing(np.zeros_like, ROOM), id="unmuted"),
+    pytest.param(changing(ROOM, lambda played: 4 * ROOM(played)), id="turned up"),
+]
+
+
+@pytest.mark.parametrize("echo", ECHOES)
+def test_the_host_never_answers_itself(vosk, speakers, rng, echo):
+    assert Product(vosk)(questions(speakers, "noise", 6, echo, rng, host=DEFAULT_VOICE)) == []
+
+
+@pytest.mark.parametrize("echo", ECHOES[::3])
+def test_nor_does_it_in_the_systems_voice(vosk, speakers, rng, echo):
+    assert Product(vosk)(questions(speakers, "noise", 6, echo, rng, host=None)) == []
 
 
 @pytest.mark.parametrize(

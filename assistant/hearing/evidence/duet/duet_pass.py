@@ -11,7 +11,6 @@ from assistant.hearing.front.clip import LEAD_IN, Clip
 
 # How much the network hears on either side of the voices.
 _MARGIN = blocks(0.3)
-_HINT = 1 / 3
 
 
 class DuetPass:
@@ -32,14 +31,12 @@ class DuetPass:
             each.text.split().count(word) > 1 for each in grammar for word in words
         )
         twice = 0 if in_a_row else heard[TWICE]
-        differ = heard[TWO_VOICES] * (1 - heard[TWICE])
         chances = {
             words[0]: one * (1 - other) * twice,
             words[1]: other * (1 - one) * twice,
-            # Where two voices differ on a count, a hint of the second word is enough.
-            self._both: differ * max(one, other) * min(one, other) ** _HINT,
+            self._both: one * other * heard[TWO_VOICES],
         }
-        alone = max(1 - (1 - one) * (1 - other) - sum(chances.values()), 0)
+        alone = 1 - (1 - one) * (1 - other) - sum(chances.values())
         self._lone_voice = said if alone > 0.5 else None
         return (
             *(

@@ -89,6 +89,8 @@ def _with_seats(state: State, screen: Screen, questions: Sequence[Question]) -> 
         inviting=in_lobby or state.floor.turn < state.inviting_until,
         voiced=not state.setup.typed_only,
     )
+    if not (state.page or state.phones):
+        return Show(screen, {})
     # Whoever has left keeps their seat on the page, to come back to.
     people = (seat for seat, taken in enumerate(state.seats) if not taken.temperament)
     seats = {state.seats[seat].name: _seat(state, seat, questions) for seat in people}

@@ -26,7 +26,7 @@ _CAN_HEAR_AFTER = {
 
 def step(state: State, happened: inputs.Input) -> tuple[State, list[Effect]]:
     taken = _take(state, happened).then(waiting.serve)
-    if _round(taken.state) != _round(state):
+    if taken.state.private and _round(taken.state) != _round(state):
         taken = taken.then(private.withdraw_confirmations)
     return reply(state, taken)
 

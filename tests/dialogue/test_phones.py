@@ -143,7 +143,7 @@ def test_a_request_lapses_with_its_game():
 
 @pytest.mark.parametrize("value", ["finish", "new-players"])
 def test_what_ends_the_table_needs_a_seat_and_a_yes(value):
-    table = hotel()
+    table = hotel(page__phones=True)
     table.play_until("again")
     guest = table.latest(do.Show).guest.question
     assert value not in [option.value for option in guest.options + guest.more]

@@ -156,7 +156,7 @@ def test_the_rest_of_a_slow_answer_does_not_land_on_the_next_question():
     assert decided(*opening, said(2.2, (CALL, 0.995))) == [("accept", "shut"), ("accept", "police")]
 
 
-@pytest.mark.parametrize(("at", "regret", "undone"), [(2, 1, True), (2, 4, False), (4, 1, False)])
+@pytest.mark.parametrize(("at", "regret", "undone"), [(2, 1, True), (2, 2, False), (4, 1, False)])
 def test_an_answer_can_be_withdrawn_at_once(at, regret, undone):
     heard = decided(said(1, (CLINK, 0.99)), said(at, regret=regret, quiet_before=0.6))
     assert heard == [("accept", "clink"), *[("accept", "undo")] * undone]

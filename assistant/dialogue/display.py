@@ -87,7 +87,7 @@ def _with_seats(state: State, screen: Screen, questions: Sequence[Question]) -> 
         turn=state.floor.turn,
         saved=state.under_way and state.saving,
         inviting=in_lobby or state.floor.turn < state.inviting_until,
-        voiced=not state.setup.typed_only,
+        voiced=state.settings.voice.enabled and not state.setup.typed_only,
     )
     if not (state.page or state.phones):
         return Show(screen, {})

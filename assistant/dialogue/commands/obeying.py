@@ -32,14 +32,14 @@ def obey(state: State, phrase: Phrase, *, doubtful: bool = False, by: str | None
 
     go = carry_out if command.ends_a_pause else partial(pausing.still_paused, carry_out)
 
-    def at_once(state: State) -> Step:
+    def without_asking(state: State) -> Step:
         replying = private.show_the_reply(state, by) if by else Step(state)
         understood = replying.do(Hush(hold=True), announced(phrase.name))
         return understood.then(floor.ask_again, in_full=True).then(go)
 
     def in_their_name(state: State) -> Step:
         told = [say("asked-by", name=by)] if by and phrase.subject != by else []
-        return state.do(*told).then(at_once)
+        return state.do(*told).then(without_asking)
 
     asking = command.first(state, phrase) or (doubtful and command.if_doubtful(state, phrase))
     if asking and by:
@@ -51,4 +51,4 @@ def obey(state: State, phrase: Phrase, *, doubtful: bool = False, by: str | None
         confirming = replace(floor.yes_or_no(state, asking, go), confirms=phrase.meaning)
         understood = state.do(Hush(hold=True), announced(phrase.name))
         return understood.then(floor.interrupt, floor.lapsing(confirming))
-    return at_once(state)
+    return without_asking(state)

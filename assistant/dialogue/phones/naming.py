@@ -48,7 +48,7 @@ class Naming:
         names = names_in(text, language) or [text] * text.isalpha()
         if len(names) != 1 or not 0 < len(name := names[0].strip()) <= MAX_NAME:
             return self.ask_for_another(state, line("just-your-name", n=MAX_NAME))
-        name = name.title() if name.islower() else name
+        name = capitalised(name)
         if not is_taken(name, people.names) and (other := people.clash(name)):
             clashes = line("name-clashes", name=name, other=other)
             nicknamed = Seat(name, nickname=people.nickname())
@@ -74,3 +74,7 @@ class Naming:
 
     def _others(self, state: State) -> People:
         return replace(state.people, seats=tuple(s for s in state.seats if s.name != self.phone))
+
+
+def capitalised(name: str) -> str:
+    return name.title() if name.islower() else name

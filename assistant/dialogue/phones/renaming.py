@@ -1,4 +1,4 @@
-"""A player changes their own name, at any time, and keeps all that was theirs."""
+"""A player changes their own name, and keeps all that was theirs."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,7 +10,7 @@ from assistant.dialogue.commands import pausing
 from assistant.dialogue.effects import GiveSeat, Hush
 from assistant.dialogue.lobby import shelf, starting, ways
 from assistant.dialogue.phones import private
-from assistant.dialogue.phones.naming import Naming
+from assistant.dialogue.phones.naming import Naming, capitalised
 from assistant.dialogue.playing import moves, turns
 from assistant.dialogue.state import State, Step
 from assistant.engine.match import Seat
@@ -37,9 +37,7 @@ def ask_if_meant(state: State, name: str, text: str) -> Step | None:
         return ask(state, name)
     wanted = "".join(names_in(text, state.language)[:1]).strip()
     is_introduced = 0 < len(wanted) <= MAX_NAME and not text.startswith(wanted)
-    return (
-        ask(state, name, wanted.title() if wanted.islower() else wanted) if is_introduced else None
-    )
+    return ask(state, name, capitalised(wanted)) if is_introduced else None
 
 
 def _rename(old: str, state: State, new: Seat) -> Step:

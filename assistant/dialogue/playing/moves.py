@@ -32,12 +32,12 @@ def make(
     ids |= {since: heard.id} if heard else {}
     step = Step(state.with_play(match=match, spoken=tuple(spoken), decision_ids=ids))
     facts = match.public_facts(since)
-    for is_a_round, run in groupby(facts, lambda fact: isinstance(fact, RoundBegan)):
-        if not is_a_round:
-            step = step.then(_narrate, [*run], since, still_open)
-        for began in (fact for fact in run if isinstance(fact, RoundBegan)):
+    for began, run in groupby(facts, lambda fact: fact if isinstance(fact, RoundBegan) else None):
+        if began:
             interlude = step.state.presenter.between_rounds(facts, match.view())
             step = step.then(_notice_scores).do(*interlude).then(begin_round, began)
+        else:
+            step = step.then(_narrate, [*run], since, still_open)
     step = step.do(display.show(step.state, still_open)).then(_notice_scores)
     still_invited = state.play.talk_invited and move.kind == "automatic"
     invited = still_invited or any(isinstance(act, Interval) for act in step.acts)

@@ -32,8 +32,8 @@ def make(
     ids |= {since: heard.id} if heard else {}
     step = Step(state.with_play(match=match, spoken=tuple(spoken), decision_ids=ids))
     facts = match.public_facts(since)
-    for began, run in groupby(facts, lambda fact: fact if isinstance(fact, RoundBegan) else None):
-        if began:
+    for began, run in groupby(facts, lambda fact: isinstance(fact, RoundBegan) and fact):
+        if isinstance(began, RoundBegan):
             interlude = step.state.presenter.between_rounds(facts, match.view())
             step = step.then(_notice_scores).do(*interlude).then(begin_round, began)
         else:

@@ -167,8 +167,9 @@ class ClaimSeat:
 
 
 # These keep step with the voice; the rest happen before anything is narrated.
-Told = Say | Caption | SoundCue | Interval | Show
-Performed = Told | Listen | Ask | Publish | Hush | Continue | Exit
+Performed = (
+    Say | Caption | SoundCue | Interval | Listen | Ask | Publish | Show | Hush | Continue | Exit
+)
 ToPhones = SettleClaim | Private | GiveSeat | ClaimSeat
 Kept = Save | Remember | ChangeSetting | KeepScenes
 Effect = Performed | Kept | Feedback | OpenPage | ClosePage | ToPhones

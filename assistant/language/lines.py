@@ -56,6 +56,10 @@ class Lines:
     def _text(self, id: str, /, **arguments: str | int) -> str:
         return self.render(Line(id, arguments))
 
+    def every_form(self, line: Line) -> tuple[str, ...]:
+        """Of a line whose attributes are the items of a list."""
+        return tuple(self.render(line, form) for form in self.forms(line.id))
+
     def in_full(self, line: Line) -> str:
         return self.render(line, LONG if LONG in self.forms(line.id) else PLAIN)
 

@@ -267,10 +267,6 @@ class Presenter(ABC):
             return self.lines.text("aim-of-the-last-round")
         return self.lines.text(f"{self.prefix}-goal", goal=self.rules.goal)
 
-    def every_form(self, id: str) -> tuple[str, ...]:
-        """Of a line whose attributes are the items of a list."""
-        return tuple(self.lines.render(line(id), form) for form in self.lines.forms(id))
-
 
 def with_notes(screen: Screen, notes: Mapping[int, str]) -> Screen:
     cards = (replace(card, note=notes.get(n, card.note)) for n, card in enumerate(screen.players))

@@ -72,7 +72,7 @@ def tell_rules(state: State, said: Phrase) -> Step:
         return state.do(*told)
     if state.playing:
         rules = line(f"{state.presenter.prefix}-rules", goal=state.play.match.rules.goal)
-        sentences = [lines.render(rules, form) for form in lines.forms(rules.id)]
+        sentences = [*lines.every_form(rules)]
     else:
         summaries = [f"{game.presenter.prefix}-summary" for game in state.setup.games.values()]
         sentences = [lines.text(id) for id in (*summaries, "more-as-we-play")]

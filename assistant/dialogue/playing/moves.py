@@ -87,7 +87,7 @@ def begin_round(state: State, began: RoundBegan) -> Step:
     dealt = keep_scenes_coming(afresh(replace(state, sealed_on={})), began.round)
     state = dealt.state
     told = state.presenter.narrate(began, state.play.match.view())
-    return dealt.do(display.show(state, ()), *told)
+    return dealt.then(display.now).do(*told)
 
 
 def afresh(state: State) -> State:

@@ -256,12 +256,12 @@ class HotelPresenter(Presenter):
     def decorate(self, screen: Screen, view: HotelView) -> Screen:
         last = self._just_revealed(view)
         shown = last and board.reveal(last, self.people, view.round, is_past=not view.winners)
-        key = self.every_form("hotel-key")
+        key = self.lines.every_form(line("hotel-key"))
         screen = replace(
             screen,
             counter="pillow",
             key=key if self.rules.players > 2 else key[:-1],
-            asks=self.every_form("hotel-asks"),
+            asks=self.lines.every_form(line("hotel-asks")),
             pictures=CHOICES,
             board={"reveal": shown},
         )

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from assistant.engine.question import Question
 from assistant.engine.rules import Joined, clockwise_from
+from assistant.engine.words import line
 from assistant.games.pyjamaparty import (
     answering,
     board,
@@ -265,8 +266,8 @@ class BedroomPresenter(Presenter):
             screen,
             players=tuple(cards),
             heading=text(heading, name=self.people.names[view.mover]) * has_begun,
-            key=self.every_form("bedroom-key"),
-            asks=self.every_form("bedroom-asks"),
+            key=self.lines.every_form(line("bedroom-key")),
+            asks=self.lines.every_form(line("bedroom-asks")),
             pictures=(*NOISES, GARLIC, SPIDER, GLASS, TRAP_DOOR, DAD),
             board=board.ring(view),
         )

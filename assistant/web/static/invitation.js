@@ -1,6 +1,6 @@
 // How to join: on the table view while anyone may need it, and on any page on request.
 
-import { byId, setText } from "./dom.js";
+import { byId, redraw, setText, svg } from "./dom.js";
 
 const button = byId("invite");
 let latest;
@@ -11,7 +11,7 @@ export function drawInvitation({ screen, seats, invitation, you } = latest) {
   const isNeeded = !you && (screen.inviting || seats.some((seat) => !seat.connected));
   button.hidden = !invitation;
   byId("invitation").hidden = !(invitation && (isNeeded || isAskedFor()));
-  if (!byId("invitation").hidden) drawCode(invitation);
+  if (!byId("invitation").hidden) redraw(byId("qr"), invitation, () => drawCode(invitation));
   // With large text it lies below the first screenful.
   if (you || !before?.game || !screen.game) return;
   if (screen.inviting && !before.inviting) byId("invitation").scrollIntoView({ block: "nearest" });
@@ -29,7 +29,7 @@ function drawCode(invitation) {
     [...row].map((module, x) => (module === "1" ? `M${x} ${y}h1v1h-1z` : "")),
   );
   byId("qr").setAttribute("viewBox", `-4 -4 ${side} ${side}`);
-  byId("qr").firstChild.setAttribute("d", squares.join(""));
+  return [svg("path", { d: squares.join("") })];
 }
 
 button.addEventListener("click", () => {

@@ -133,8 +133,10 @@ def test_the_hosts_clock_waits_for_a_table_view_that_is_behind(tmp_path, browser
     (tmp_path / "config.yaml").write_text("host: {scream_seconds: 1, teach: false}")
     options = "--page", "--seed", "14", "--config", str(tmp_path / "config.yaml")
     with playing(tmp_path, "pyjamaparty", THREE, *options) as host:
-        table = filmed(browser, SimpleNamespace(url=host.next("page")["url"]))
+        page = SimpleNamespace(url=host.next("page")["url"])
+        # A view that opens sooner has the welcome to read first, and its clock stands still.
         host.next("prompt")
+        table = filmed(browser, page)
         host.answer("Leo")
         assert host.answer("roll")["kind"] == "garlic"
         time.sleep(4)

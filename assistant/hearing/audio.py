@@ -5,6 +5,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
+Spectra = NDArray[np.complex64]
 
 RATE = 16000
 BLOCK = 320
@@ -23,13 +24,23 @@ def seconds(count: float) -> float:
     return count * BLOCK / RATE
 
 
+def spectrum(sound: Samples, size: int | None = None) -> Spectra:
+    """Along the last axis, after padding to that size."""
+    size = size or sound.shape[-1]
+    # NumPy stays in single precision, and works on several rows at once, only if it has to scale
+    # and need not pad. That is up to ten times as quick.
+    padded = np.zeros((*sound.shape[:-1], size), np.float32)
+    padded[..., : sound.shape[-1]] = sound
+    return np.asarray(np.fft.rfft(padded, norm="forward") * np.float32(size), np.complex64)
+
+
 def voice_power(two_blocks: Samples) -> float:
-    spectrum = np.fft.rfft(two_blocks * _WINDOW)
-    return float((spectrum.real**2 + spectrum.imag**2) @ _VOICE)
+    heard = spectrum(two_blocks * _WINDOW)
+    return float((heard.real**2 + heard.imag**2) @ _VOICE)
 
 
-def frame_spectra(sound: Samples, window: Samples, hop: int) -> NDArray[np.complexfloating]:
-    return np.fft.rfft(sliding_window_view(sound, len(window))[::hop] * window)
+def frame_spectra(sound: Samples, window: Samples, hop: int, size: int | None = None) -> Spectra:
+    return spectrum(sliding_window_view(sound, len(window))[::hop] * window, size)
 
 
 class Recent:

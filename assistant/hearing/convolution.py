@@ -6,10 +6,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from assistant.hearing.audio import BLOCK, Samples
+from assistant.hearing.audio import BLOCK, Samples, Spectra, frame_spectra
 
 Floats = NDArray[np.float32]
-Spectra = NDArray[np.complex64]
 
 WINDOW = np.hanning(768).astype(np.float32)
 FFT = 1024
@@ -28,8 +27,7 @@ BAND_OF_BIN = np.pad(
 
 def spectra(sound: Samples) -> Spectra:
     """One frame for each block."""
-    frames = sliding_window_view(sound, len(WINDOW))[::BLOCK]
-    return np.asarray(np.fft.rfft(frames * WINDOW, FFT), np.complex64)
+    return frame_spectra(sound, WINDOW, BLOCK, FFT)
 
 
 def band_powers(frames: Spectra) -> Floats:
@@ -51,7 +49,7 @@ class Layers:
         with np.load(file) as stored:
             self.outputs = [*map(str, stored["outputs"])]
             names = [name for name in stored.files if name != "outputs"]
-            self._arrays = {name: stored[name].astype(np.float32) for name in names}
+            self._arrays = {name: _channels_last(stored[name]) for name in names}
 
     def by_frame(self, picture: Floats) -> Floats:
         """What it makes of each frame of a spectrogram, as (frame, 1, channel)."""
@@ -65,14 +63,19 @@ class Layers:
     def layer(self, name: str, image: Floats, *, stride: int = 1, dilation: int = 1) -> Floats:
         """A convolution and ReLU on (frame, band, channel), strided in bands, dilated in frames."""
         weights = self._arrays[name]
-        *_, frames, bands = weights.shape
+        frames, bands, *_ = weights.shape
         reach, margin = frames // 2 * dilation, (bands - stride + 1) // 2
         padded = np.pad(image, ((reach, reach), (margin, margin), (0, 0)))
-        windows = sliding_window_view(padded, (2 * reach + 1, bands), (0, 1))
-        sums = np.tensordot(windows[:, ::stride, :, ::dilation], weights, ((2, 3, 4), (1, 2, 3)))
+        windows = sliding_window_view(padded, (2 * reach + 1, bands, image.shape[2]))
+        sums = np.tensordot(windows[:, ::stride, 0, ::dilation], weights, 3)
         return np.asarray(np.maximum(sums + self._arrays[f"{name}-bias"], 0), np.float32)
 
     def chances(self, hidden: Floats) -> Floats:
         """The last layer, on the last axis. Each output has a chance of its own."""
         log_odds = hidden @ self._arrays["last"].T + self._arrays["last-bias"]
         return np.asarray(0.5 + np.tanh(log_odds / 2) / 2, np.float32)
+
+
+def _channels_last(stored: Floats) -> Floats:
+    """A kernel as (frame, band, input, output), so that its windows are quick to copy."""
+    return np.ascontiguousarray(stored.transpose(2, 3, 1, 0) if stored.ndim == 4 else stored, "f")

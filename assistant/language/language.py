@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
+import yaml
 
 from assistant import folders
 from assistant.engine.question import Option
@@ -130,4 +130,4 @@ def _scenes_in(deck: Path) -> dict[str, str]:
 
 def _read(path: Path) -> Any:
     """With every scalar a string, so that "no" stays a word."""
-    return YAML(typ="base").load(path.read_text(encoding="utf-8"))
+    return yaml.load(path.read_bytes(), yaml.CBaseLoader)

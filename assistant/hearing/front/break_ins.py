@@ -6,14 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.hearing.audio import BLOCK, Recent, Samples, blocks, seconds, voice_power
+from assistant.hearing.audio import BLOCK, Recent, Samples, Spectra, blocks, seconds, voice_power
 from assistant.hearing.convolution import (
     BAND_OF_BIN,
     FFT,
     WINDOW,
     Floats,
     Layers,
-    Spectra,
     band_powers,
     spectra,
     spectrogram,

@@ -5,9 +5,11 @@ clocks drift. This one only subtracts, and follows the drift: it is a partitione
 the frequency domain, with a phase-locked loop on its delay.
 """
 
+from functools import cache
+
 import numpy as np
 
-from assistant.hearing.audio import BLOCK, RATE, Recent, Samples
+from assistant.hearing.audio import BLOCK, RATE, Recent, Samples, spectrum
 
 # Three seconds through a television, and half of one through the computer.
 LONGEST_DELAY = 7 * RATE // 2
@@ -26,11 +28,15 @@ _TURN = np.linspace(0, np.pi, BLOCK + 1, dtype=np.float32)
 _CLEAR_PEAK = 9.0
 
 
+@cache
+def _fade(length: int) -> Samples:
+    return np.asarray(np.minimum(1, np.hanning(length) * 50), np.float32)
+
+
 def find_delay(microphone: Samples, played: Samples) -> int | None:
     """The lag of the echo in samples, if it stands out. Both end now; `played` starts earlier."""
-    size = len(played)
-    faded = microphone * np.minimum(1, np.hanning(len(microphone)) * 50).astype(np.float32)
-    cross = np.fft.rfft(played, size) * np.fft.rfft(faded, size).conj()
+    faded = microphone * _fade(len(microphone))
+    cross = spectrum(played) * spectrum(faded, len(played)).conj()
     strength = np.abs(cross)
     whitened = cross / (strength + 1e-3 * strength.mean() + 1e-20)
     match = np.abs(np.fft.irfft(whitened)[len(played) - len(microphone) :: -1])
@@ -55,8 +61,7 @@ class EchoFilter:
         whole = round(self.delay)
         source = played.between(end - whole - 2 * BLOCK, end - whole)
         self._played[1:] = self._played[:-1]
-        spectrum = np.fft.rfft(source, 2 * BLOCK)
-        self._played[0] = spectrum * np.exp(-1j * _TURN * (self.delay - whole))
+        self._played[0] = spectrum(source, 2 * BLOCK) * np.exp(-1j * _TURN * (self.delay - whole))
         if not self._played.any():
             return np.zeros(BLOCK, np.float32)
         echo = np.fft.irfft((self._weights * self._played).sum(axis=0))[BLOCK:].astype(np.float32)
@@ -66,13 +71,13 @@ class EchoFilter:
     def _learn(self, echo: Samples, rest: Samples) -> None:
         padded = np.zeros((2, 2 * BLOCK), np.float32)
         padded[:, BLOCK:] = echo, rest
-        predicted, error = np.fft.rfft(padded)
+        predicted, error = spectrum(padded)
         power = self._played.real**2 + self._played.imag**2
         self._noise += 0.5 * (error.real**2 + error.imag**2 - self._noise)
         expected = 0.5 * (self._covariance * power).sum(axis=0) + self._noise + 1e-10
         step = 0.5 * self._covariance / expected
         taps = np.fft.irfft(self._weights + 2 * step * self._played.conj() * error)
-        self._weights[:] = np.fft.rfft(taps[:, :BLOCK], 2 * BLOCK)
+        self._weights[:] = spectrum(taps[:, :BLOCK], 2 * BLOCK)
         self._covariance *= _STEADINESS * (1 - 0.5 * step * power)
         self._covariance += (1 - _STEADINESS) * (
             np.abs(self._weights) ** 2 + self._least_covariance

@@ -1,5 +1,6 @@
 """The entry point. It imports next to nothing until Ctrl-C can be handled."""
 
+import gc
 import os
 import signal
 import sys
@@ -37,6 +38,8 @@ def main(games: "Games | None" = None) -> int:
         raise
     finally:
         _on_stop_signals(lambda *_: os._exit(0))
+        # All is closed. Python would spend a sixth of a short run on freeing it.
+        gc.freeze()
 
 
 def _on_stop_signals(handler: "signal._HANDLER") -> None:

@@ -1,6 +1,7 @@
 """How words sound, as ARPAbet phones: from a dictionary, else guessed from the spelling."""
 
 import re
+from bisect import bisect, bisect_left
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -73,13 +74,26 @@ def _read_beside(module: str, name: str) -> str:
 @lru_cache(maxsize=4096)
 def looked_up(word: str) -> tuple[Phones, ...]:
     text, found = dictionary(), list[Phones]()
-    start = text.find(f"\n{word} ")
+    start = _line_of(word, text)
     # Other pronunciations follow closely, as "word(2)".
     while start >= 0:
         end = text.find("\n", start + 1)
         found.append(tuple(text[start:end].split()[1:]))
         start = text.find(f"\n{word}({len(found) + 1}) ", end, end + 2000)
     return tuple(found)
+
+
+def _line_of(word: str, text: str) -> int:
+    """Its offset, or -1. Only the first letters of the words are strictly in order."""
+
+    def beginning(offset: int) -> str:
+        start = text.rfind("\n", 0, offset + 1) + 1
+        return text[start : start + 2].rstrip(" (")
+
+    first, last = (
+        find(range(len(text) - 1), word[:2], key=beginning) for find in (bisect_left, bisect)
+    )
+    return text.find(f"\n{word} ", first, last + 1)
 
 
 def guessed(word: str, *, english: bool) -> Phones:

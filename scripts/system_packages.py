@@ -23,6 +23,7 @@ OTHER_NAMES = {
         "libportaudio2": "portaudio",
         "libatomic1": "libatomic",
         "libasound2-plugins": "alsa-plugins-pulseaudio",
+        "chromium-headless-shell": "chromium",
         "firefox-esr": "firefox",
     },
     "pacman": {
@@ -32,6 +33,7 @@ OTHER_NAMES = {
         "libasound2-plugins": "alsa-plugins",
         "libatomic1": "gcc-libs",
         "dbus-daemon": "dbus",
+        "chromium-headless-shell": "chromium",
         "firefox-esr": "firefox",
     },
     "brew": {
@@ -42,9 +44,11 @@ OTHER_NAMES = {
         "npm": "node",
         "libatomic1": None,
         "dbus-daemon": "dbus",
+        "chromium-headless-shell": "chromium",
         "firefox-esr": "firefox",
     },
 }
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 
 def missing_packages(purpose):
@@ -63,7 +67,7 @@ def missing_packages(purpose):
         present |= {
             "pulseaudio-utils": shutil.which("pactl"),
             "libasound2-plugins": has_alsa_pulse_plugin(),
-            "chromium": shutil.which("chromium") or shutil.which("chromium-browser"),
+            "chromium-headless-shell": any(map(shutil.which, CHROMIUMS)),
             "firefox-esr": shutil.which("firefox-esr") or shutil.which("firefox"),
         }
     return [name for name, found in present.items() if not found]

@@ -55,7 +55,7 @@ class Running:
 
     def next(self, kind, containing=""):
         """Waits for the first such event after the last one that this returned."""
-        deadline = time.monotonic() + PATIENCE
+        began = time.monotonic()
         while True:
             ended = self.process.poll() is not None
             self.events("")
@@ -64,8 +64,10 @@ class Running:
                 self._looked_at += 1
                 if event["type"] == kind and containing in event.get("text", ""):
                     return event
-            assert not ended and time.monotonic() < deadline, f"no {kind} came:\n{self.output()}"
-            time.sleep(0.0005)
+            waited = time.monotonic() - began
+            assert not ended and waited < PATIENCE, f"no {kind} came:\n{self.output()}"
+            # Soon enough to time a typed answer, and seldom enough to leave the cores alone.
+            time.sleep(min(0.0005 + waited / 20, 0.02))
 
     def type(self, line):
         os.write(self.process.stdin.fileno(), line.encode() + b"\n")

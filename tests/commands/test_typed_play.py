@@ -8,6 +8,8 @@ import termios
 
 import pytest
 
+from assistant import games
+from assistant.commands.dispatch import dispatch
 from testbed.processes import wait_until
 from testbed.running import NAMES, Running, run, typed_game
 
@@ -63,10 +65,11 @@ def test_typed_play_loads_no_audio_library():
         (["resume"], "no unfinished game"),
     ],
 )
-def test_bad_arguments_get_one_line_and_status_two(arguments, cause, tmp_path):
-    done = run(*arguments, "--text", cwd=tmp_path)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
-    assert cause in done.stderr
+def test_bad_arguments_get_one_line_and_status_two(arguments, cause, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    status, (out, err) = dispatch([*arguments, "--text"], games.GAMES), capsys.readouterr()
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
 
 
 def test_odd_names_and_lines_stay_text():

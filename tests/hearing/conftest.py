@@ -1,13 +1,11 @@
 import ctypes
 from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from assistant.hearing.audio import RATE
 from assistant.hearing.evidence.vosk import recogniser as vosk_recogniser
-from assistant.hearing.evidence.vosk.recogniser import VoskRecogniser
 from assistant.hearing.listener import Listener
 from assistant.hearing.models import Models, load_sphinx
 from testbed import model_cache
@@ -32,10 +30,16 @@ class _OneAtATime(ThreadPoolExecutor):
 
 @pytest.fixture
 def vosk(usual_models, monkeypatch):
-    """Hears the same on every run: decoders adapt, and they all dither with C's one rand()."""
+    """Hears the same in any order of tests, though all its decoders dither with C's one rand()."""
+    decode = vosk_recogniser._Decoder.decode
+
+    def seeded(decoder, sound):
+        ctypes.CDLL(None).srand(1)
+        return decode(decoder, sound)
+
     monkeypatch.setattr(vosk_recogniser, "_side_by_side", _OneAtATime(1))
-    ctypes.CDLL(None).srand(1)
-    return replace(usual_models, recogniser=VoskRecogniser(usual_models.recogniser._model, ENGLISH))
+    monkeypatch.setattr(vosk_recogniser._Decoder, "decode", seeded)
+    return usual_models
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from assistant.dialogue import effects as do
 from assistant.dialogue.state import Plan
+from testbed.processes import wait_until
 from testbed.table import THREE
 from testbed.web.browser import PHONE, device, watch
 from testbed.web.command import playing
@@ -39,6 +40,10 @@ FILM = """() => {
       ring: document.querySelector("#ring")?.getAttribute("aria-label"),
     });
   }, 100);
+}"""
+NOTE_THE_SOCKET = """() => {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) { send.call((window.socket = this), text); };
 }"""
 
 
@@ -144,6 +149,20 @@ def test_the_hosts_clock_waits_for_a_table_view_that_is_behind(tmp_path, browser
         while "scream" not in table.locator("#question").text_content():
             let_pass(table, 1)
         assert host.next("prompt")["kind"] == "roll"
+
+
+def test_a_table_view_that_is_behind_says_so_again_when_it_has_reconnected(served, browser):
+    Hosted(served, "pyjamaparty", THREE)
+    table = filmed(browser, served)
+    table.evaluate(NOTE_THE_SOCKET)
+    for _ in range(5):
+        served.page.caption("And so on. " * 10)
+    wait_until(lambda: served.page.is_behind)
+    table.evaluate("socket.close()")
+    wait_until(lambda: not served.page.is_behind)
+    expect(table.locator("#offline")).to_contain_text("Looking")
+    let_pass(table, 1)
+    wait_until(lambda: served.page.is_behind, 10)
 
 
 def test_tabbing_past_the_captions_leaves_them_going_and_end_shows_the_latest(served, browser):

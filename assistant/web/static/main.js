@@ -42,10 +42,11 @@ function onNews(news) {
   byId("table").hidden = false;
   setView(state.you ? "seat" : "table");
   if (news.screen || news.seats || news.you) seat.draw(state);
+  // It comes in the first news of every connection.
+  if (news.host) story.cameOnline();
   story.add(news);
   if (seat.isAsked) story.showTheLatestScreen();
   if (news.seats || news.invitation) story.redraw();
-  // It comes in the first news of every connection.
   if (news.host) seat.cameOnline();
 }
 

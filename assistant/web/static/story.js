@@ -36,6 +36,11 @@ export class Story {
     this.#lastNumber = 0;
   }
 
+  // To the host, a new connection has nothing left to read.
+  cameOnline() {
+    this.#isBehind = false;
+  }
+
   add({ captions = [], earlier = [], screen }) {
     const screens = screen ? [...earlier, screen] : [];
     const isNew = !this.#latest;

@@ -22,8 +22,7 @@ _RULES = {
     "waiting before asking": {"wait_to_ask": 0},
     "the rest of a phrase": {"phrase_gap": -1},
     "denials across a pause": {"denial_gap": -1},
-    "chat": {"chat_seconds": -60},
-    "lateness": {"attentive_seconds": 1e6, "late_seconds": 2e6},
+    "the cap on a disputed word": {"disputed": 1e6},
     "harmless moves": {"costs": replace(DEFAULTS.costs, harmless_move=DEFAULTS.costs.wrong_move)},
 }
 _PASSES = ("slowed", "sentences", "questions")

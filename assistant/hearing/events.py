@@ -115,6 +115,9 @@ class Candidate:
 
 Candidates = tuple[Candidate, ...]
 
+# An answer in one voice, where two should be.
+ONE_VOICE = Candidate(None, "", gap="alone")
+
 
 @dataclass(frozen=True)
 class Evidence:

@@ -105,6 +105,11 @@ def test_the_rest_of_a_slow_answer_does_not_land_on_the_next_question(vosk):
     assert in_a_row(vosk, "disturb", "and", "join", "in", gap=0.8) == ["join"]
 
 
+def test_nor_does_the_rest_of_one_that_ends_a_sentence(vosk):
+    said = "I bet that she would disturb", "and", "join", "in"
+    assert in_a_row(vosk, *said, gap=0.8) == ["join"]
+
+
 @pytest.mark.parametrize(("then", "value"), [("police", "police"), ("shut the door", "shut")])
 def test_the_next_player_may_answer_on_the_heels_of_a_short_form(vosk, then, value):
     assert in_a_row(vosk, "shut", then, gap=0.8) == ["shut", value]

@@ -19,14 +19,14 @@ class Context:
 
 def stands_apart(utterance: Utterance, parameters: Parameters) -> bool:
     near = utterance.snr_db > parameters.near_db
-    return near and utterance.quiet_before > parameters.apart_seconds
+    return near and utterance.quiet_before > parameters.turn_gap
 
 
 def features(
     candidate: Candidate, log_odds: float, said: Utterance, context: Context, parameters: Parameters
 ) -> dict[str, float]:
     """What the fitted weights are multiplied with. Their sum corrects the candidate's log-odds."""
-    hush = min(said.quiet_before / (2 * parameters.apart_seconds), 1)
+    hush = min(said.quiet_before / (2 * parameters.turn_gap), 1)
     # It is 1 for a voice that is barely at the table, and 0 for one twice as far over the noise.
     noise = min(max(2 - (said.snr_db + said.under_players_db) / parameters.near_db, 0), 1)
     length = min(said.length / parameters.brief_seconds, 2)
@@ -90,7 +90,7 @@ def _most_log_odds(
     regret = math.expm1(wording.features.get("whisper_regret", 0))
     goes_on = -wording.features.get("whisper_ending", 0)
     is_a_short_form = wording.rest and " " not in wording.text
-    is_brief = evidence.utterance.length < parameters.two_syllables
+    is_brief = evidence.utterance.length < parameters.brief_seconds
     if is_a_short_form and is_brief and goes_on > parameters.disputed:
         return 0
     # A word that Vosk has to imitate, such as "oomph", is no better known to Whisper.

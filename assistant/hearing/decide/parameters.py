@@ -27,6 +27,11 @@ class Costs:
     # The quarter of a second that it takes to hear an utterance out.
     delay: float = 0.3
 
+    @property
+    def sure_chance(self) -> float:
+        """From here on, the risk in taking a guess is less than the cost of hearing more."""
+        return 1 - self.delay / self.wrong_move
+
 
 @dataclass(frozen=True)
 class Parameters:
@@ -36,27 +41,23 @@ class Parameters:
     wait_to_take: float = 0.12
     # Seconds of quiet before the host asks. A correction that comes sooner is the speaker's own.
     wait_to_ask: float = 0.56
-    # Seconds of quiet before "I missed that". Someone who speaks word by word pauses for less.
-    wait_to_give_up: float = 1.1
+    # Seconds of quiet that end someone's turn to speak, and come before "I missed that". Word by
+    # word, people pause for less. A word after twice as long was said to the host.
+    turn_gap: float = 1.1
     # Seconds after a phrase within which "the door" or "never mind" still belongs to it.
     phrase_gap: float = 1.3
     # Seconds after "I'd never..." within which an answer is its end.
     denial_gap: float = 2.0
 
-    # Most answers come within the first of these seconds. By the second, the table has moved on.
+    # Most answers come within the first of these seconds. By the second, the table has moved on,
+    # from a question or from a remark.
     attentive_seconds: float = 10.0
     late_seconds: float = 30.0
-    # Seconds for which a table counts as chatting, after a remark.
-    chat_seconds: float = 60.0
 
     # A voice at the table stands this many decibels over the noise.
     near_db: float = 18.0
     # Seconds that a word or two lasts at most. Anything longer is a sentence or a laugh.
     brief_seconds: float = 1.0
-    # Seconds that "shut up" lasts at most.
-    two_syllables: float = 0.6
-    # Seconds of quiet before a new speaker. A word after twice as long was said to the host.
-    apart_seconds: float = 1.0
 
     # Nats by which Whisper prefers other words to a wording that it disputes. The context adds at
     # most these log-odds to one, in a silent room and in a loud one: it shows that the host is
@@ -64,17 +65,13 @@ class Parameters:
     disputed: float = 3.0
     most_from_context: tuple[float, float] = (0.7, 3.5)
 
-    # By the sound alone. Under the first, slowing down is not worth its time. Over the second,
-    # no more passes are.
+    # Under this chance by the sound alone, slowing down is not worth its time.
     faint_chance: float = 0.02
-    sure_chance: float = 0.97
     # Both models know unhurried grown-ups best, so a doubtful sound is slowed by this factor.
     slowing: float = 1.2
-    # Seconds. No wording of the grammar is longer than the first, and no sentence than the second.
-    longest_phrase: float = 2.4
+    # Seconds. Anything longer than the first is heard only as a sentence, once it is over.
+    longest_phrase: float = 1.8
     longest_sentence: float = 4.0
-    # Seconds. Anything longer is nearly always talk, and is heard only once it is over.
-    longest_at_a_pause: float = 1.6
     # Seconds. Anything shorter is no question, withdrawal or scream.
     shortest_sentence: float = 0.45
     # A sound less far over the noise, or further under the players, gets no sentence pass.
@@ -83,8 +80,9 @@ class Parameters:
     # A word that broke into talk with this chance was somebody's own, whatever it was.
     clear_break_in: float = 0.85
 
-    # Two voices at once are taken from this chance. Under it, each is asked in turn.
-    sure_duet: float = 0.5
+    # Multiplies the odds that two voices differ. They do so four times as often in a duel as in
+    # the network's mixtures, and in a voice that it has never met it overlooks the softer word.
+    differing_odds: float = 6.0
 
     # No recogniser was trained on screams, so one counts by this share of the microphone's limit.
     scream_peak: float = 0.8

@@ -129,7 +129,7 @@ class Policy:
             return step
         if isinstance(turn, Denying) and guess.best and guess.best.is_answer:
             reason = "denied by the words before the pause"
-            denied = Choice("unclear", reason, self.parameters.wait_to_give_up, "denied")
+            denied = Choice("unclear", reason, self.parameters.turn_gap, "denied")
             return (_holding(state, guess, denied) if said.is_final else state), []
         if not said.is_final:
             return self._at_a_pause(state, guess), []
@@ -175,7 +175,7 @@ class Policy:
         state, outcomes = self._pass(state, guess, choice.reason)
         is_a_remark = said.snr_db > parameters.near_db and said.length > parameters.brief_seconds
         if is_a_remark and choice.reason == verdicts.TALK:
-            state = replace(state, chatting_until=said.end + blocks(parameters.chat_seconds))
+            state = replace(state, chatting_until=said.end + blocks(parameters.late_seconds))
         if guess.no_move:
             state = replace(state, turn=Denying(said.end) if guess.no_move.denies else Open())
         return state, outcomes

@@ -11,15 +11,13 @@ from assistant.engine.words import Name
 from assistant.errors import UserError
 from assistant.hearing.decide.merging import merged
 from assistant.hearing.decide.network import Network, chances
-from assistant.hearing.events import EVIDENCE_VERSION, Candidate, Evidence, Scored
+from assistant.hearing.events import EVIDENCE_VERSION, ONE_VOICE, Candidate, Evidence, Scored
 from assistant.language.language import Language
 
 Weights = Mapping[str, Any]
 _LogOdds = tuple[tuple[Candidate, float], ...]
 
 _CERTAIN = 20.0
-# An answer in one voice, where two should be.
-_ALONE = Candidate(None, "", gap="alone")
 
 
 def weights_file(language: Language) -> Path:
@@ -61,7 +59,7 @@ class Scorer:
         else:
             log_odds = self._scored("grammar", evidence.grammar or ())
         if evidence.duet is not None:
-            log_odds = tuple((_ALONE if c.is_answer else c, odds) for c, odds in log_odds)
+            log_odds = tuple((ONE_VOICE if c.is_answer else c, odds) for c, odds in log_odds)
         if evidence.new_name and not _is_more_than_a_name(log_odds):
             return Scored(evidence, ((evidence.new_name, _CERTAIN),))
         return Scored(evidence, log_odds)

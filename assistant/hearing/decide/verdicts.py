@@ -22,8 +22,7 @@ class Choice:
 
 
 def is_sure(guess: Guess, costs: Costs) -> bool:
-    """The risk in taking it is less than the cost of hearing more."""
-    return (1 - guess.chance) * costs.wrong_move < costs.delay
+    return guess.chance > costs.sure_chance
 
 
 def _is_harmless(guess: Guess, prompt: Prompt, parameters: Parameters) -> bool:
@@ -86,7 +85,7 @@ def _in_a_quiet_room(
     best, verdict = guess.best, _cheapest(guess, prompt, parameters)
     # Whoever speaks to the host waits for it, and whoever is telling a story goes on.
     is_plain = verdict == "accept" and best and best.is_answer and not best.is_sentence
-    patience = parameters.wait_to_give_up if context.lateness == 1 and not is_plain else 0
+    patience = parameters.turn_gap if context.lateness == 1 and not is_plain else 0
     if verdict == "accept":
         return Choice(verdict, "likely enough to take", patience)
     if verdict == "confirm":
@@ -99,17 +98,17 @@ def _in_a_quiet_room(
         and not MANNERS[prompt.delivery].lull
         and _is_a_try(guess, context, parameters)
     ):
-        return Choice("unclear", _NOT_UNDERSTOOD, parameters.wait_to_give_up, gap)
+        return Choice("unclear", _NOT_UNDERSTOOD, parameters.turn_gap, gap)
     return Choice("pass", "a sentence that settles nothing" if gap else TALK, gap=gap)
 
 
 def _of_a_duet(guess: Guess, parameters: Parameters) -> Choice:
     """Before it gives up, it waits for a second voice that is late."""
-    if guess.chance > parameters.sure_duet:
+    if guess.chance > 0.5:
         return Choice("accept", "two voices at once")
     if guess.no_move:
-        return Choice("unclear", "only one voice", parameters.wait_to_give_up, "alone")
-    return Choice("unclear", "too doubtful, for two voices", parameters.wait_to_give_up)
+        return Choice("unclear", "only one voice", parameters.turn_gap, "alone")
+    return Choice("unclear", "too doubtful, for two voices", parameters.turn_gap)
 
 
 def _is_a_try(guess: Guess, context: Context, parameters: Parameters) -> bool:
@@ -117,7 +116,7 @@ def _is_a_try(guess: Guess, context: Context, parameters: Parameters) -> bool:
     if guess.no_move or not stands_apart(said, parameters):
         return stands_apart(said, parameters)
     brief = 2 * parameters.wait_to_take < said.length < parameters.brief_seconds
-    alone = brief and said.quiet_before > 2 * parameters.apart_seconds
+    alone = brief and said.quiet_before > 2 * parameters.turn_gap
     like_a_phrase = guess.addressed * parameters.costs.silence > parameters.costs.question
     # People talk over the host, and it is better to finish the question than to start it again.
     amid_talk = context.amid_chat or said.break_in is not None

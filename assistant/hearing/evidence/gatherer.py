@@ -54,15 +54,14 @@ class Gatherer:
         if not self._duets:
             return evidence
         is_ready = evidence.grammar is not None and clip.utterance.is_final
-        duet = self._duets.candidates(clip, evidence.grammar or ()) if is_ready else ()
+        duet = self._duets.candidates(clip) if is_ready else ()
         return replace(evidence, duet=duet)
 
     def _by_the_grammar(self, clip: Clip) -> Evidence:
         """It isn't run again if nothing has been said since the last pause."""
         said = self._memory.beside_the_answers(clip.utterance)
         evidence = Evidence(said, grammar_pass.utterance_features(said))
-        usual = DEFAULTS.longest_phrase if said.is_final else DEFAULTS.longest_at_a_pause
-        if said.is_echo or said.length > (self._manner.longest_seconds or usual):
+        if said.is_echo or said.length > (self._manner.longest_seconds or DEFAULTS.longest_phrase):
             return evidence
         if self._is_a_scream(clip):
             return replace(evidence, scream=Candidate(self._question.answers[0], ""))
@@ -78,7 +77,7 @@ class Gatherer:
         """The slower passes, once it is over. It is `expected` if it came soon after a question."""
         said, clip = first.utterance, replace(clip, utterance=first.utterance)
         best, chance = likeliest(first.grammar or ())
-        is_sure = best and chance >= DEFAULTS.sure_chance and not best.may_go_on
+        is_sure = best and chance >= DEFAULTS.costs.sure_chance and not best.may_go_on
         if said.is_echo or first.scream or first.is_a_duet or is_sure:
             return first
         evidence = first
@@ -89,7 +88,8 @@ class Gatherer:
         if not (self._manner.sentences and audible and said.length <= DEFAULTS.longest_sentence):
             return evidence
         whisper = self._whisper.on(clip) if self._whisper else None
-        evidence = replace(evidence, sentences=(*self._sentences.candidates(clip, whisper),))
+        sentences = map(self._with_its_rest, self._sentences.candidates(clip, whisper))
+        evidence = replace(evidence, sentences=(*sentences,))
         if not whisper:
             return evidence
         whisper.wait()
@@ -112,6 +112,13 @@ class Gatherer:
             if as_it_was_said:
                 self._memory.note_sound(clip.utterance, whisper.embedding())
         return (*self._memory.added_to(found, clip.utterance, self._question.phrases),)
+
+    def _with_its_rest(self, sentence: Candidate) -> Candidate:
+        """ "She'd shut" may go on with "the door", just as "shut" may."""
+        if not (sentence.phrase and sentence.is_answer):
+            return sentence
+        last = sentence.text.rpartition(" ")[2]
+        return replace(sentence, rest=self._vocabulary.words_after(sentence.phrase, last))
 
     def _written_down(
         self,

@@ -138,7 +138,7 @@ def _candidate(
         " ".join(heard.tokens),
         features,
         may_go_on=vocabulary.may_go_on(phrase),
-        rest=vocabulary.words_after(phrase),
+        rest=vocabulary.words_after(phrase, phrase.words[-1]),
     )
 
 

@@ -65,7 +65,7 @@ class TableMemory:
 
     def practised(self, meaning: Meaning, chance: float) -> None:
         """A player was told to say it, and by the sound alone it had that chance."""
-        sure = DEFAULTS.sure_chance
+        sure = DEFAULTS.costs.sure_chance
         short_by = sure / (1 - sure) * (1 - chance) / max(chance, 1e-3)
         so_far = self._practice_odds.get(meaning, 1.0)
         self._practice_odds[meaning] = min(max(short_by, so_far), DEFAULTS.most_practice_odds)

@@ -76,9 +76,8 @@ class Vocabulary:
         first = next((p for p in self._phrases.values() if p.meaning == phrase.meaning), phrase)
         return first if self.is_seldom_said(phrase) else phrase
 
-    def words_after(self, phrase: Phrase) -> tuple[str, ...]:
+    def words_after(self, phrase: Phrase, last: str | Name) -> tuple[str, ...]:
         """What longer wordings go on with: "the door", after "shut"."""
-        last = phrase.words[-1]
         alike = (p.words for p in self._phrases.values() if p.meaning == phrase.meaning)
         rests = (takewhile(lambda w: w != last, words[::-1]) for words in alike if last in words)
         words = (word.text if isinstance(word, Name) else word for rest in rests for word in rest)

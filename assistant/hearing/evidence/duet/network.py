@@ -8,7 +8,7 @@ import numpy as np
 from assistant.hearing.audio import Samples
 from assistant.hearing.convolution import Layers, band_powers, spectra, spectrogram
 
-# Beside an output for each word: two speakers said a word each, and they said the same.
+# Beside an output for each word: two speakers said a word each, and they said the same at once.
 TWO_VOICES = "two voices"
 TWICE = "twice"
 

@@ -102,6 +102,9 @@ def measure_duets(people, speakers, product):
     ):
         tables = [duets.duets(who, words, 50, rng, **how) for words in pairs]
         measure(label, tables, {"sleepover": product})
+    silent = (duets.duets(speakers, words, 50, rng, voices=1) for words in duets.NOISES)
+    tables = [duets.interrupted(scene, speakers, rng) for scene in silent]
+    measure("one silent, one talks", tables, {"sleepover": product})
 
 
 def measure_memory(hours):

@@ -16,7 +16,7 @@ from fitting.duets.mixtures import OUTPUTS, Mixtures
 from fitting.duets.network import Network
 from testbed.shipped import ENGLISH
 
-_ROUNDS = 2
+_ROUNDS = 4
 _BATCH = 48
 
 if __name__ == "__main__":

@@ -17,9 +17,12 @@ from testbed.hearing import rooms
 
 OUTPUTS = (*WORDS, TWO_VOICES, TWICE)
 
-_KINDS = {"pair": 0.56, "alone": 0.26, "again": 0.08, "no word": 0.1}
+# To interrupt is to talk, laugh or clatter as loudly as the one who answers.
+_KINDS = {"pair": 0.56, "alone": 0.13, "interrupted": 0.14, "again": 0.13, "no word": 0.04}
+# Seconds between two who both come in on the count.
+_IN_STEP = 0.27
 # A batch's length in blocks, and the ranges of the seconds by which its second voice is late.
-_LENGTHS = ((66, (0, 0.25)),) * 5 + ((82, (0, 0.6)),) * 2 + ((124, (0.3, 1.3)),)
+_LENGTHS = ((66, (0, _IN_STEP)),) * 5 + ((82, (0, 0.6)),) * 2 + ((124, (0.3, 1.3)),)
 # Seconds before the first word. They vary widely, or a late end would pass for a second voice.
 _LEAD = (0, 0.45)
 _ROOMS = [
@@ -29,12 +32,35 @@ _ROOMS = [
 ]
 _DISTANCES = (0.4, 0.5, 0.6, 0.72, 0.85, 1.0, 1.15, 1.3)
 _TAIL = RATE // 2
+# How much a word's pace varies, in nepers, and its loudness over time and over pitch.
+_PACE = 0.3
+_STRESS_DB = 4
+_TIMBRE_DB = 4
+_RIPPLE_HERTZ = np.array([0, 200, 500, 1200, 2500, 4000, 5500, 8000])
 
 
 @cache
 def _response(room, distance, length):
     ring = rooms.response(distance, *room)[:_TAIL]
     return rfft((ring / np.linalg.norm(ring)).astype(np.float32), length)
+
+
+def _contour(length, knots, spread, rng):
+    places = np.linspace(0, length, knots)
+    return np.interp(np.arange(length), places, rng.normal(0, spread, knots)).astype(np.float32)
+
+
+def _ripple(bins, spread_db, rng):
+    """A gain for each bin. On average it is 1 where a voice is strongest."""
+    gains = rooms.decibels(rng.normal(0, spread_db, len(_RIPPLE_HERTZ)))
+    places = _RIPPLE_HERTZ * 2 * bins / RATE
+    return np.interp(np.arange(bins), places, gains / gains[1:4].mean()).astype(np.float32)
+
+
+def _overlap(said):
+    """A late voice that agrees can't be told from one child's "splash, splash"."""
+    (_, first, start), (*_, second) = said
+    return second - start < max(_IN_STEP, len(first) / RATE / 2)
 
 
 def _by_frame(said, labels, frames):
@@ -75,19 +101,28 @@ class Mixtures:
         said = [] if kind == "no word" else self._words(kind, lateness, length / RATE)
         texts = [text for text, *_ in said]
         labels = [*(word in texts for word in WORDS), kind == "pair"]
-        labels.append(kind == "pair" and texts[0] == texts[1])
+        labels.append(kind == "pair" and texts[0] == texts[1] and _overlap(said))
         seats = rng.permutation(_DISTANCES)
         placed = [
             (clip, at, seats[n * (kind == "pair")], np.clip(rng.normal(0, 2.2), -5, 5))
             for n, (_, clip, at) in enumerate(said)
         ]
-        if not said or rng.random() < 0.14:
+        if kind == "interrupted":
+            at = max(said[0][2] + rng.uniform(-0.4, 0.3), 0)
+            placed.append((self._other_sound(), at, seats[2], rng.uniform(-7, 2)))
+        elif not said or rng.random() < 0.14:
             gain = rng.uniform(-18, -5) if said else 0
             placed.append(
                 (self._other_sound(), rng.uniform(0, 0.8 if said else 0.2), seats[2], gain)
             )
         picture = spectrogram(band_powers(spectra(self._heard(placed, length))))
-        return picture, labels, _by_frame(said, labels, len(picture))
+        paced = self._at_another_pace(len(picture))
+        return picture[paced], labels, _by_frame(said, labels, len(picture))[paced]
+
+    def _at_another_pace(self, frames):
+        """The frames to show. Some of its sounds get longer, and the rest shorter."""
+        pace = np.exp(_contour(frames, frames // blocks(0.16), _PACE, self._rng)).cumsum()
+        return np.rint((pace - pace[0]) / (pace[-1] - pace[0]) * (frames - 1)).astype(int)
 
     def _words(self, kind, lateness, seconds):
         """Each text, its sound and when it starts."""
@@ -97,26 +132,32 @@ class Mixtures:
         said = [(text, self._take(speaker, text), start)]
         if kind == "pair":
             if rng.random() < 0.55:
-                text = pick(family if rng.random() < 0.8 else self._any, rng)
+                text = pick(family if rng.random() < 0.75 else self._any, rng)
             others = (pick(self._saying[text], rng) for _ in range(100))
             other = next((each for each in others if each.origin != speaker.origin), speaker)
             said.append((text, self._take(other, text), start + rng.uniform(*lateness)))
-        end = start + len(said[0][1]) / RATE
-        if kind == "again" and end < seconds - 0.45:
+        if kind == "again":
             text = text if rng.random() < 0.6 else pick([*speaker.said], rng)
-            at = min(end + rng.uniform(-0.05, 0.7), seconds - 0.45)
-            said.append((text, self._take(speaker, text), at))
+            first = said[0][1]
+            at = len(first) / RATE + rng.triangular(-0.1, -0.05, 0.4)
+            start = min(start, max(seconds - at - 0.45, 0))
+            said = [(said[0][0], first, start)]
+            if start + at < seconds - 0.25:
+                said.append((text, self._take(speaker, text), start + at))
         return said
 
     def _take(self, speaker, text):
-        clip = speaker.said[text].astype(np.float32)
-        return soxr.resample(clip, RATE * self._rng.uniform(0.94, 1.06), RATE, "QQ")
+        """People differ most in how loud each sound of a word is, beside its vowel."""
+        clip, rng = speaker.said[text].astype(np.float32), self._rng
+        clip = soxr.resample(clip, RATE * rng.uniform(0.94, 1.06), RATE, "QQ")
+        clip *= rooms.decibels(_contour(len(clip), 6, _STRESS_DB, rng))
+        return clip / clip.std()
 
     def _other_sound(self):
         rng = self._rng
         if rng.random() < 0.25:
             return pick(self._cast.events, rng)[: 2 * RATE]
-        return rooms.snatch(self._talk, round(RATE * rng.uniform(0.3, 2)), rng)
+        return rooms.snatch(self._talk, round(RATE * rng.triangular(0.25, 0.4, 2)), rng)
 
     def _heard(self, placed, length):
         rng, room, size = self._rng, pick(_ROOMS, self._rng), next_fast_len(length + _TAIL, True)
@@ -124,7 +165,8 @@ class Mixtures:
         for clip, at, distance, gain in placed:
             track = np.zeros(length, np.float32)
             rooms.add(track, clip * rooms.decibels(gain), at)
-            mix = mix + rfft(track, size) * (1 if is_dry else _response(room, distance, size))
+            voice = rfft(track, size) * _ripple(size // 2 + 1, _TIMBRE_DB, rng)
+            mix = mix + voice * (1 if is_dry else _response(room, distance, size))
         background = pick(self._backgrounds, rng)
         noise = np.resize(background[rng.integers(max(1, len(background) - size)) :][:size], size)
         mix += rfft(noise) * rooms.decibels(-rng.triangular(6, 20, 45))
@@ -134,7 +176,6 @@ class Mixtures:
 
     def _microphone(self, bins):
         rng, hertz = self._rng, np.linspace(1, RATE / 2, bins, dtype=np.float32)
-        ripple = np.interp(hertz, (0, 200, 500, 1200, 2500, 5000, 8000), rng.normal(0, 3, 7))
         low, high = pick((30, 80, 150, 280), rng), pick((9000, 9000, 7000, 4500), rng)
         band = (1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 8)
-        return (np.exp(ripple / 8.7) / np.sqrt(band)).astype(np.float32)
+        return _ripple(bins, 3, rng) / np.sqrt(band)

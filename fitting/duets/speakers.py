@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from multiprocessing import get_context
 
 import numpy as np
@@ -43,16 +43,24 @@ _OTHERS = (
     *("spider", "sorry", "please", "slow", "shush", "fish", "special", "okay", "cling", "king"),
     *("flash", "crash", "think", "click", "drink", "smash", "clean", "garlic", "roll", "or", "me"),
 )
-_SAID_LIKE = {"oomph": ("ˈuːmf", "ˈʊmf", "ˈumf"), "splash": ("splˈæʃ", "splˈaʃ")}  # noqa: RUF001
+_SAID_LIKE = {"oomph": ("ˈuːmf", "ˈʊmf", "ˈumf")}  # noqa: RUF001
+# What a vowel becomes in other accents, or when it is drawn out.
+_ACCENTS = {
+    "ɪ": ("i", "iː", "ɪː", "e"),  # noqa: RUF001
+    "æ": ("a", "ɛ", "ɑ", "æː"),  # noqa: RUF001
+    "ɛ": ("e", "æ", "ɛː"),
+    "oʊ": ("əʊ", "oː", "ɔ", "ʌʊ"),  # noqa: RUF001
+}
+_ACCENTED = 0.5
 _ESPEAK_ACCENTS = ("en-gb-scotland", "en-029", "en-gb-x-rp", "en-gb-x-gbclan", "en-us-nyc")
 _ESPEAK_VOICES = ("m1", "m2", "m3", "m4", "m7", "f1", "f2", "f4", "f5", "klatt", "klatt2", "klatt3")
 # How many voices each source gives, and in how many sizes each of them comes.
 _VOICES = {
-    "kokoro": 120,
-    "en_US-ljspeech-medium": 16,
-    "en_GB-cori-high": 14,
+    "kokoro": 190,
+    "en_US-ljspeech-medium": 56,
+    "en_GB-cori-high": 34,
     "kal16": 3,
-    "espeak": 24,
+    "espeak": 40,
 }
 _SIZES = 8
 _PITCHES = (85, 420)
@@ -101,13 +109,21 @@ def _synthesised(source, styles, rng):
         voice = f"{pick(_ESPEAK_ACCENTS, rng)}+{pick(_ESPEAK_VOICES, rng)}"
         return {text: _by_espeak(text, voice, rng) for text in texts}
     stretch = round(rng.uniform(0.9, 1.5), 2)
-    return {text: voices.say(text, source, stretch=stretch) for text in texts}
+    written = {t: f"[[{_phonemes(t, rng)}]]" if source in voices.PIPER else t for t in texts}
+    return {text: voices.say(written[text], source, stretch=stretch) for text in texts}
 
 
 def _phonemes(text, rng):
     if text in _SAID_LIKE:
         return pick(_SAID_LIKE[text], rng)
-    return "".join(EspeakPhonemizer().phonemize("en-us", text)[0])
+    phonemes = "".join(_phonemizer().phonemize("en-us", text)[0])
+    vowel = next((each for each in _ACCENTS if f"ˈ{each}" in phonemes), None)  # noqa: RUF001
+    if vowel and rng.random() < _ACCENTED:
+        return phonemes.replace(vowel, pick(_ACCENTS[vowel], rng), 1)
+    return phonemes
+
+
+_phonemizer = cache(EspeakPhonemizer)
 
 
 def _by_espeak(text, voice, rng):

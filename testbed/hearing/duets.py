@@ -23,6 +23,16 @@ def question_for(words):
     return replace(standard_question("noises-glass", PLAYERS), options=(*options,))
 
 
+def interrupted(scene, speakers, rng):
+    """Somebody else says something at each count, nearly as loudly."""
+    sound = scene.sound.copy()
+    for seat, said in enumerate(scene.truth):
+        remark, level = rooms.snatch(speakers.talk, 3 * RATE // 4, rng), rng.uniform(-6, 0)
+        heard = rooms.from_seat(remark, seat, rooms.VOICE_LEVEL * rooms.decibels(level))
+        rooms.add(sound, heard, said.start + rng.uniform(-0.2, 0.25))
+    return replace(scene, sound=sound)
+
+
 def duets(speakers, words, count, rng, *, late=(0, 0.25), voices=2, below=LIVELY):
     """The second starts `late` by some seconds in that range. With one voice, nothing is meant.
 

@@ -42,6 +42,11 @@ class Table:
     def play(self):
         turn = 0
         while (prompt := self._next_prompt())["kind"] != "again":
+            if prompt["kind"].startswith("noises-"):
+                # `benchmarks.play` has two voices at once.
+                self._host.type("one at a time")
+                wait_until(lambda old=prompt: self._host.events("prompt")[-1] is not old)
+                continue
             turn += 1
             self._turn(prompt, turn)
 

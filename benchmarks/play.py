@@ -154,14 +154,12 @@ def asks_about(host, word):
     return word in host.events("say")[-1]["text"].replace("your own rug", "home")
 
 
-def sleepover(engine, cast="mixed", game="pyjamaparty", *, at_once=False):
+def sleepover(engine, cast="mixed", game="pyjamaparty"):
     """Plays to the end of a game, and on into the next if that gave too few answers."""
     with fresh_room(engine) as (room, tape, env):
         start, rng, replies, missed = tape.position, random.Random(1), [], []
         with Running("play", game, "--players", NAMES, "--seed", "3", env=env) as host:
             first, unprompted, prompt = first_words(tape, start), 0, host.next("prompt")
-            if at_once:
-                prompt = host.answer("both at once")
             counts = Counter()
             while len(replies) < ANSWERS or prompt["kind"] != "again":
                 if prompt["kind"].startswith("noises-"):
@@ -191,7 +189,7 @@ def sleepover(engine, cast="mixed", game="pyjamaparty", *, at_once=False):
             pid, name = host.process.pid, f"Sleepover, {engine} voice, {cast} players, {game}"
             report(name, first, replies, megabytes(pid), idle_cores(pid))
             print(f"  not taken: {missed}; asked about: {host.checks}; unprompted: {unprompted}")
-            if at_once:
+            if counts:
                 print(f"  both noises at once: {dict(counts)}")
 
 
@@ -250,7 +248,6 @@ if __name__ == "__main__":
     parts = {
         "piper": lambda: sleepover("piper"),
         "high": lambda: sleepover("piper", "high"),
-        "at-once": lambda: sleepover("piper", at_once=True),
         "high-dnd": lambda: sleepover("piper", "high", "do-not-disturb"),
         "system": lambda: sleepover("system"),
         "plain": plain_host,

@@ -112,17 +112,19 @@ class Table:
         return [record for save in self.all(do.Save) for record in save.records]
 
     def play_until(self, kind, seed=0):
-        """Answers at random, and returns the host's replies."""
+        """Answers at random, and returns the host's replies. Nobody answers a count, if a noise
+        in turn is what is wanted."""
         rng, replies = random.Random(seed), []
         while self.question.kind != kind:
             assert len(replies) < 2000
-            replies.append(self.type(rng.choice(self.question.words)))
+            lapses = kind == "noise" and self.question.rival
+            replies.append(self.wait() if lapses else self.type(rng.choice(self.question.words)))
         return replies
 
 
 def listened_for(game, players, seed):
-    """The questions of a whole game as the listener gets them, with all that it hears beside."""
-    table = Table(game, players, seed)
+    """The questions of a game in turns as the listener gets them, with all that it hears beside."""
+    table = Table(game, players, seed, at_once=False)
     table.play_until("again")
     return [listen.question for listen in table.all(do.Listen)]
 

@@ -55,7 +55,7 @@ def commands_for(state: State, seat: int) -> list[str]:
         teller = "read-them" if game.choices_in(match).made_up else "make-them-up"
         changes += ["new-scene", "add-a-scene", "make-one-up", teller, *keeping]
     if "duels" in state.presenter.commands and state.can_hear:
-        changes.append("in-turn" if state.choices.at_once else "at-once")
+        changes.append("at-once" if state.choices.in_turn else "in-turn")
     if match.is_adaptable:
         changes.append("keep-playing" if match.is_last_round else "last-round")
     ways = state.language.grammar.templates["secrets"] if "secrets" in game.choices else ()

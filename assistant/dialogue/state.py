@@ -175,6 +175,10 @@ class Rivalry:
     # What came of the host's count, if it has counted.
     count: Literal["", "agreed", "differed", "failed"] = ""
 
+    def ends_a_count(self, before: int) -> bool:
+        """Whether the move after so many is the second of two that were made on a count."""
+        return self.count in ("agreed", "differed") and before == self.after + 1
+
 
 @dataclass(frozen=True)
 class Playing:
@@ -312,7 +316,7 @@ class State:
             match.moves_made,
             [answer for answer in self.play.spoken if answer.move <= match.moves_made],
             self.wording.taught,
-            self.choices.at_once is not False and not setup.typed_only,
+            not (self.choices.in_turn or setup.typed_only),
             rivalry.count == "agreed" and match.moves_made <= rivalry.after + 2,
         )
         return self.play.game.presenter(match.rules, table)

@@ -26,7 +26,7 @@ class TableChoices:
     host_rolls: bool | None = None
     # The colours of the rugs on the table's own board, clockwise.
     rug_order: tuple[str, ...] | None = None
-    # True has rivals who speak answer on a count. With False, no answer is held back.
+    # Rivals who speak answer on a count, and other rivals' answers are held until both are in.
     at_once: bool | None = None
     made_up: bool | None = None
     level: str | None = None
@@ -47,6 +47,10 @@ class TableChoices:
     @property
     def skill(self) -> str:
         return self.level or "normal"
+
+    @property
+    def in_turn(self) -> bool:
+        return self.at_once is False
 
     @property
     def secrets_need_phones(self) -> bool:

@@ -82,7 +82,7 @@ def test_the_host_is_never_lost(seed, players, secrets, box, junk):
 @given(st.integers(0, 10**6), st.integers(1, 3), st.sets(st.sampled_from(FOUR[:3])), st.booleans())
 def test_nor_is_it_lost_between_rivals(seed, players, phones, box):
     plan = Plan("pyjamaparty", FOUR[:players])
-    table = Table(seed=seed, plan=plan, at_once=True, pyjamaparty__whole_box=box)
+    table = Table(seed=seed, plan=plan, pyjamaparty__whole_box=box)
     for name in sorted(phones & {*FOUR[:players]}):
         table.send(PhoneSeen(name, 1))
     do_anything(table, random.Random(seed), ["skip this player"])

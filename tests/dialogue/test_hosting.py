@@ -31,7 +31,7 @@ def test_a_rule_is_taught_once_recalled_at_most_twice_and_taught_again_for_a_new
 
 def test_a_rule_is_taught_when_it_first_matters():
     table = Table("pyjamaparty", THREE)
-    *before, at_the_duel = table.play_until("noise")
+    *before, at_the_duel, _ = table.play_until("noise")
     assert "Two spiders bump together, and go oomph." in at_the_duel
     assert "oomph" not in " ".join(before)
 

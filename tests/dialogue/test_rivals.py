@@ -5,7 +5,7 @@ import pytest
 from assistant.dialogue import effects as do
 from assistant.dialogue.inputs import Notice, PhoneSeen, Tap
 from assistant.dialogue.state import Plan
-from assistant.engine.words import Decision
+from assistant.engine.words import Decision, Measured
 from testbed.table import THREE, Table, at_a_duel
 
 pytestmark = pytest.mark.quick
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.quick
 
 @pytest.fixture
 def table():
-    table = Table("pyjamaparty", THREE, at_once=True)
+    table = Table("pyjamaparty", THREE)
     while not table.question.rival:
         table.type(table.question.words[0])
     return table
@@ -56,6 +56,24 @@ def test_two_who_differ_are_asked_who_said_which_before_the_token_is_turned(tabl
     assert noises_of(table) == {asked.player: "splash", asked.rival: "splash", name: noise}
 
 
+@pytest.mark.parametrize("denial", ["nobody", "neither of us", "no", "we both said splash"])
+def test_two_who_deny_that_they_differed_are_asked_in_turn(table, denial):
+    asked, made = table.question, table.match.moves_made
+    shout(table, *asked.values)
+    assert "say nobody" in table.say("help")
+    assert "one at a time" in table.say(denial)
+    assert (table.match.moves_made, table.asked) == (made, ("noise", asked.player, asked.words))
+
+
+def test_two_who_agree_more_loudly_than_the_last_two_are_told_so(table):
+    replies = []
+    for decibels in (-40, -40, -30):
+        while not table.question.rival:
+            table.type(table.question.words[0])
+        replies.append(table.say("splash", measured=Measured(decibels, 0.25)))
+    assert ["louder" in reply for reply in replies] == [False, False, True]
+
+
 @pytest.mark.parametrize("what", ["one voice", "a mumble", "silence"])
 def test_anything_else_makes_no_move_and_each_is_asked_in_turn(table, what):
     asked, made = table.question, table.match.moves_made
@@ -90,9 +108,7 @@ def test_one_at_a_time_turns_it_off_and_is_saved(table):
 
 
 def test_the_same_typed_lines_play_the_same_game_with_and_without_sound():
-    typed, aloud = (
-        Table("pyjamaparty", THREE, at_once=True, typed_only=only) for only in (True, False)
-    )
+    typed, aloud = (Table("pyjamaparty", THREE, typed_only=only) for only in (True, False))
     while typed.question.kind != "again":
         line = typed.question.words[len(typed.questions) % len(typed.question.words)]
         assert not typed.question.rival
@@ -102,8 +118,8 @@ def test_the_same_typed_lines_play_the_same_game_with_and_without_sound():
     assert aloud.events("heard") == typed.events("heard")
 
 
-def test_people_guess_in_turn_until_they_ask_not_to():
-    table = at_a_duel()
+def test_a_table_that_takes_turns_can_ask_to_be_counted_in():
+    table = at_a_duel(at_once=False)
     assert "both at once" in table.type("who makes the first noise?")
     table.say("both at once")
     table.say("yes")
@@ -111,7 +127,7 @@ def test_people_guess_in_turn_until_they_ask_not_to():
 
 
 def test_with_no_microphone_nobody_is_counted_in():
-    table = Table("pyjamaparty", THREE, at_once=True)
+    table = Table("pyjamaparty", THREE)
     table.send(Notice("microphone-lost"))
     table.play_until("again")
     assert not any(question.rival for question in table.questions)

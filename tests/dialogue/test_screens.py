@@ -97,7 +97,7 @@ def test_a_phone_is_told_the_token_with_either_noise():
 
 
 def test_both_duellists_are_marked_on_a_count():
-    table = Table("pyjamaparty", THREE, at_once=True)
+    table = Table("pyjamaparty", THREE)
     while not table.question.rival:
         table.type(table.question.words[0])
     cards = table.latest(do.Show).screen.players

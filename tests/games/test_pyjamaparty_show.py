@@ -61,7 +61,7 @@ def test_an_acknowledgement_names_the_player_and_is_the_same_right_or_wrong():
     ],
 )
 def test_a_performance_is_remarked_on_and_changes_no_score(sound, remark):
-    plain, showy = Table("pyjamaparty", THREE), Table("pyjamaparty", THREE)
+    plain, showy = (Table("pyjamaparty", THREE, at_once=False) for _ in range(2))
     play_aloud(plain, lambda asked, n: USUAL)
     at = next(n for n, asked in enumerate(plain.questions[1:]) if n > 20 and asked.kind == "noise")
     replies = play_aloud(showy, lambda asked, n: sound if n == at else USUAL)
@@ -75,7 +75,7 @@ def test_nothing_is_made_up_of_a_seat_that_is_near_the_microphone_or_of_typed_an
     def by_seat(asked, n):
         return Measured({"Zoe": -20, "Leo": -55}.get(asked.player, -40), 0.25)
 
-    said = play_aloud(Table("pyjamaparty", THREE), by_seat)
+    said = play_aloud(Table("pyjamaparty", THREE, at_once=False), by_seat)
     said += Table("pyjamaparty", THREE).play_until("again")
     assert not re.search("mighty|shouts|tiny|whispers|longest|ouder", " ".join(said))
 
@@ -253,6 +253,7 @@ def test_with_the_whole_box_the_table_tells_and_the_host_judges():
         table.type(words)
     assert table.asked == ("token", "Leo", ("spider", "glass"))
     table.say("it's a spider")
+    table.wait()
     table.say("oomph")
     assert "turn over" in table.say("splash")
     assert "go splash! Leo guessed right, wins both tokens" in table.say("glass")

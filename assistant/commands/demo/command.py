@@ -66,7 +66,7 @@ def run(how: Invocation) -> int:
     """Touches no save and no memory: a demo is nobody's evening."""
     args, model, inbox = how.args, how.checked_model(), Inbox()
     seed, settings = 1 if args.seed is None else args.seed, _for_a_demo(how.settings)
-    choices = TableChoices(secrets="tell", real_box=False, whole_box=False, at_once=True)
+    choices = TableChoices(secrets="tell", real_box=False, whole_box=False)
     plan = Plan(args.game, list(_PITCHES), choices=choices)
     decks, _ = decks_for(how, plan)
     setup = Setup(how.games, how.language, plan, decks, seed, False, secret="")

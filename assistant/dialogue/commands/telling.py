@@ -23,7 +23,8 @@ def advise(state: State) -> Step:
     """On the open question alone."""
     question, asked = state.floor.current.question, state.floor.stack[0]
     of_the_game = state.under_way and not (state.floor.interrupted or state.enrolling)
-    view = state.play.match.view() if of_the_game and not asked.gives_way else None
+    is_the_hosts_own = asked.gives_way or (question.help and question.seat is None)
+    view = state.play.match.view() if of_the_game and not is_the_hosts_own else None
     if view and (advice := [*state.presenter.advice(question, view)]):
         return state.do(*advice)
     wanted = repair.what_is_wanted(state)

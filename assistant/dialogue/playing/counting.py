@@ -1,6 +1,5 @@
 """Two rivals who speak answer together, when the host has counted to three."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -18,11 +17,13 @@ Seats = tuple[int, int]
 # Seconds after the count. Whoever hasn't spoken by then is asked.
 _PATIENCE = 4
 _MOST_FAILURES = 3
+# Replies to "Who said clink?" which show that the two didn't differ.
+_MISHEARD = ("nobody", "both")
 
 
 def is_due(state: State, seats: Seats) -> bool:
     speak = all(s in state.people.humans and state.seats[s].name not in state.phones for s in seats)
-    wanted = bool(state.choices.at_once) and state.play.failed_counts < _MOST_FAILURES
+    wanted = not state.choices.in_turn and state.play.failed_counts < _MOST_FAILURES
     return speak and wanted and state.can_hear and not (state.rivalry.count or state.rivalry.held)
 
 
@@ -40,13 +41,6 @@ def ask(state: State, seats: Seats, go_on: Go) -> Step:
     failed = partial(_failed, go_on)
     pending = Pending(question, partial(_answered, seats, go_on), missed=failed, lapsed=failed)
     return state.do(teach("lesson-at-once")).then(floor.ask, pending)
-
-
-def began_after(state: State, before: int) -> int | None:
-    """If the move after so many was the second on a count: the moves made before the first."""
-    rivalry = state.play.rivalry
-    is_the_second = rivalry.count in ("agreed", "differed") and before == rivalry.after + 1
-    return rivalry.after if is_the_second else None
 
 
 def in_turn(state: State) -> Step:
@@ -75,7 +69,9 @@ def _answered(seats: Seats, go_on: Go, state: State, value: str) -> Step:
     heard = state.with_play(failed_counts=0).do(Publish({**event, "player": None}))
     if BOTH in value:
         return heard.then(_ask_who, seats, value.split(BOTH), go_on)
-    return heard.then(_both_in, dict.fromkeys(seats, value), go_on)
+    # The sound was both of theirs, and goes with the second move.
+    held = {seats[0]: (value, None), seats[1]: (value, state.floor.heard)}
+    return Step(heard.state.with_rivalry(held=held, count="agreed"), heard.acts).then(go_on)
 
 
 def _ask_who(state: State, seats: Seats, said: list[str], go_on: Go) -> Step:
@@ -85,14 +81,12 @@ def _ask_who(state: State, seats: Seats, said: list[str], go_on: Go) -> Step:
     asking = line(f"{state.presenter.prefix}-who-said", one=one, other=other, names=names)
 
     def answered(state: State, value: str) -> Step:
-        answers = {seat: one if option.value == value else other for seat, option in named.items()}
-        return _both_in(state, answers, go_on)
+        if value in _MISHEARD:
+            return in_turn(state).do(say("correcting-both")).then(go_on)
+        held = {seat: (one if o.value == value else other, None) for seat, o in named.items()}
+        return go_on(state.with_rivalry(held=held, count="differed"))
 
-    question = Question("player", None, tuple(named.values()), lines=(asking,))
+    offered, denials = tuple(named.values()), state.language.options("who-said", *_MISHEARD)
+    help = line("help-who-said", one=one)
+    question = Question("player", None, offered, denials, lines=(asking,), help=help)
     return floor.ask(state, Pending(question, answered))
-
-
-def _both_in(state: State, answers: Mapping[int, str], go_on: Go) -> Step:
-    held = {seat: (action, None) for seat, action in answers.items()}
-    count = "agreed" if len({*answers.values()}) == 1 else "differed"
-    return go_on(state.with_rivalry(held=held, count=count))

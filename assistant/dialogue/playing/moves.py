@@ -27,7 +27,8 @@ def make(
     since = state.play.match.moves_made if instead_from is None else instead_from
     spoken = [answer for answer in state.play.spoken if answer.move <= since]
     if heard and heard.measured:
-        spoken.append(Spoken(since + 1, move.seat, move.action, heard.measured))
+        seat = None if state.play.rivalry.ends_a_count(since) else move.seat
+        spoken.append(Spoken(since + 1, seat, move.action, heard.measured))
     ids = {before: id for before, id in state.play.decision_ids.items() if before < since}
     ids |= {since: heard.id} if heard else {}
     step = Step(state.with_play(match=match, spoken=tuple(spoken), decision_ids=ids))

@@ -19,7 +19,7 @@ from assistant.presenting.narration import say
 def waited_for(state: State) -> list[int]:
     """The people who must answer before the rules hear of either answer."""
     seats, held, humans = _seats(state), state.rivalry.held, state.people.humans
-    if not seats or seats[1] not in humans or state.choices.at_once is False:
+    if not seats or seats[1] not in humans or state.choices.in_turn:
         return []
     if counting.is_due(state, seats):
         return [*seats]

@@ -18,10 +18,10 @@ def undo(state: State) -> Step:
     before, move = match.decisions()[0]
     if revealed_round(state, before, move):
         return replay_round(state, before, move)
-    first = counting.began_after(state, before)
-    earlier = match.take_back(before if first is None else first)
+    both = state.play.rivalry.ends_a_count(before)
+    earlier = match.take_back(state.play.rivalry.after if both else before)
     undone = moves.misheard(state, before).then(_go_back, earlier)
-    undone = undone if first is None else undone.then(counting.in_turn)
+    undone = undone.then(counting.in_turn) if both else undone
     return undone.then(turns.start).then(floor.give_context)
 
 

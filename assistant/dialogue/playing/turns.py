@@ -180,9 +180,10 @@ def _correctable(state: State) -> Correctable | None:
         if match.revealed_round(before, move):
             break
         worded = _worded(state, question, before)
-        if (first := counting.began_after(state, before)) is not None:
+        if (rivalry := state.play.rivalry).ends_a_count(before):
             # It can't tell which of the two is correcting.
-            return Correctable(replace(worded, player=None), "", partial(_ask_both_again, first))
+            again = partial(_ask_both_again, rivalry.after)
+            return Correctable(replace(worded, player=None), "", again)
         if question.seat is None:
             # Whoever has joined since was no answer then.
             options = tuple(o for o in worded.options if question.option_for(o.value))

@@ -71,6 +71,7 @@ def acknowledge(
         yield caption("heard-noise", name=name, noise=made.noise)
     elif host.table.in_unison:
         yield from [say("both-said", noise=made.noise)] if made.agrees else ()
+        yield from [say("feat-louder")] if latest_feat(host) else ()
     elif computer and host.manner.lively and host.is_person(made.against):
         more = SPIDER if view.spiders > view.glasses else GLASS
         counted = view.duel and made.noise == collision(view.duel.face_up, more)

@@ -15,6 +15,10 @@ starter:
     - "(we|i) (have not|never have|have never [been])|you (choose|pick|decide)|[pick] [at] random|surprise us"
     - "=anyone"
 
+who-said:
+  nobody: ["(nobody|no one|(none|neither) of us|neither|none) [did|said [ANY]]", "=no|you heard [us|it|that] wrong"]
+  both: ["(we both|both of us) [did|said [ANY]]|we said the same [thing]"]
+
 yes-no:
   "yes":
     - "yes|yeah|yep|yup|yea|aye|sure|correct|exactly|indeed|affirmative|uh huh|of course|absolutely|definitely"

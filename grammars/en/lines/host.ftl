@@ -16,6 +16,8 @@ nicknamed = { $name } the { $nickname }
 label-yes-no-yes = yes
 label-yes-no-no = no
 label-starter-nobody = nobody
+label-who-said-nobody = nobody
+label-who-said-both = both of us
 label-command-resume = resume
 label-talk-next-room = next room
 
@@ -97,6 +99,7 @@ confirm-use-earbuds = Shall we use earbuds and code words?
 ## Commands
 
 help-say = You can say { $words }.
+help-who-said = I can't tell your voices apart, so say the name of the one who said { $one }. If I heard you wrong, say nobody.
 help-more = You can ask me about anything in the game. For a list of commands, ask: what else can I say?
 help-commands = At any time, you can say repeat, score, whose turn, where am I, rules, undo, wait, pause, or quit.
 help-changes = To change the game, say add a player, skip and a name, I'm leaving, short game, last round, start again, or switch games.

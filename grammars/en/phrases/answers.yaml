@@ -10,6 +10,10 @@ player:
 starter:
   nobody: ["nobody", "no one", "none of us", "you choose"]
 
+who-said:
+  nobody: ["nobody [did]", "no one", "neither [of us]"]
+  both: ["both [of us]", "we both did"]
+
 yes-no:
   "yes": ["yes [please]", "yeah", "yep", "correct"]
   "no": ["no [thanks]", "nope"]

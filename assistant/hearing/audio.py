@@ -24,7 +24,7 @@ def seconds(count: float) -> float:
     return count * BLOCK / RATE
 
 
-def spectrum(sound: Samples, size: int | None = None) -> Spectra:
+def spectrum(sound: NDArray[np.floating], size: int | None = None) -> Spectra:
     """Along the last axis, after padding to that size."""
     size = size or sound.shape[-1]
     # NumPy stays in single precision, and works on several rows at once, only if it has to scale

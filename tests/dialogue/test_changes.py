@@ -47,7 +47,7 @@ def test_a_latecomer_starts_level_with_last_place_and_stays(game):
 
 
 def test_a_latecomer_moves_nobodys_bed():
-    table = at_a_duel()
+    table = at_a_duel(at_once=False)
     asked, homes = table.asked, table.match.view().homes
     table.type("add Amelia")
     assert (table.asked, table.match.view().homes[:3]) == (asked, homes)
@@ -63,7 +63,7 @@ def test_a_latecomer_who_has_heard_the_guesses_waits_for_the_next_room():
 
 
 def test_a_latecomer_by_voice_and_a_false_alarm():
-    table = at_a_duel()
+    table = at_a_duel(at_once=False)
     asked = table.asked
     for words in ("can I join", "yes", "done"):
         table.say(words)

@@ -155,7 +155,7 @@ def test_six_cannot_play_pyjamaparty():
 
 
 def test_the_unfinished_game_is_offered_with_a_recap():
-    first = Table("pyjamaparty", THREE)
+    first = Table("pyjamaparty", THREE, at_once=False)
     first.play_until("noise")
     table = Table(memory=CHECKED, plan=Plan(unfinished=first.saved))
     assert "carry on with Pyjamaparty, for Zoe, Leo and Priya?" in table.opening

@@ -69,9 +69,11 @@ class Parameters:
     faint_chance: float = 0.02
     # Both models know unhurried grown-ups best, so a doubtful sound is slowed by this factor.
     slowing: float = 1.2
-    # Seconds. Anything longer than the first is heard only as a sentence, once it is over.
-    longest_phrase: float = 1.8
+    # Seconds. No wording of the grammar is longer than the first, and no sentence than the second.
+    longest_phrase: float = 2.4
     longest_sentence: float = 4.0
+    # Seconds. Anything longer is nearly always talk, and is heard only once it is over.
+    longest_at_a_pause: float = 1.6
     # Seconds. Anything shorter is no question, withdrawal or scream.
     shortest_sentence: float = 0.45
     # A sound less far over the noise, or further under the players, gets no sentence pass.

@@ -61,7 +61,8 @@ class Gatherer:
         """It isn't run again if nothing has been said since the last pause."""
         said = self._memory.beside_the_answers(clip.utterance)
         evidence = Evidence(said, grammar_pass.utterance_features(said))
-        if said.is_echo or said.length > (self._manner.longest_seconds or DEFAULTS.longest_phrase):
+        usual = DEFAULTS.longest_phrase if said.is_final else DEFAULTS.longest_at_a_pause
+        if said.is_echo or said.length > (self._manner.longest_seconds or usual):
             return evidence
         if self._is_a_scream(clip):
             return replace(evidence, scream=Candidate(self._question.answers[0], ""))

@@ -70,8 +70,8 @@ def decided(*events, **how):
         ([(CLINK, 0.9)], "accept", 0.36),
         ([(CLINK, 0.6)], "confirm", 0.56),
         ([(CLINK, 0.55), (SPLASH, 0.44)], "confirm", 0.56),
-        ([(CLINK, 0.2)], "unclear", 1.1),
-        ([], "unclear", 1.1),
+        ([(CLINK, 0.2)], "unclear", 1.0),
+        ([], "unclear", 1.0),
     ],
 )
 def test_the_cheapest_verdict_comes_after_its_wait(chances, verdict, wait):

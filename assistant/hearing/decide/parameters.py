@@ -43,7 +43,7 @@ class Parameters:
     wait_to_ask: float = 0.56
     # Seconds of quiet that end someone's turn to speak, and come before "I missed that". Word by
     # word, people pause for less. A word after twice as long was said to the host.
-    turn_gap: float = 1.1
+    turn_gap: float = 1.0
     # Seconds after a phrase within which "the door" or "never mind" still belongs to it.
     phrase_gap: float = 1.3
     # Seconds after "I'd never..." within which an answer is its end.

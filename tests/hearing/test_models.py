@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from assistant.errors import UserError
+from assistant.hearing.evidence.vosk.model import import_vosk, open_model
 from assistant.hearing.models import Models, check_vosk_model, load_vosk
 from testbed.shipped import ENGLISH, standard_question
 
@@ -43,3 +44,9 @@ def test_it_loads_without_links_and_leaves_the_folder_alone(copy, monkeypatch, t
         Models(ENGLISH, load_vosk(copy, ENGLISH)), standard_question("noise", []), "splash"
     ) == ["splash"]
     assert before == {file: file.stat().st_mtime_ns for file in copy.rglob("*")}
+
+
+def test_the_model_keeps_every_word_without_its_language_model(vosk_model):
+    ours, whole = open_model(vosk_model), import_vosk().Model(str(vosk_model))
+    words = [*ENGLISH.everyday_words, "[unk]", "zoe", "no-such-word"]
+    assert [*map(ours.vosk_model_find_word, words)] == [*map(whole.vosk_model_find_word, words)]

@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+import struct
 import subprocess
 import sys
 import tempfile
@@ -14,7 +15,8 @@ from assistant.errors import UserError
 from assistant.hearing.evidence.native_paths import reachable
 from assistant.native import import_native
 
-_GRAPH = ("graph/HCLr.fst", "graph/Gr.fst")
+_LANGUAGE_MODEL = "graph/Gr.fst"
+_GRAPH = ("graph/HCLr.fst", _LANGUAGE_MODEL)
 _NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/disambig_tid.int", *_GRAPH)
 # Vosk takes these only from the model's own file. Wide beams keep a word alive under noise, long
 # chunks halve the work on a finished utterance, and the listener finds the end of speech itself.
@@ -28,6 +30,9 @@ _SETTINGS = (
     "--frames-per-chunk=51",
     *(f"--endpoint.rule{rule}.min-trailing-silence=60" for rule in range(1, 5)),
 )
+# OpenFst's format: a header, and then the tables of input and output symbols, if it has them.
+_SYMBOL_TABLE = b"\x74\xfb\xb2\x7e"
+_HAS_OUTPUT_SYMBOLS = 2
 _TRIAL = """
 import sys, vosk
 recogniser = vosk.KaldiRecognizer(vosk.Model("."), 16000, '["yes", "[unk]"]')
@@ -79,11 +84,22 @@ def _mirror(folder: Path, mirror: Path) -> None:
         twin.parent.mkdir(parents=True, exist_ok=True)
         if file.name == "model.conf":
             twin.write_bytes(b"\n".join([file.read_bytes(), *map(str.encode, _SETTINGS), b""]))
-            continue
-        try:
-            twin.symlink_to(file)
-        except OSError:  # Windows keeps links for administrators.
-            shutil.copyfile(file, twin)
+        elif file == folder / _LANGUAGE_MODEL:
+            twin.write_bytes(_words_alone(file.read_bytes()))
+        else:
+            try:
+                twin.symlink_to(file)
+            except OSError:  # Windows keeps links for administrators.
+                shutil.copyfile(file, twin)
+
+
+def _words_alone(language_model: bytes) -> bytes:
+    """An empty FST with the same words. Grammars replace the rest, which would take 40 MB."""
+    header, *tables = language_model.split(_SYMBOL_TABLE, 2)
+    flags, words = (_HAS_OUTPUT_SYMBOLS, _SYMBOL_TABLE + tables[-1]) if tables else (0, b"")
+    # Its magic number, type, kind of arc, version and flags; no properties, start, states or arcs.
+    fields = header[:4], 6, b"vector", 8, b"standard", 2, flags, 0, -1, 0, 0
+    return struct.pack("<4si6si8siiQqqq", *fields) + words
 
 
 def _try_once(folder: Path, tuned: str) -> None:

@@ -64,6 +64,9 @@ class BreakIns:
         if self._now % _STEP or not self._has_talk(self._now - _LATELY, self._now):
             return None
         first = self._now - 1 - VIEW
+        # A voice that has ended began no later than this, and needs talk before it.
+        if not self._has_talk(first - _LATELY, self._now - _GAP - 2 * _SHORTEST):
+            return None
         view = self._sound.between(first * BLOCK - _MARGIN, (first + VIEW) * BLOCK + _MARGIN)
         frames = spectra(view)
         hidden = _network().by_frame(spectrogram(band_powers(frames)))

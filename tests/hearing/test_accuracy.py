@@ -56,6 +56,11 @@ def test_an_answer_over_other_talk_is_taken_or_asked_about(trial, least):
     assert moves(heard) == 0
 
 
+def test_a_choice_said_word_by_word_counts_once():
+    slow = tally("slow")
+    assert (slow.outcomes, slow.twice) == ({"right": 6}, 0)
+
+
 def test_a_clear_answer_counts_after_a_long_wait():
     assert tally("late").outcomes == {"right": 3}
 

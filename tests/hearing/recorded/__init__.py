@@ -36,6 +36,7 @@ TRIALS = {
     "overlap": (scenes.overlap, ("noise", "choice", "yes-no", "player")),
     "television": (scenes.television, ("noise", "choice", "yes-no", "player")),
     "late": (partial(scenes.banter, after=False, each=1, pause=35), ["choice"]),
+    "slow": (partial(scenes.word_by_word, readers=[1], gaps=(0.45, 1.0)), ["choice"]),
     "chatter": (scenes.chatter, ["choice"]),
     "babble": (partial(scenes.babble, minutes=2), ["yes-no"]),
     "strays": (partial(scenes.lone_words, words=texts.STRAYS, below=scenes.QUIET), _TWO),

@@ -112,6 +112,11 @@ class Candidate:
     def is_question(self) -> bool:
         return self.phrase is not None and self.phrase.value == QUESTION
 
+    @property
+    def is_a_request(self) -> bool:
+        """A question or a command, in the speaker's own words."""
+        return self.is_sentence and not (self.is_answer or self.is_correction)
+
 
 Candidates = tuple[Candidate, ...]
 

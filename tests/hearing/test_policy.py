@@ -103,6 +103,24 @@ def test_a_sentence_with_a_strange_word_is_asked_about_however_likely():
     assert decided(said(1, (replace(CLINK, is_partial=True), 0.99))) == [("confirm", "clink")]
 
 
+@pytest.mark.parametrize(
+    ("chat", "chance", "goes_on", "is_answered"),
+    [
+        (True, 0.7, True, False),
+        (True, 0.7, False, True),
+        (True, 0.97, True, True),
+        (False, 0.7, True, True),
+    ],
+)
+def test_amid_chat_a_doubtful_question_is_answered_only_if_the_table_waits(
+    chat, chance, goes_on, is_answered
+):
+    asked = Candidate(Phrase(("what",), QUESTION, "command"), "what is it", is_sentence=True)
+    events = [said(1, length=2)] * chat + [said(5, (asked, chance), length=1.2)]
+    events += [Resumed(blocks(6.9))] * goes_on
+    assert decided(*events) == [("accept", QUESTION)] * is_answered
+
+
 def test_a_question_is_answered_on_its_likeliest_topic_and_never_asked_about():
     def about(topic):
         return Candidate(Phrase(("what",), QUESTION, "command", detail=topic), "what")

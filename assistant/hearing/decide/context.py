@@ -59,7 +59,7 @@ def features(
 
 
 def _of_a_request(candidate: Candidate, context: Context, hush: float) -> dict[str, float]:
-    """A question or command in the speaker's own words is much like a remark to a neighbour."""
+    """A request is much like a remark to a neighbour."""
     heard = candidate.features
     # The share of its words that have nothing to do with what it was taken for.
     off_the_point = 1 - max(heard.get("question_share", 0), heard.get("sentence_share_cued", 0))
@@ -73,8 +73,7 @@ def _of_a_request(candidate: Candidate, context: Context, hush: float) -> dict[s
         "statement_off_the_point": is_a_statement * off_the_point,
         "statement_words": is_a_statement * math.log1p(heard.get("whisper_word_count", 0)),
     }
-    is_a_request = candidate.is_sentence and not (candidate.is_answer or candidate.is_correction)
-    return {f"request_{name}": is_a_request * value for name, value in found.items()}
+    return {f"request_{name}": candidate.is_a_request * value for name, value in found.items()}
 
 
 def _most_log_odds(

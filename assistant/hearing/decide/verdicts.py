@@ -85,7 +85,9 @@ def _in_a_quiet_room(
     best, verdict = guess.best, _cheapest(guess, prompt, parameters)
     # Whoever speaks to the host waits for it, and whoever is telling a story goes on.
     is_plain = verdict == "accept" and best and best.is_answer and not best.is_sentence
-    patience = parameters.turn_gap if context.lateness == 1 and not is_plain else 0
+    may_be_chat = context.amid_chat and best and best.is_a_request
+    is_in_doubt = context.lateness == 1 or (may_be_chat and not is_sure(guess, parameters.costs))
+    patience = parameters.turn_gap if is_in_doubt and not is_plain else 0
     if verdict == "accept":
         return Choice(verdict, "likely enough to take", patience)
     if verdict == "confirm":

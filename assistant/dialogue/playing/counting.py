@@ -66,12 +66,12 @@ def _answered(seats: Seats, go_on: Go, state: State, value: str) -> Step:
     if not state.floor.heard:
         typed = [Publish({**event, "player": asked.player})] if value in asked.values else []
         return state.do(*typed).then(moves.make, Move(seats[0], value, "decision")).then(go_on)
-    heard = state.with_play(failed_counts=0).do(Publish({**event, "player": None}))
+    state, published = state.with_play(failed_counts=0), Publish({**event, "player": None})
     if BOTH in value:
-        return heard.then(_ask_who, seats, value.split(BOTH), go_on)
+        return state.do(published).then(_ask_who, seats, value.split(BOTH), go_on)
     # The sound was both of theirs, and goes with the second move.
     held = {seats[0]: (value, None), seats[1]: (value, state.floor.heard)}
-    return Step(heard.state.with_rivalry(held=held, count="agreed"), heard.acts).then(go_on)
+    return state.with_rivalry(held=held, count="agreed").do(published).then(go_on)
 
 
 def _ask_who(state: State, seats: Seats, said: list[str], go_on: Go) -> Step:

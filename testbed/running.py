@@ -14,6 +14,8 @@ PATIENCE = 60
 NAMES = "Zoe,Leo,Priya"
 # How the host begins when it asks about what it half heard.
 CHECKS = ("Was that", "Did you say")
+# Settings for a spoken test. Every second of the host's voice is a second of listening.
+BRISK = "host: {teach: false, talk: brief}\nvoice: {words_per_minute: 280}"
 
 
 def typed_game(game="pyjamaparty", *options):

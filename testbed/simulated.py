@@ -19,9 +19,9 @@ _models = cache(model_cache.speech_models)
 
 
 @contextmanager
-def simulated(plan, memory=None):
+def simulated(plan, memory=None, **changes):
     """Without lessons, since every second of the host's voice is a second of listening."""
-    state, inbox = first_state(plan, 2, memory, page__port=0, host__teach=False), Inbox()
+    state, inbox = first_state(plan, 2, memory, page__port=0, host__teach=False, **changes), Inbox()
     with (
         closing(Synthesiser(state.settings.voice, ENGLISH, print)) as synthesiser,
         closing(Transcript(Terminal(), None, GAMES.folders, inbox.put)) as transcript,

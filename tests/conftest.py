@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -8,6 +9,8 @@ from testbed import model_cache
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# At Python's own threshold, an eighth of a dialogue test is spent on looking for cycles.
+gc.set_threshold(50_000)
 
 
 # Tests with these fixtures run in real time and mostly wait, so each kind has a worker of its own.

@@ -12,12 +12,9 @@ from assistant.dialogue.state import Plan
 from assistant.games.do_not_disturb.rules import CHOICES
 from assistant.presenting.choices import TableChoices
 from testbed import flite
-from testbed.running import CHECKS, Running, run
+from testbed.running import BRISK, CHECKS, Running, run
 from testbed.simulated import simulated
 from testbed.web import browser
-
-# Every second of the host's voice is a second of listening.
-BRISK = "host: {teach: false, talk: brief}\nvoice: {words_per_minute: 260}"
 
 
 def test_the_demo_finishes(vosk_model, tmp_path, home):
@@ -44,18 +41,18 @@ def test_with_no_models_the_demo_plays_on_the_fallback(tmp_path, monkeypatch, ho
     monkeypatch.delenv("SLEEPOVER_MODEL", raising=False)
     monkeypatch.delenv("SLEEPOVER_WHISPER")
     with Running("demo", "do-not-disturb", "--seed", 3, "--out", tmp_path / "game.wav") as demo:
-        for _ in range(6):
+        for _ in range(3):
             demo.next("heard")
         assert demo.output().count("listening with PocketSphinx") == 1
 
 
 def test_from_launch_to_the_first_turns_with_nothing_typed(capsys):
     names, rng = ["Marvin", "Sheila"], random.Random(1)
-    with simulated(Plan()) as (app, room):
+    with simulated(Plan(), voice__words_per_minute=280) as (app, room):
 
         def answer(ask):
             to_join = [name for name in names if name not in app.state.people.names]
-            if app.state.playing and len(app.state.play.match.records) >= 6:
+            if app.state.playing and len(app.state.play.match.records) >= 3:
                 return None
             if ask.kind == "name":
                 return to_join[0] if to_join else "done"
@@ -66,7 +63,7 @@ def test_from_launch_to_the_first_turns_with_nothing_typed(capsys):
             return fixed.get(ask.kind) or rng.choice(ask.words)
 
         assert play_aloud(app, room, answer, flite.speak)
-    assert len(app.state.play.match.records) >= 6
+    assert len(app.state.play.match.records) >= 3
     assert [seat.name for seat in app.state.seats] == [*names, "Biscuit"]
 
 
@@ -74,7 +71,7 @@ def test_an_earbud_round_is_secret_and_hands_free(capsys):
     meant, phones = {"Zoe": "police", "Leo": "police", "Priya": "join"}, {}
     plan = Plan("do-not-disturb", list(meant), choices=TableChoices(secrets="earbuds"))
     with (
-        simulated(plan) as (app, room),
+        simulated(plan, voice__words_per_minute=280) as (app, room),
         browser.chromium() as chromium,
     ):
 

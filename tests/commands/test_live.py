@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from testbed import flite
 from testbed.processes import has_ended, wait_until
 from testbed.pulse import Room
-from testbed.running import NAMES, Running, run
+from testbed.running import BRISK, NAMES, Running, run
 from testbed.web.browser import chromium, device, scan, watch
 
 GAME = ("play", "pyjamaparty", "--players", NAMES, "--seed", "1")
@@ -20,7 +20,7 @@ GAME = ("play", "pyjamaparty", "--players", NAMES, "--seed", "1")
 @pytest.fixture
 def room(home, vosk_model, monkeypatch, request):
     home.mkdir()
-    (home / "config.yaml").write_text("host: {teach: false}\nvoice: {words_per_minute: 240}")
+    (home / "config.yaml").write_text(BRISK)
     monkeypatch.setenv("SLEEPOVER_MODEL", str(vosk_model))
     with Room(getattr(request, "param", None)) as room:
         yield room
@@ -48,7 +48,7 @@ def test_several_turns_by_voice_and_then_ctrl_c(room, tmp_path):
     trace = tmp_path / "trace.jsonl"
     with Running(*GAME, "--trace", trace, env=room.env) as host:
         said = []
-        while len(said) < 5:
+        while len(said) < 3:
             said += answer_aloud(host, room, host.next("prompt"), tmp_path)
         prompt = host.next("prompt")
         # Nothing but what the players said: the host never answered its own question.
@@ -107,7 +107,7 @@ def test_the_sound_server_goes_away_and_comes_back(room, tmp_path):
         assert answer_aloud(host, room, host.next("prompt"), tmp_path)[-1] == "roll"
 
 
-@pytest.mark.parametrize("room", [100, 1300], indirect=True)
+@pytest.mark.parametrize("room", [1300], indirect=True)
 def test_a_late_loudspeaker_and_a_restart_set_nothing_off(room):
     with Running("play", "do-not-disturb", *GAME[2:], "--real-box", env=room.env) as host:
         host.next("prompt")

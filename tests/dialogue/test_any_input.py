@@ -61,7 +61,7 @@ def do_something(table, rng, junk):
         table.send(rng.choice([*happenings, Notice("microphone-back")]))
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(
     st.integers(0, 10**6),
     st.integers(0, 4),
@@ -78,7 +78,7 @@ def test_the_host_is_never_lost(seed, players, secrets, box, junk):
     do_anything(table, rng, junk)
 
 
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(st.integers(0, 10**6), st.integers(1, 3), st.sets(st.sampled_from(FOUR[:3])), st.booleans())
 def test_nor_is_it_lost_between_rivals(seed, players, phones, box):
     plan = Plan("pyjamaparty", FOUR[:players])

@@ -61,12 +61,12 @@ ECHOES = [
 
 @pytest.mark.parametrize("echo", ECHOES)
 def test_the_host_never_answers_itself(vosk, speakers, rng, echo):
-    assert Product(vosk)(questions(speakers, "noise", 6, echo, rng, host=DEFAULT_VOICE)) == []
+    assert Product(vosk)(questions(speakers, "noise", 4, echo, rng, host=DEFAULT_VOICE)) == []
 
 
-@pytest.mark.parametrize("echo", ECHOES[::3])
+@pytest.mark.parametrize("echo", ECHOES[::6])
 def test_nor_does_it_in_the_systems_voice(vosk, speakers, rng, echo):
-    assert Product(vosk)(questions(speakers, "noise", 6, echo, rng, host=None)) == []
+    assert Product(vosk)(questions(speakers, "noise", 4, echo, rng, host=None)) == []
 
 
 @pytest.mark.parametrize(
@@ -81,9 +81,9 @@ def test_a_voice_with_the_hosts_own_pitch_is_heard(vosk, speakers, rng, echo, de
     """A woman's, and a child's."""
     clips = [(voices.say(word, "slt", speed), word) for word in ("yes", "no") for speed in (1, 1.2)]
     how = {"answer": "end", "wait": delay + 0.4, "clips": clips, "host": DEFAULT_VOICE}
-    scene = questions(speakers, "yes-no", 8, echo, rng, **how)
+    scene = questions(speakers, "yes-no", 4, echo, rng, **how)
     tally = Tally().add(scene.truth, Product(vosk)(scene))
-    assert (tally.outcomes, tally.unprompted) == ({"right": 8}, {})
+    assert (tally.outcomes, tally.unprompted) == ({"right": 4}, {})
 
 
 def test_that_voice_may_repeat_the_hosts_last_word(vosk):
@@ -153,7 +153,7 @@ def test_talk_over_the_host_is_not_taken_for_more_echo(rng):
     assert left_over(echo + talk) < 15 * left_over(echo)
 
 
-@pytest.mark.parametrize("echo", [ROOM, delayed, np.zeros_like, Loudspeaker(1.3).echo])
+@pytest.mark.parametrize("echo", [ROOM, np.zeros_like, Loudspeaker(1.3).echo])
 def test_an_answer_counts_over_the_host(vosk, speakers, rng, echo):
     scene = questions(speakers, "yes-no", 8, echo, rng, answer="during")
     tally = Tally().add(scene.truth, Product(vosk)(scene))

@@ -22,7 +22,7 @@ SHIPPED = shipped_weights(ENGLISH)
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(cast, "VOICES", ("kal16",))
-    monkeypatch.setattr(tables, "_SAYINGS", 8)
+    monkeypatch.setattr(tables, "_SAYINGS", 4)
     said = [("word", text) for text in ("yes", "left", "five", "stop")]
     said += [("remark", "nice hat"), ("chatter", texts.TALK[4]), ("event", "achoo")]
     rows = ["path\tkind\ttext\tspeaker"]

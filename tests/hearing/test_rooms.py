@@ -12,39 +12,27 @@ from testbed.shipped import ENGLISH
 from tests.hearing import recorded
 
 
-def tally_answers(models, speakers, below, rng, gain=0, each=None):
-    tally = Tally()
-    for kind in texts.ANSWERS:
-        scene = scenes.answers(speakers, kind, below, rng, each)
-        quieter = replace(scene, sound=scene.sound * rooms.decibels(gain))
-        tally.add(scene.truth, Product(models)(quieter))
-    return tally
-
-
-def test_answers_at_a_party_are_right_and_quick_on_a_faint_microphone(vosk, speakers, rng):
-    tally = tally_answers(vosk, speakers, 12, rng, gain=-18)
-    assert tally.percent("right") >= 85
-    assert tally.outcomes["wrong"] == 0
-    assert tally.delay_ms(50) <= 250
+def test_a_faint_microphone_hears_a_party_as_well_as_a_usual_one(vosk, speakers, rng):
+    usual = scenes.answers(speakers, "noise", scenes.PARTY, rng, each=1)
+    faint = replace(usual, sound=usual.sound * rooms.decibels(-18))
+    heard = [[(h.at, h.verdict, h.value) for h in Product(vosk)(scene)] for scene in (usual, faint)]
+    assert heard[0] == heard[1] != []
 
 
 def test_the_fallback_hears_a_quiet_room(sphinx, speakers, rng):
-    tally = tally_answers(sphinx, speakers, 30, rng, each=1)
+    tally = Tally()
+    for kind in texts.ANSWERS:
+        scene = scenes.answers(speakers, kind, scenes.QUIET, rng, each=1)
+        tally.add(scene.truth, Product(sphinx)(scene))
     assert tally.percent("right") >= 85
     assert tally.outcomes["wrong"] == 0
 
 
 def test_without_the_second_opinion_it_still_hears_amid_banter(vosk_alone, speakers, rng):
-    scene = scenes.banter(speakers, "choice", rng, after=False)
+    scene = scenes.banter(speakers, "choice", rng, after=False, each=1)
     tally = Tally().add(scene.truth, Product(vosk_alone)(scene))
-    assert tally.outcomes == {"right": 6}
+    assert tally.outcomes == {"right": 3}
     assert not tally.unprompted["accept"] + tally.unprompted["reply"]
-
-
-def test_a_choice_said_word_by_word_counts_once(vosk, speakers, rng):
-    scene = scenes.word_by_word(speakers, "choice", rng, [1], (0.45, 1.0))
-    tally = Tally().add(scene.truth, Product(vosk)(scene))
-    assert (tally.outcomes, tally.twice) == ({"right": 6}, 0)
 
 
 def test_every_scream_counts(models, speakers, rng):

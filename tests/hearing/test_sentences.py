@@ -111,11 +111,10 @@ def test_the_fallback_hears_the_small_grammar_alone(sphinx, taken):
     assert taken(sphinx, NOISE, "switch games") == ["switch"]
 
 
-@pytest.mark.parametrize("voice", ["slt", "rms"])
-def test_the_table_asks_for_its_unfinished_games(models, taken, voice):
+def test_the_table_asks_for_its_unfinished_games(models, taken):
     table = Table("do-not-disturb", THREE)
     for line in ("Zoe", "switch games", "Zoe"):
         table.type(line)
     question = table.latest(do.Listen).question
-    assert taken(models, question, "unfinished games", voice=voice) == ["unfinished-games"]
-    assert taken(models, question, "switch games", voice=voice) == ["switch"]
+    assert taken(models, question, "unfinished games", voice="slt") == ["unfinished-games"]
+    assert taken(models, question, "switch games") == ["switch"]

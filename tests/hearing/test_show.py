@@ -84,7 +84,8 @@ def test_a_practice_gets_this_tables_way_of_saying_it_believed_more(vosk, vosk_a
     [((), 3.5, 4.5), (texts.TALK[:4], 2, 3.2), ((*texts.TALK[5:7], "next room"), 0, 1)],
 )
 def test_the_host_keeps_quiet_until_the_talk_is_over(said, least, most, capsys):
-    with simulated(Plan("do-not-disturb", ["Zoe", "Leo", "Priya"])) as (app, room):
+    plan = Plan("do-not-disturb", ["Zoe", "Leo", "Priya"])
+    with simulated(plan, voice__words_per_minute=280) as (app, room):
 
         def until(done):
             for _ in range(blocks(60)):

@@ -11,6 +11,7 @@ import pytest
 from assistant.storage.downloads.catalogue import VOSK_NAME
 from testbed import model_cache
 from testbed.pulse import Room
+from testbed.running import BRISK
 
 ROOT = Path(__file__).resolve().parents[2]
 OURS = (".cache/sleepover", ".config/sleepover", ".local/share/sleepover")
@@ -25,7 +26,7 @@ def room():
 def sealed_evening(room, user):
     """As a user's own terminal starts it: ONNX Runtime keeps quiet where it sees CI's variables."""
     (user / OURS[1]).mkdir(parents=True)
-    (user / OURS[1] / "config.yaml").write_text("host: {teach: no}\nvoice: {words_per_minute: 300}")
+    (user / OURS[1] / "config.yaml").write_text(BRISK)
     env = {name: room.variables[name] for name in room.variables if "XDG" not in name}
     env |= {"PATH": os.environ["PATH"], "PYTHONPATH": str(ROOT), "LANG": "C.UTF-8"}
     env |= {"HOME": str(user), "TMPDIR": str(user), "PULSE_COOKIE": str(room.folder / "cookie")}

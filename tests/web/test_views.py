@@ -17,7 +17,9 @@ from testbed.web.browser import PHONE, choose_seat, device, join, scan, sit, wat
 from testbed.web.screens import BEDROOM, CHOICES, HOTEL, IDLE, LOBBY, noise, sealed
 from tests.web.axe import violations
 
-OVERFLOW = """() => {
+# A page learns of its window's new size only at its next frame.
+OVERFLOW = """async () => {
+  await new Promise(requestAnimationFrame);
   const page = document.documentElement;
   return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight];
 }"""

@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from assistant.engine.question import BOTH
 from assistant.hearing.audio import RATE
 from benchmarks.hosted import hosted_room
 from testbed import flite
@@ -42,13 +43,8 @@ class Table:
     def play(self):
         turn = 0
         while (prompt := self._next_prompt())["kind"] != "again":
-            if prompt["kind"].startswith("noises-"):
-                # `benchmarks.play` has two voices at once.
-                self._host.type("one at a time")
-                wait_until(lambda old=prompt: self._host.events("prompt")[-1] is not old)
-                continue
             turn += 1
-            self._turn(prompt, turn)
+            (self._count if prompt["kind"].startswith("noises-") else self._turn)(prompt, turn)
 
     def _next_prompt(self):
         """Nobody speaks until the host waits, so it should take nothing meanwhile."""
@@ -109,6 +105,18 @@ class Table:
             self._host.type(option)
             wait_until(lambda: len(self._host.events()) > self._read)
             self._news(option)
+
+    def _count(self, prompt, turn):
+        """Both rivals make a noise, up to 250 ms apart."""
+        noises, track = self._rng.choice(prompt["options"], 2), np.zeros(2 * RATE)
+        for seat, noise in enumerate(noises, turn):
+            start = (seat - turn) * self._rng.uniform(0, 0.25)
+            rooms.add(track, rooms.from_seat(self._said(str(noise), seat), seat), start)
+        meant = BOTH.join(sorted({*noises}))
+        self._play(track, " and ".join(noises))
+        wait_until(lambda: self._host.events("prompt")[-1] is not prompt, 60)
+        taken, _ = self._news(meant)
+        self.counts.update({"counts": 1, "counts heard": taken[:1] == [meant]})
 
     def _said(self, text, turn):
         recorded = self._speakers.clips.get(text)

@@ -88,6 +88,13 @@ def test_only_a_sure_and_finished_phrase_is_taken_at_its_first_pause(candidate, 
     assert (outcome.decision.verdict, seconds(outcome.at)) == ("accept", pytest.approx(1.4 + wait))
 
 
+@pytest.mark.parametrize(("chance", "wait"), [(0.8, 0.12), (0.6, 0.36)])
+def test_so_is_a_likely_one_that_can_do_no_harm(chance, wait):
+    events = said(1, (CLINK, chance), is_final=False), said(1, (CLINK, chance))
+    [outcome] = outcomes(*events, prompt=replace(PROMPT, lenient=True))
+    assert (outcome.decision.verdict, seconds(outcome.at)) == ("accept", pytest.approx(1.4 + wait))
+
+
 def test_a_word_that_goes_on_is_not_taken():
     events = said(1, (SHUT, 0.995), is_final=False), Resumed(blocks(1.48)), said(1, length=1.5)
     assert decided(*events) == []

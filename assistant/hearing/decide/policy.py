@@ -1,7 +1,8 @@
 """From scored evidence to decisions, as a pure step: no audio, no model and no clock.
 
-An utterance is offered at its first pause, and taken then if it is sure. Otherwise it is offered
-again when it is over, and its verdict is held until the table has been quiet for long enough.
+An utterance is offered at its first pause, and taken then if it is sure, or likely and harmless.
+Otherwise it is offered again when it is over, and its verdict is held until the table has been
+quiet for long enough.
 """
 
 import math
@@ -132,7 +133,8 @@ class Policy:
             denied = Choice("unclear", reason, self.parameters.turn_gap, "denied")
             return (_holding(state, guess, denied) if said.is_final else state), []
         if not said.is_final:
-            return self._at_a_pause(state, guess), []
+            early = verdicts.at_a_pause(guess, state.prompt, self.parameters)
+            return (_holding(state, guess, early) if early else state), []
         since = seconds(said.start - state.unanswered) if state.unanswered else math.inf
         again = 0 < since < self.parameters.attentive_seconds
         choice = verdicts.choose(guess, state.prompt, context, self.parameters, again=again)
@@ -142,12 +144,6 @@ class Policy:
         if choice.verdict == "pass":
             return self._after_talk(state, guess, choice)
         return _holding(state, guess, choice), []
-
-    def _at_a_pause(self, state: State, guess: Guess) -> State:
-        best, costs = guess.best, self.parameters.costs
-        if best and verdicts.is_sure(guess, costs) and not best.may_go_on:
-            return _holding(state, guess, Choice("accept", "sure", self.parameters.wait_to_take))
-        return state
 
     def _after_a_phrase(self, state: State, taken: JustTaken, guess: Guess) -> Step | None:
         """None if it has nothing to do with the phrase."""

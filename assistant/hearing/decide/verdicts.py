@@ -33,6 +33,20 @@ def _is_harmless(guess: Guess, prompt: Prompt, parameters: Parameters) -> bool:
     return is_answer and is_brief and (prompt.lenient or manner.harmless)
 
 
+def at_a_pause(guess: Guess, prompt: Prompt, parameters: Parameters) -> Choice | None:
+    """None if it is to be heard out."""
+    costs = parameters.costs
+    if not guess.best or guess.best.may_go_on:
+        return None
+    if is_sure(guess, costs):
+        return Choice("accept", "sure", parameters.wait_to_take)
+    # It would be taken even if a mistake did harm, so there is nothing to wait for.
+    is_likely = (1 - guess.chance) * costs.wrong_move < costs.question
+    if is_likely and prompt.lenient and _is_harmless(guess, prompt, parameters):
+        return Choice("accept", "likely, and harmless", parameters.wait_to_take)
+    return None
+
+
 def _cheapest(guess: Guess, prompt: Prompt, parameters: Parameters) -> Verdict:
     if not (best := guess.best):
         return "pass"

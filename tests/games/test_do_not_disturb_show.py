@@ -68,6 +68,12 @@ def test_the_owner_shows_their_fingers_and_may_just_count_them():
     assert "Zoe calls the police!" in table.say("three fingers")
 
 
+@pytest.mark.parametrize("talk", ["brief", "normal", "chatty"])
+def test_newcomers_hear_the_finger_code_before_they_need_it(talk):
+    said = " ".join(effect.text for effect in hotel(host__talk=talk).all(do.Say))
+    assert 0 < said.find(CODE) < said.find("put out the fingers")
+
+
 def test_the_finger_code_comes_back_when_it_is_needed():
     table = hotel()
     assert CODE not in play_room(table, Zoe="shut", Leo="shut", Priya="join")

@@ -37,7 +37,8 @@ def open_door(host: Presenter, owner: int, view: HotelView) -> Iterator[Narratio
         yield from [teach("lesson-in-silence", name=name)] * host.is_person(owner)
         yield teach("lesson-guess-in-silence", name=name)
         new = host.is_new("lesson-on-fingers")
-        yield from [remark("finger-code")] * (view.round == 0 or new)
+        # A brief host still says what the next lesson rests on.
+        yield from [say("finger-code")] if new else [remark("finger-code")] * (view.round == 0)
         yield teach("lesson-on-fingers", name=name, person=int(host.is_person(owner)))
         yield from [teach("lesson-set-fingers")] * (not new and view.round > 0)
 

@@ -48,7 +48,8 @@ OTHER_NAMES = {
         "firefox-esr": "firefox",
     },
 }
-CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+# The shell is the same engine without its windows, which cost more than the page does.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def missing_packages(purpose):

@@ -15,7 +15,10 @@ NAMES = "Zoe,Leo,Priya"
 # How the host begins when it asks about what it half heard.
 CHECKS = ("Was that", "Did you say")
 # Settings for a spoken test. Every second of the host's voice is a second of listening.
-BRISK = "host: {teach: false, talk: brief}\nvoice: {words_per_minute: 280}"
+BRISK_WORDS_PER_MINUTE = 280
+BRISK = (
+    f"host: {{teach: false, talk: brief}}\nvoice: {{words_per_minute: {BRISK_WORDS_PER_MINUTE}}}"
+)
 
 
 def typed_game(game="pyjamaparty", *options):

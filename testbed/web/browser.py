@@ -11,11 +11,11 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.system_packages import CHROMIUMS
+
 PHONE = {"width": 390, "height": 760}
 TELEVISION = {"width": 1920, "height": 1080}
 PATIENCE_MS = 30_000
-# The shell is the same engine without its windows, which cost more than the page does.
-PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -32,7 +32,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @contextmanager
 def chromium():
-    found = filter(None, map(shutil.which, PROGRAMS))
+    found = filter(None, map(shutil.which, CHROMIUMS))
     program = next(found, None)
     if program is None:
         raise RuntimeError("The page's tests need chromium on PATH")

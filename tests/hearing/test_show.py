@@ -85,7 +85,7 @@ def test_a_practice_gets_this_tables_way_of_saying_it_believed_more(vosk, vosk_a
 )
 def test_the_host_keeps_quiet_until_the_talk_is_over(said, least, most, capsys):
     plan = Plan("do-not-disturb", ["Zoe", "Leo", "Priya"])
-    with simulated(plan, voice__words_per_minute=280) as (app, room):
+    with simulated(plan) as (app, room):
 
         def until(done):
             for _ in range(blocks(60)):

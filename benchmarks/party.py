@@ -17,6 +17,7 @@ from assistant.hearing.audio import RATE
 from benchmarks.hosted import hosted_room
 from testbed import flite
 from testbed.hearing import cast, rooms, scenes, voices
+from testbed.hearing.duets import at_a_count
 from testbed.processes import wait_until
 from testbed.running import NAMES, Running
 
@@ -107,11 +108,11 @@ class Table:
             self._news(option)
 
     def _count(self, prompt, turn):
-        """Both rivals make a noise, up to 250 ms apart."""
-        noises, track = self._rng.choice(prompt["options"], 2), np.zeros(2 * RATE)
-        for seat, noise in enumerate(noises, turn):
-            start = (seat - turn) * self._rng.uniform(0, 0.25)
-            rooms.add(track, rooms.from_seat(self._said(str(noise), seat), seat), start)
+        noises = self._rng.choice(prompt["options"], 2)
+        said = (
+            rooms.from_seat(self._said(str(n), seat), seat) for seat, n in enumerate(noises, turn)
+        )
+        track = at_a_count(*said, self._rng)
         meant = BOTH.join(sorted({*noises}))
         self._play(track, " and ".join(noises))
         wait_until(lambda: self._host.events("prompt")[-1] is not prompt, 60)

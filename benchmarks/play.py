@@ -22,7 +22,7 @@ from scipy.signal import correlate
 
 from benchmarks.hosted import hosted_room
 from testbed import flite
-from testbed.hearing import rooms
+from testbed.hearing.duets import at_a_count
 from testbed.running import NAMES, Running, typed_game
 
 RATE = 16000
@@ -77,10 +77,8 @@ def said(room, words, turn, cast):
 
 
 def say_together(room, words, turn, cast, rng):
-    track = np.zeros(3 * RATE, np.float32)
-    for seat, word in enumerate(words):
-        rooms.add(track, said(room, word, turn + seat, cast), seat * rng.uniform(0, 0.25))
-    soundfile.write(room.folder / "answer.wav", np.trim_zeros(track, "b") * 0.7, RATE)
+    both = (said(room, word, seat, cast) for seat, word in enumerate(words, turn))
+    soundfile.write(room.folder / "answer.wav", 0.7 * at_a_count(*both, rng), RATE)
     room.play(room.folder / "answer.wav")
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from assistant.engine.question import BOTH, Option
 from assistant.engine.words import Phrase
 from assistant.hearing.audio import RATE
@@ -12,6 +14,8 @@ from testbed.shipped import standard_question
 NOISES = (("clink", "splash"), ("oomph", "splash"))
 # Like the noises, these were fitted on synthetic voices only, but people have recorded them.
 CONTROL = ("no", "yes")
+# Seconds by which the second of two who come in on a count is late.
+IN_STEP = (0, 0.25)
 _APART = 4.5
 
 
@@ -21,6 +25,13 @@ def question_for(words):
         for value in (*words, BOTH.join(words))
     )
     return replace(standard_question("noises-glass", PLAYERS), options=(*options,))
+
+
+def at_a_count(first, second, rng):
+    track = np.zeros(max(len(first), len(second)) + RATE)
+    rooms.add(track, first, 0)
+    rooms.add(track, second, rng.uniform(*IN_STEP))
+    return np.trim_zeros(track, "b")
 
 
 def interrupted(scene, speakers, rng):
@@ -33,7 +44,7 @@ def interrupted(scene, speakers, rng):
     return replace(scene, sound=sound)
 
 
-def duets(speakers, words, count, rng, *, late=(0, 0.25), voices=2, below=LIVELY):
+def duets(speakers, words, count, rng, *, late=IN_STEP, voices=2, below=LIVELY):
     """The second starts `late` by some seconds in that range. With one voice, nothing is meant.
 
     Two words' clips in the same place may have the same speaker, so they are never paired.

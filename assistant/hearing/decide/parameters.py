@@ -32,6 +32,11 @@ class Costs:
         """From here on, the risk in taking a guess is less than the cost of hearing more."""
         return 1 - self.delay / self.wrong_move
 
+    @property
+    def likely_chance(self) -> float:
+        """From here on, the risk in taking a guess is less than the cost of asking about it."""
+        return 1 - self.question / self.wrong_move
+
 
 @dataclass(frozen=True)
 class Parameters:

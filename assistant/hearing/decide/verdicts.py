@@ -41,7 +41,7 @@ def at_a_pause(guess: Guess, prompt: Prompt, parameters: Parameters) -> Choice |
     if is_sure(guess, costs):
         return Choice("accept", "sure", parameters.wait_to_take)
     # It would be taken even if a mistake did harm, so there is nothing to wait for.
-    is_likely = (1 - guess.chance) * costs.wrong_move < costs.question
+    is_likely = guess.chance > costs.likely_chance
     if is_likely and prompt.lenient and _is_harmless(guess, prompt, parameters):
         return Choice("accept", "likely, and harmless", parameters.wait_to_take)
     return None

@@ -1,16 +1,14 @@
 """Made-up moments of a duel: two voices, one, or none, in a noisy room."""
 
 from collections import defaultdict
-from functools import cache
 
 import numpy as np
 import soxr
-from scipy.fft import irfft, next_fast_len, rfft
-from scipy.signal import fftconvolve
 
 from assistant.hearing.audio import BLOCK, RATE, blocks
 from assistant.hearing.convolution import band_powers, spectra, spectrogram
 from assistant.hearing.evidence.duet.network import TWICE, TWO_VOICES
+from fitting.acoustics import DISTANCES, Acoustics, contour, stressed
 from fitting.cast import Cast, pick
 from fitting.duets.speakers import CONTROL, NOISES, WORDS, everyone
 from testbed.hearing import rooms
@@ -25,36 +23,8 @@ _IN_STEP = 0.27
 _LENGTHS = ((66, (0, _IN_STEP)),) * 5 + ((82, (0, 0.6)),) * 2 + ((124, (0.3, 1.3)),)
 # Seconds before the first word. They vary widely, or a late end would pass for a second voice.
 _LEAD = (0, 0.45)
-_ROOMS = [
-    (reverberation, size)
-    for reverberation in (0.2, 0.3, 0.4, 0.5, 0.65)
-    for size in ((4, 3.5, 2.4), (5.8, 4.6, 2.7), (7, 5, 3))
-]
-_DISTANCES = (0.4, 0.5, 0.6, 0.72, 0.85, 1.0, 1.15, 1.3)
-_TAIL = RATE // 2
-# How much a word's pace varies, in nepers, and its loudness over time and over pitch.
+# How much a word's pace varies, in nepers.
 _PACE = 0.3
-_STRESS_DB = 4
-_TIMBRE_DB = 4
-_RIPPLE_HERTZ = np.array([0, 200, 500, 1200, 2500, 4000, 5500, 8000])
-
-
-@cache
-def _response(room, distance, length):
-    ring = rooms.response(distance, *room)[:_TAIL]
-    return rfft((ring / np.linalg.norm(ring)).astype(np.float32), length)
-
-
-def _contour(length, knots, spread, rng):
-    places = np.linspace(0, length, knots)
-    return np.interp(np.arange(length), places, rng.normal(0, spread, knots)).astype(np.float32)
-
-
-def _ripple(bins, spread_db, rng):
-    """A gain for each bin. On average it is 1 where a voice is strongest."""
-    gains = rooms.decibels(rng.normal(0, spread_db, len(_RIPPLE_HERTZ)))
-    places = _RIPPLE_HERTZ * 2 * bins / RATE
-    return np.interp(np.arange(bins), places, gains / gains[1:4].mean()).astype(np.float32)
 
 
 def _overlap(said):
@@ -85,10 +55,7 @@ class Mixtures:
         self._families = (*[NOISES] * 7, *[CONTROL] * 2, bridge, bridge, others)
         self._any = [*self._saying]
         self._talk = [*self._cast.talk, *(c for said in self._cast.remarks.values() for c in said)]
-        murmurs = (rooms.babble(self._cast.talk, rooms.LOOP, 0, rng) for _ in range(5))
-        voice = fftconvolve(np.concatenate(self._cast.talk)[: 3 * rooms.LOOP], rooms.response(1.8))
-        backgrounds = (*murmurs, voice, *self._cast.noises, rng.normal(size=rooms.LOOP))
-        self._backgrounds = [(each / each.std()).astype(np.float32) for each in backgrounds]
+        self._acoustics = Acoustics(self._cast, rng)
 
     def batch(self, size):
         length, lateness = pick(_LENGTHS, self._rng)
@@ -102,7 +69,7 @@ class Mixtures:
         texts = [text for text, *_ in said]
         labels = [*(word in texts for word in WORDS), kind == "pair"]
         labels.append(kind == "pair" and texts[0] == texts[1] and _overlap(said))
-        seats = rng.permutation(_DISTANCES)
+        seats = rng.permutation(DISTANCES)
         placed = [
             (clip, at, seats[n * (kind == "pair")], np.clip(rng.normal(0, 2.2), -5, 5))
             for n, (_, clip, at) in enumerate(said)
@@ -115,13 +82,14 @@ class Mixtures:
             placed.append(
                 (self._other_sound(), rng.uniform(0, 0.8 if said else 0.2), seats[2], gain)
             )
-        picture = spectrogram(band_powers(spectra(self._heard(placed, length))))
+        sound = self._acoustics.heard(placed, length, rng.triangular(6, 20, 45))
+        picture = spectrogram(band_powers(spectra(sound)))
         paced = self._at_another_pace(len(picture))
         return picture[paced], labels, _by_frame(said, labels, len(picture))[paced]
 
     def _at_another_pace(self, frames):
         """The frames to show. Some of its sounds get longer, and the rest shorter."""
-        pace = np.exp(_contour(frames, frames // blocks(0.16), _PACE, self._rng)).cumsum()
+        pace = np.exp(contour(frames, frames // blocks(0.16), _PACE, self._rng)).cumsum()
         return np.rint((pace - pace[0]) / (pace[-1] - pace[0]) * (frames - 1)).astype(int)
 
     def _words(self, kind, lateness, seconds):
@@ -147,35 +115,12 @@ class Mixtures:
         return said
 
     def _take(self, speaker, text):
-        """People differ most in how loud each sound of a word is, beside its vowel."""
         clip, rng = speaker.said[text].astype(np.float32), self._rng
         clip = soxr.resample(clip, RATE * rng.uniform(0.94, 1.06), RATE, "QQ")
-        clip *= rooms.decibels(_contour(len(clip), 6, _STRESS_DB, rng))
-        return clip / clip.std()
+        return stressed(clip, rng)
 
     def _other_sound(self):
         rng = self._rng
         if rng.random() < 0.25:
             return pick(self._cast.events, rng)[: 2 * RATE]
         return rooms.snatch(self._talk, round(RATE * rng.triangular(0.25, 0.4, 2)), rng)
-
-    def _heard(self, placed, length):
-        rng, room, size = self._rng, pick(_ROOMS, self._rng), next_fast_len(length + _TAIL, True)
-        mix, is_dry = 0, rng.random() < 0.08
-        for clip, at, distance, gain in placed:
-            track = np.zeros(length, np.float32)
-            rooms.add(track, clip * rooms.decibels(gain), at)
-            voice = rfft(track, size) * _ripple(size // 2 + 1, _TIMBRE_DB, rng)
-            mix = mix + voice * (1 if is_dry else _response(room, distance, size))
-        background = pick(self._backgrounds, rng)
-        noise = np.resize(background[rng.integers(max(1, len(background) - size)) :][:size], size)
-        mix += rfft(noise) * rooms.decibels(-rng.triangular(6, 20, 45))
-        sound = irfft(mix * self._microphone(len(mix)), size)[:length]
-        limit = np.abs(sound).max() * (rng.uniform(0.25, 1) if rng.random() < 0.12 else 1)
-        return sound.clip(-limit, limit)
-
-    def _microphone(self, bins):
-        rng, hertz = self._rng, np.linspace(1, RATE / 2, bins, dtype=np.float32)
-        low, high = pick((30, 80, 150, 280), rng), pick((9000, 9000, 7000, 4500), rng)
-        band = (1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 8)
-        return _ripple(bins, 3, rng) / np.sqrt(band)

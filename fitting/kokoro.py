@@ -45,6 +45,11 @@ def _model():
     return session, tokenizer["model"]["vocab"]
 
 
+def voices_among(recordings):
+    named = {name for each in recordings for name in each.speakers if name.startswith("kokoro-")}
+    return sorted(name.removeprefix("kokoro-") for name in named)
+
+
 def blend(names, rng):
     """Timbre and prosody are mixed apart, and may lie beyond any of the voices."""
     styles = np.array([_styles(name) for name in names])
@@ -65,7 +70,7 @@ def say(phonemes, voice, rng):
     text = phonemes + rng.choice(["!", "!", ".", "", "?"])
     inputs = {
         "input_ids": np.array([[0, *(ids[each] for each in text if each in ids), 0]]),
-        "style": voice[None, rng.choice([len(text) - 1, rng.integers(3, _LENGTHS)])],
+        "style": voice[None, rng.choice([min(len(text), _LENGTHS) - 1, rng.integers(3, _LENGTHS)])],
         "speed": np.float32([rng.uniform(0.85, 1.25)]),
     }
     return trimmed(soxr.resample(session.run(None, inputs)[0].ravel(), _RATE, RATE))

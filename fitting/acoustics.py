@@ -49,9 +49,9 @@ def _ripple(bins, spread_db, rng):
 
 
 class Acoustics:
-    def __init__(self, cast, rng, murmurs=_MURMURS):
+    def __init__(self, cast, rng):
         self._rng = rng
-        babble = (rooms.babble(cast.talk, rooms.LOOP, 0, rng) for _ in range(murmurs))
+        babble = (rooms.babble(cast.talk, rooms.LOOP, 0, rng) for _ in range(_MURMURS))
         voice = fftconvolve(np.concatenate(cast.talk)[: 3 * rooms.LOOP], rooms.response(1.8))
         backgrounds = (*babble, voice, *cast.noises, rng.normal(size=rooms.LOOP))
         self._backgrounds = [(each / each.std()).astype(np.float32) for each in backgrounds]

@@ -14,8 +14,9 @@ PATIENCE = 60
 NAMES = "Zoe,Leo,Priya"
 # How the host begins when it asks about what it half heard.
 CHECKS = ("Was that", "Did you say")
-# Settings for a spoken test. Every second of the host's voice is a second of listening.
+# Every second of the host's voice is a second of listening.
 BRISK_WORDS_PER_MINUTE = 280
+# Settings for a spoken test.
 BRISK = (
     f"host: {{teach: false, talk: brief}}\nvoice: {{words_per_minute: {BRISK_WORDS_PER_MINUTE}}}"
 )

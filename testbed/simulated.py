@@ -13,7 +13,6 @@ from assistant.speech.synthesiser import Synthesiser
 from assistant.storage.saves.saver import Saver
 from assistant.transcript import Transcript
 from testbed import model_cache
-from testbed.running import BRISK_WORDS_PER_MINUTE
 from testbed.shipped import ENGLISH, first_state
 
 _models = cache(model_cache.speech_models)
@@ -21,9 +20,8 @@ _models = cache(model_cache.speech_models)
 
 @contextmanager
 def simulated(plan, memory=None, **changes):
-    """Brisk and without lessons, as every second of the host's voice is a second of listening."""
-    brisk = {"host__teach": False, "voice__words_per_minute": BRISK_WORDS_PER_MINUTE}
-    state, inbox = first_state(plan, 2, memory, page__port=0, **brisk | changes), Inbox()
+    """Without lessons, since every second of the host's voice is a second of listening."""
+    state, inbox = first_state(plan, 2, memory, page__port=0, host__teach=False, **changes), Inbox()
     with (
         closing(Synthesiser(state.settings.voice, ENGLISH, print)) as synthesiser,
         closing(Transcript(Terminal(), None, GAMES.folders, inbox.put)) as transcript,

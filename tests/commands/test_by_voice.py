@@ -12,7 +12,7 @@ from assistant.dialogue.state import Plan
 from assistant.games.do_not_disturb.rules import CHOICES
 from assistant.presenting.choices import TableChoices
 from testbed import flite
-from testbed.running import BRISK, CHECKS, Running, run
+from testbed.running import BRISK, BRISK_WORDS_PER_MINUTE, CHECKS, Running, run
 from testbed.simulated import simulated
 from testbed.web import browser
 
@@ -48,7 +48,7 @@ def test_with_no_models_the_demo_plays_on_the_fallback(tmp_path, monkeypatch, ho
 
 def test_from_launch_to_the_first_turns_with_nothing_typed(capsys):
     names, rng = ["Marvin", "Sheila"], random.Random(1)
-    with simulated(Plan()) as (app, room):
+    with simulated(Plan(), voice__words_per_minute=BRISK_WORDS_PER_MINUTE) as (app, room):
 
         def answer(ask):
             to_join = [name for name in names if name not in app.state.people.names]
@@ -71,7 +71,7 @@ def test_an_earbud_round_is_secret_and_hands_free(capsys):
     meant, phones = {"Zoe": "police", "Leo": "police", "Priya": "join"}, {}
     plan = Plan("do-not-disturb", list(meant), choices=TableChoices(secrets="earbuds"))
     with (
-        simulated(plan) as (app, room),
+        simulated(plan, voice__words_per_minute=BRISK_WORDS_PER_MINUTE) as (app, room),
         browser.chromium() as chromium,
     ):
 

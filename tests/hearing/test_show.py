@@ -16,6 +16,7 @@ from assistant.presenting.narration import Interval
 from assistant.speech import samples
 from testbed import flite
 from testbed.hearing import rooms, texts, voices
+from testbed.running import BRISK_WORDS_PER_MINUTE
 from testbed.shipped import standard_question
 from testbed.simulated import simulated
 from testbed.table import THREE, Table
@@ -85,7 +86,7 @@ def test_a_practice_gets_this_tables_way_of_saying_it_believed_more(vosk, vosk_a
 )
 def test_the_host_keeps_quiet_until_the_talk_is_over(said, least, most, capsys):
     plan = Plan("do-not-disturb", ["Zoe", "Leo", "Priya"])
-    with simulated(plan) as (app, room):
+    with simulated(plan, voice__words_per_minute=BRISK_WORDS_PER_MINUTE) as (app, room):
 
         def until(done):
             for _ in range(blocks(60)):

@@ -1,6 +1,7 @@
 """Any room and any microphone, quickly enough to make each example of a fit afresh."""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 from scipy.fft import irfft, next_fast_len, rfft
@@ -10,11 +11,8 @@ from assistant.hearing.audio import RATE
 from fitting.cast import pick
 from testbed.hearing import rooms
 
-_ROOMS = [
-    (reverberation, size)
-    for reverberation in (0.2, 0.3, 0.4, 0.5, 0.65)
-    for size in ((4, 3.5, 2.4), (5.8, 4.6, 2.7), (7, 5, 3))
-]
+ROOM_SIZES = ((4, 3.5, 2.4), (5.8, 4.6, 2.7), (7, 5, 3))
+_ROOMS = [*product((0.2, 0.3, 0.4, 0.5, 0.65), ROOM_SIZES)]
 DISTANCES = (0.4, 0.5, 0.6, 0.72, 0.85, 1.0, 1.15, 1.3)
 _TAIL = RATE // 2
 # How much a word's loudness varies over time, and over pitch.
@@ -25,9 +23,9 @@ _MURMURS = 5
 
 
 @cache
-def _ring(room, distance):
+def _response(room, distance, length):
     ring = rooms.response(distance, *room)[:_TAIL]
-    return (ring / np.linalg.norm(ring)).astype(np.float32)
+    return rfft((ring / np.linalg.norm(ring)).astype(np.float32), length)
 
 
 def contour(length, knots, spread, rng):
@@ -64,7 +62,7 @@ class Acoustics:
             track = np.zeros(length, np.float32)
             rooms.add(track, clip * rooms.decibels(gain), at)
             voice = rfft(track, size) * _ripple(size // 2 + 1, _TIMBRE_DB, rng)
-            mix = mix + voice * (1 if is_dry else rfft(_ring(room, distance), size))
+            mix = mix + voice * (1 if is_dry else _response(room, distance, size))
         background = pick(self._backgrounds, rng)
         noise = np.resize(background[rng.integers(max(1, len(background) - size)) :][:size], size)
         mix += rfft(noise) * rooms.decibels(-below)

@@ -6,6 +6,7 @@ import numpy as np
 from scipy.signal import butter, fftconvolve, sosfilt
 
 from assistant.hearing.audio import RATE
+from fitting.acoustics import ROOM_SIZES
 from fitting.cast import any_size, pick
 from fitting.questions import some_question
 from fitting.sayings import Saying, Sayings
@@ -27,7 +28,6 @@ _CLEAR = (17, 20, 20, 24, 30, 30, 36, 55)
 # The ranges of the seconds between two sayings.
 _PAUSES = ((0.25, 0.6), (0.5, 1.2), (1.2, 3), (1.2, 3))
 _REVERBERATION = (0.15, 0.25, 0.35, 0.45, 0.55, 0.7)
-_SIZES = ((4, 3.5, 2.4), (5.8, 4.6, 2.7), (7, 5, 3))
 # Each kind of table, and its share. A drill has only answers and near misses, in a room quiet
 # enough to tell them apart. At a crowd, the only sound is the party across the room.
 _KINDS = {"game": 0.55, "over the host": 0.12, "drill": 0.19, "crowd": 0.07, "chat": 0.07}
@@ -125,7 +125,7 @@ def _room(cast, rng):
     if chance < 0.14 and cast.rooms:
         measured = pick(cast.rooms, rng)
         return lambda distance: measured[np.abs(measured).argmax() :][: RATE // 2]
-    reverberation, size = pick(_REVERBERATION, rng), pick(_SIZES, rng)
+    reverberation, size = pick(_REVERBERATION, rng), pick(ROOM_SIZES, rng)
     return lambda distance: rooms.response(distance, reverberation, size)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 
 from assistant.errors import UserError
 from assistant.hearing.audio import Samples
+from assistant.hearing.evidence.whisper.constants import constant
 from assistant.hearing.evidence.whisper.spectrogram import HOP, spectrogram
 from assistant.native import import_native
 
@@ -26,12 +28,13 @@ _START = 50257
 _NO_TIMES = 50362
 _NO_SPEECH = 50361
 _EARLIER = 50360
+_TOKEN_TABLE = 51864, 384
 _MOST_WRITTEN = 16
 _ENDINGS = ("<|endoftext|>", ".", "!", "?", ",", "...")
 _SPACE = "Ġ"
 # It was trained on thirty seconds. Much under three, it loses track of where the speech ends.
 _LEAST_POSITIONS = 150
-# Raise it whenever `whisper_graphs` changes what it writes. Cached graphs are then made again.
+# Raise it whenever `graphs.py` changes what it writes. Cached graphs are then made again.
 GRAPHS_VERSION = 1
 VERSION_FILE = "graphs-version.txt"
 
@@ -70,6 +73,25 @@ def import_runtime() -> Any:
     return import_native("onnxruntime", "ONNX Runtime")
 
 
+def _session(graph: Path, **constants: Any) -> Any:
+    """`constants` stand in for the graph's own, and must outlive the session."""
+    onnxruntime = import_runtime()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.log_severity_level = 1, 4
+    # No two sounds have the same shape, so a plan would only hold on to memory.
+    options.enable_mem_pattern = options.enable_cpu_mem_arena = False
+    for name, value in constants.items():
+        options.add_initializer(name, value)
+    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+
+
+def _token_table(decoder: Path) -> Any:
+    """It takes 20 MB, and few of its rows are ever read, so it is left on the disk."""
+    with decoder.open("rb") as file:
+        graph = mmap(file.fileno(), 0, access=ACCESS_READ)
+    return import_runtime().OrtValue.ortvalue_from_numpy(constant(graph, 0, *_TOKEN_TABLE))
+
+
 class Whisper:
     def __init__(self, folder: Path) -> None:
         if folder.is_dir() and not has_current_graphs(folder):
@@ -77,15 +99,10 @@ class Whisper:
         onnxruntime = import_runtime()
         # For Windows' own event tracing, which ORT_DISABLE_TELEMETRY doesn't cover.
         onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.log_severity_level = 1, 4
-        # No two sounds have the same shape, so a plan would only hold on to memory.
-        options.enable_mem_pattern = options.enable_cpu_mem_arena = False
         try:
-            self._encoder, self._decoder = (
-                onnxruntime.InferenceSession(folder / name, options, ["CPUExecutionProvider"])
-                for name in ("encoder.onnx", "decoder.onnx")
-            )
+            self._encoder = _session(folder / "encoder.onnx")
+            self._token_table = _token_table(folder / "decoder.onnx")
+            self._decoder = _session(folder / "decoder.onnx", v0=self._token_table)
             self._ids: dict[str, int] = json.loads((folder / "vocab.json").read_bytes())
             self._endings = [self._ids[ending] for ending in _ENDINGS]
         except Exception as error:  # ONNX Runtime's errors have no narrower base.

@@ -8,6 +8,8 @@ from typing import Any
 from assistant import faults
 from assistant.errors import UserError
 
+_M_ARENA_MAX = -8
+
 
 class LibraryBroken(UserError):
     """Its text names the library, and says how to mend it."""
@@ -31,6 +33,12 @@ def return_freed_memory() -> None:
     """The GNU C library would keep what the speech models have freed, which is some 50 MB."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)
+
+
+def share_one_heap() -> None:
+    """The GNU C library would give each new thread a heap of its own, which takes 14 MB more."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _remedy(error: Exception) -> str:

@@ -17,7 +17,7 @@ from assistant.dialogue.inputs import Notice
 from assistant.dialogue.state import Plan, Setup, Shelved, State
 from assistant.engine.match import Match
 from assistant.errors import UserError
-from assistant.native import LibraryBroken, import_audio
+from assistant.native import LibraryBroken, import_audio, share_one_heap
 from assistant.presenting.choices import TableChoices
 from assistant.storage.decks import own_folder
 from assistant.storage.saves.saver import Saver
@@ -120,6 +120,7 @@ def _add_sound(
     from assistant.devices.live_sound import LiveSound
     from assistant.hearing.trace import explaining_to
 
+    share_one_heap()
     trace = None
     if how.args.trace:
         file = leaving.enter_context(closing(TraceFile(how.args.trace, notify)))

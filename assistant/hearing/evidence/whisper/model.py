@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +14,8 @@ from numpy.typing import NDArray
 
 from assistant.errors import UserError
 from assistant.hearing.audio import Samples
-from assistant.hearing.evidence.whisper.constants import constant
 from assistant.hearing.evidence.whisper.spectrogram import HOP, spectrogram
+from assistant.hearing.evidence.whisper.token_table import token_table
 from assistant.native import import_native
 
 # The keys and values that the encoder makes of a sound.
@@ -28,7 +27,6 @@ _START = 50257
 _NO_TIMES = 50362
 _NO_SPEECH = 50361
 _EARLIER = 50360
-_TOKEN_TABLE = 51864, 384
 _MOST_WRITTEN = 16
 _ENDINGS = ("<|endoftext|>", ".", "!", "?", ",", "...")
 _SPACE = "Ġ"
@@ -85,13 +83,6 @@ def _session(graph: Path, **constants: Any) -> Any:
     return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
 
-def _token_table(decoder: Path) -> Any:
-    """It takes 20 MB, and few of its rows are ever read, so it is left on the disk."""
-    with decoder.open("rb") as file:
-        graph = mmap(file.fileno(), 0, access=ACCESS_READ)
-    return import_runtime().OrtValue.ortvalue_from_numpy(constant(graph, 0, *_TOKEN_TABLE))
-
-
 class Whisper:
     def __init__(self, folder: Path) -> None:
         if folder.is_dir() and not has_current_graphs(folder):
@@ -101,7 +92,8 @@ class Whisper:
         onnxruntime.disable_telemetry_events()
         try:
             self._encoder = _session(folder / "encoder.onnx")
-            self._token_table = _token_table(folder / "decoder.onnx")
+            table = token_table(folder / "decoder.onnx")
+            self._token_table = onnxruntime.OrtValue.ortvalue_from_numpy(table)
             self._decoder = _session(folder / "decoder.onnx", v0=self._token_table)
             self._ids: dict[str, int] = json.loads((folder / "vocab.json").read_bytes())
             self._endings = [self._ids[ending] for ending in _ENDINGS]

@@ -1,6 +1,6 @@
 """Any room and any microphone, quickly enough to make each example of a fit afresh."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
@@ -23,9 +23,14 @@ _MURMURS = 5
 
 
 @cache
-def _response(room, distance, length):
+def _ring(room, distance):
     ring = rooms.response(distance, *room)[:_TAIL]
-    return rfft((ring / np.linalg.norm(ring)).astype(np.float32), length)
+    return (ring / np.linalg.norm(ring)).astype(np.float32)
+
+
+@lru_cache(maxsize=len(_ROOMS) * len(DISTANCES))
+def _response(room, distance, length):
+    return rfft(_ring(room, distance), length)
 
 
 def contour(length, knots, spread, rng):

@@ -18,10 +18,10 @@ from testbed.shipped import ENGLISH
 
 # Each table is about 100 s of sound.
 BATCHES = {
-    "grammar pass": Batch(range(160)),
+    "grammar pass": Batch(range(90)),
     "drills": Batch(range(4000, 4024), kind="drill"),
-    "all passes": Batch(range(1000, 1110), all_passes=True),
-    "talkative": Batch(range(2000, 2020), all_passes=True, kind="talkative"),
+    "all passes": Batch(range(1000, 1075), all_passes=True),
+    "talkative": Batch(range(2000, 2016), all_passes=True, kind="talkative"),
     "commanding": Batch(range(3000, 3010), all_passes=True, kind="commanding"),
     "overlap": Batch(range(5000, 5009), all_passes=True, kind="overlap"),
     "television": Batch(range(6000, 6005), all_passes=True, kind="television"),

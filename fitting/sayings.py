@@ -1,5 +1,6 @@
 """What is said at a made-up table: to its question, and past it."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -15,30 +16,17 @@ from testbed import phrases
 from testbed.hearing import rooms
 from testbed.shipped import ENGLISH
 
-_ASIDES = (
+ASIDES = (
     *("oh", "wow", "ha ha", "hmm", "um", "okay", "oops", "ouch", "ooh", "oh no", "come on", "what"),
     *("thanks", "sorry", "really", "hang on", "nice one", "so close", "your go", "good luck"),
     *("I know", "let me think", "that's funny", "pass the crisps", "I'm hungry", "look", "mum"),
 )
-_STOCK = (
+STOCK = (
     *("what", "what", "wait", "wait", "sorry", "pardon", "hang on", "hold on", "huh", "I think"),
     *("she would", "I'd never", "computer, sing a song", "{} or {}", "{} or {}", "not {}"),
     *("{}, no wait, {}", "{}, I mean {}", "not {}, {}"),
 )
-_RUNNING_ON = (
-    "up",
-    "up",
-    "off",
-    "out",
-    "down",
-    "back",
-    "over",
-    "away",
-    "mum",
-    "dad",
-    "her",
-    "shop",
-)
+_RUNNING_ON = (*("up", "up", "off", "out", "down", "back"), *("over", "away", "mum", "dad", "her"))
 # The share of answers that are in the very words that the host offers.
 _AS_OFFERED = 0.7
 # Every fourth question is left for calibrating.
@@ -89,10 +77,10 @@ class Sayings:
             "question": (10 * sentences, self._a_question),
             "mention": (4 + 2 * sentences, self._mention),
             "near miss": (6, self._near_miss),
-            "idiom": (1.5, self._idiom),
+            "idiom": (3, self._idiom),
             "word": (6, lambda: self._say(self._cast.some_word(self._rng))),
             "remark": (7, self._remark),
-            "aside": (3, lambda: self._say(pick(_ASIDES, self._rng))),
+            "aside": (3, lambda: self._say(pick(ASIDES, self._rng))),
             "talk": (22, lambda: (self.talk(0.4, 3), None)),
             "clear talk": (0, self._clear_talk),
             "long talk": (3, lambda: (self.talk(3, 8), None)),
@@ -139,12 +127,14 @@ class Sayings:
 
     def _near_miss(self):
         word = pick(self._one_of("answer", 0.7).split(), self._rng)
-        return self._say(pick(self._near_misses or rhymes(word) or _ASIDES, self._rng))
+        return self._say(pick(self._near_misses or rhymes(word) or ASIDES, self._rng))
 
     def _idiom(self):
-        """An answer's first word, which runs on into something else: "shut up", "call Mum"."""
-        word = self._one_of("answer", 0.7).split()[0]
-        text = f"{word} {pick(_RUNNING_ON, self._rng)}"
+        """An answer's first word, which runs on into something else: "shut up", "call my dad"."""
+        rng, word = self._rng, self._one_of("answer", 0.7).split()[0]
+        talk = re.findall("[a-z']+", pick(lines("talk.txt"), rng).lower())
+        ending = " ".join(talk[-rng.integers(1, 4) :])
+        text = f"{word} {pick((pick(_RUNNING_ON, rng), ending), rng)}"
         return self._say(text) if text in self._phrases else (self._cast.say(text, self._rng), None)
 
     def _remark(self):
@@ -164,7 +154,7 @@ class Sayings:
         rng, question = self._rng, self._question
         if rng.random() < 0.25:
             said = [_text(min(option.phrases[:2], key=_text)) for option in question.options]
-            return self._say(pick(_STOCK, rng).format(*[*rng.permutation(said)] * 2))
+            return self._say(pick(STOCK, rng).format(*[*rng.permutation(said)] * 2))
         rows = phrases.read(phrases.SEEN)
         own = self._at_such_a_question(rows) if rng.random() < 0.6 else []
         return self._row(pick(own or [row for row in rows if row.means[0] in "!-"], rng))

@@ -14,7 +14,7 @@ from testbed.hearing import rooms, talking_over, voices
 from testbed.hearing.scenes import Scene
 
 # Raise it when the tables change. Evidence that was cached on the old ones is then not used.
-VERSION = 2
+VERSION = 3
 # An answer from earlier in the evening, which is only there to be remembered.
 EARLIER = "earlier"
 # A remark that something else is said over.
@@ -32,7 +32,7 @@ _REVERBERATION = (0.15, 0.25, 0.35, 0.45, 0.55, 0.7)
 # enough to tell them apart. At a crowd, the only sound is the party across the room.
 _KINDS = {"game": 0.55, "over the host": 0.12, "drill": 0.19, "crowd": 0.07, "chat": 0.07}
 _ONLY = {
-    "drill": (*("answer", "near miss") * 3, "idiom"),
+    "drill": (*("answer", "near miss") * 3, "idiom", "idiom"),
     "talkative": ("clear talk", "clear talk", "clear talk", "mention"),
     "commanding": ("command", "command", "command", "answer", "aside"),
 }

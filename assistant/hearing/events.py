@@ -13,7 +13,7 @@ from assistant.engine.words import QUESTION, Decision, Gap, Phrase
 from assistant.hearing.audio import seconds
 
 # Raise it when a feature is added, removed or measured differently, and then fit again.
-EVIDENCE_VERSION = 2
+EVIDENCE_VERSION = 3
 
 Features = Mapping[str, float]
 

@@ -16,7 +16,6 @@ from assistant.language.similarity import Similarity
 
 GENERAL = "general"
 LOBBY = "lobby"
-_NO_TOPICS = ("spoken", "prompt")
 _WEIGHT_OF_A_SMALL_WORD = 0.3
 # Against the share of key words.
 _WEIGHT_OF_SIMILARITY = 2
@@ -58,7 +57,7 @@ class Topics:
         self._patterns: dict[str, Pattern] = {}
 
     def names(self, group: str) -> list[str]:
-        return [f"{group}/{key}" for key in self._groups.get(group, {}) if key not in _NO_TOPICS]
+        return [f"{group}/{key}" for key in self._groups.get(group, {}) if key != "spoken"]
 
     def opens_as_a_question(self, sentence: Sentence) -> bool:
         """Its last clause does, or any does before a question mark. "..., right?" doesn't count."""
@@ -107,11 +106,6 @@ class Topics:
         keyed = [way for group in groups for n in self.names(group) for way in self._templates(n)]
         ways = [*usual * (len(keyed) // len(usual)), *keyed]
         return [[*map(self._part, way.split("&"))] for way in ways]
-
-    def prompts(self, groups: Sequence[str]) -> list[str]:
-        return [
-            text for group in groups[:1] for text in self._groups.get(group, {}).get("prompt", ())
-        ]
 
     def compile(self) -> None:
         """Ahead of need, so that the first question doesn't wait for it."""

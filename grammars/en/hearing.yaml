@@ -27,9 +27,6 @@ rhymes: [calling, killing, linked, links, clinic, cliff, clicked, blink, ink, sh
 # Heard beside an answer, these make it talk: "I'd never call the police".
 denials: [never, not, don't, won't, wouldn't, didn't, can't, shouldn't]
 
-# Whisper writes a strange name as a name if it seems to follow these.
-before-a-name: [Who's playing, Anna, I'm Gregory, Priya, My name is Maeve]
-
 # Right after an answer, these take it back.
 withdrawals: [never mind, just kidding, only kidding, only joking, I'm joking, not really, scrap that,
               scratch that, forget it, ignore that]

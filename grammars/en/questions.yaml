@@ -4,8 +4,7 @@
 # "A|B & C|D" needs one from each side, in any order. A topic wins by its share of the sentence's
 # words, and by how like the sentence its questions in example-questions.tsv are. A model wrote those.
 #
-# Two keys are no topics. `spoken` has whole questions, from which the recogniser learns the order of
-# words. Whisper writes a question down as if it followed those of `prompt`, and so expects their words.
+# `spoken` is no topic. It has whole questions, from which the recogniser learns the order of words.
 
 lists:
   aux: [is, are, am, was, were, do, does, did, can, could, should, shall, will, would, have, has, must, may]

@@ -34,11 +34,16 @@ def _recording(text, voice, stretch):
     file = model_cache.CACHE / "said" / voice / f"{name}.flac"
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
-        sound, rate = (_by_piper if voice in PIPER else _by_a_program)(text, voice, stretch)
+        sound, rate = afresh(text, voice, stretch)
         partial = file.with_name(f"{name}.{os.getpid()}")
         soundfile.write(partial, sound, rate, format="FLAC")
         partial.replace(file)
     return file
+
+
+def afresh(text, voice, stretch):
+    """The samples and their rate."""
+    return (_by_piper if voice in PIPER else _by_a_program)(text, voice, stretch)
 
 
 def _by_a_program(text, voice, stretch):

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -6,8 +7,10 @@ import pytest
 import soundfile
 
 from assistant.hearing.audio import RATE
+from assistant.hearing.evidence.whisper import model
+from assistant.hearing.evidence.whisper.adaptation import adapted
 from assistant.hearing.evidence.whisper.model import Whisper
-from assistant.hearing.evidence.whisper.spectrogram import HOP, mel_filters
+from assistant.hearing.evidence.whisper.spectrogram import mel_filters
 from testbed import model_cache
 from testbed.hearing import rooms, scenes, texts, voices
 
@@ -25,14 +28,14 @@ def whisper():
 
 @pytest.mark.parametrize("said", ["Think", "Pink", "Shut the door", "What's the score"])
 def test_the_text_that_was_said_fits_best(whisper, said):
-    heard = whisper.encode(np.pad(voices.say(said, "rms"), 3000), SILENCE)
+    heard = whisper.encode(np.pad(voices.say(said, "rms"), 4000))
     fits, _ = whisper.scores(heard, ["Think", "Pink", "Shut", "Shut the door", "What's the score"])
     assert max(fits, key=lambda text: fits[text].words + fits[text].ending) == said
     assert fits[said].words > -5
 
 
 def test_a_fit_does_not_depend_on_the_texts_beside_it(whisper):
-    heard = whisper.encode(voices.say("call the police", "slt"), SILENCE)
+    heard = whisper.encode(voices.say("call the police", "slt"))
     alone, _ = whisper.scores(heard, ["Call the cops"])
     together, _ = whisper.scores(heard, ["Call police", "Call the police", "Call the cops"])
     assert together["Call the cops"].words == pytest.approx(alone["Call the cops"].words, abs=0.2)
@@ -40,31 +43,49 @@ def test_a_fit_does_not_depend_on_the_texts_beside_it(whisper):
 
 def test_silence_and_a_long_sound_have_finite_fits(whisper):
     for sound in (SILENCE, np.tile(voices.say("garlic"), 12)):
-        fits, no_speech = whisper.scores(whisper.encode(sound, SILENCE), ["Garlic"])
+        fits, no_speech = whisper.scores(whisper.encode(sound), ["Garlic"])
         assert np.isfinite([*vars(fits["Garlic"]).values(), no_speech]).all()
 
 
-def test_knowing_the_room_helps_it_through_babble(whisper, speakers, rng):
+def at_a_party(clip, speakers, rng):
+    sound = rooms.babble(speakers.talk, len(clip) + RATE // 2, scenes.PARTY, rng, loop=None)
+    rooms.add(sound, rooms.from_seat(clip, 0), 0.25)
+    return sound
+
+
+def test_the_adaptation_helps_with_lone_words_in_new_voices(whisper, speakers, rng, monkeypatch):
+    monkeypatch.setattr(model, "adapted", Path.read_bytes)
+    published, right = Whisper(model_cache.whisper()), Counter()
     words = [(text, clip) for text in texts.STRAYS for clip in speakers.clips[text]]
-    babble = rooms.babble(speakers.talk, 3 * RATE * len(words), scenes.PARTY, rng, loop=None)
-    knowing, blind = [], []
-    for (text, clip), noise in zip(words, babble.reshape(len(words), -1), strict=True):
-        sound = noise[7 * RATE // 4 :].copy()
-        rooms.add(sound, rooms.from_seat(clip, 0), 0.3)
-        for scores, earlier in ((knowing, noise[: 2 * RATE]), (blind, SILENCE)):
-            fits, _ = whisper.scores(whisper.encode(sound, earlier), [text, text.title()])
-            scores.append(max(fit.words for fit in fits.values()))
-    assert np.mean(knowing) > np.mean(blind) + 0.2
+    for text, clip in words:
+        sound = at_a_party(clip, speakers, rng)
+        # As published, it needs about three seconds.
+        for ours, heard in ((whisper, sound), (published, np.pad(sound, (0, 2 * RATE)))):
+            right[ours] += next(ours.writing(ours.encode(heard)), "").lower() == text
+    assert right[whisper] > right[published] + len(words) / 10
 
 
-def test_the_graphs_agree_with_the_published_model(whisper):
-    """On its own thirty seconds. The graphs have 8-bit weights, and it has 32."""
+def test_it_tells_a_word_at_the_table_from_the_party_behind_it(whisper, speakers, rng):
+    sound = at_a_party(voices.say("splash", "slt"), speakers, rng)
+    babble = rooms.babble(speakers.talk, len(sound), scenes.PARTY, rng, loop=None)
+    with_a_word, without = (whisper.scores(whisper.encode(x), ["Oh"])[1] for x in (sound, babble))
+    assert with_a_word < np.log(0.01) < np.log(0.1) < without
+
+
+def test_adapting_leaves_the_downloaded_graphs_as_they_were():
+    encoder = model_cache.whisper() / "encoder.onnx"
+    before = encoder.read_bytes()
+    changed = adapted(encoder)
+    assert encoder.read_bytes() == before != changed and len(changed) == len(before)
+
+
+def test_the_graphs_agree_with_the_published_model_once_it_is_adapted(whisper):
+    """The graphs have 8-bit weights, and it has 32."""
     reference = json.loads((REFERENCE / "reference.json").read_bytes())
-    sound = soundfile.read(REFERENCE / "said.flac", dtype="float32")[0]
-    heard = whisper.encode(np.pad(sound, (0, 30 * RATE - 4 * HOP - len(sound))), SILENCE)
+    heard = whisper.encode(soundfile.read(REFERENCE / "said.flac", dtype="float32")[0])
     scores, _ = whisper.scores(heard, [*reference["texts"]])
     for text, theirs in reference["texts"].items():
         assert scores[text].pieces == theirs["pieces"]
         assert scores[text].words == pytest.approx(theirs["words"], rel=0.03, abs=0.1)
-    assert [*whisper.writing(heard, [])][-1].lower() == "she would call the police"
+    assert [*whisper.writing(heard)][-1].lower() == "she would call the police"
     assert mel_filters() @ np.arange(201) == pytest.approx(reference["filters_on_a_ramp"], abs=1e-3)

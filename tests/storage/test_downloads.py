@@ -359,7 +359,7 @@ def test_graphs_of_another_converter_are_made_again(server, monkeypatch):
 def test_a_changed_converter_has_a_new_version():
     """After any change to its code, note the checksum. If its graphs differ, raise the version."""
     code = Path(whisper.__file__).with_name("graphs.py").read_text().encode()
-    assert (whisper.GRAPHS_VERSION, zlib.crc32(code)) == (1, 542705424)
+    assert (whisper.GRAPHS_VERSION, zlib.crc32(code)) == (1, 3293264610)
 
 
 def test_a_mirror_of_the_hub_is_used(server):

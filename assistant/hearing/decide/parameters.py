@@ -67,7 +67,7 @@ class Parameters:
     # Nats by which Whisper prefers other words to a wording that it disputes. The context adds at
     # most these log-odds to one, in a silent room and in a loud one: it shows that the host is
     # being spoken to, but "blink" comes after a hush just as "clink" does.
-    disputed: float = 3.0
+    disputed: float = 2.0
     most_from_context: tuple[float, float] = (0.7, 3.5)
 
     # Under this chance by the sound alone, slowing down is not worth its time.

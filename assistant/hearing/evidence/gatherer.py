@@ -37,7 +37,7 @@ class Gatherer:
         corpus = Corpus(typeable, models.recogniser, models.language)
         interpreter = Interpreter(typeable, models.language)
         self._sentences = SentencePass(typeable, corpus, interpreter)
-        self._questions = QuestionPass(question, corpus, interpreter, models.language.topics)
+        self._questions = QuestionPass(corpus, interpreter, models.language.topics)
         self._duets = None
         if question.delivery is Delivery.DUET:
             self._duets = DuetPass(question, shipped_network(models.language.folder))

@@ -17,7 +17,7 @@ def as_it_sounded(whisper: Opinion, known: Phrase | None, language: Language) ->
 
     Otherwise that name is the second guess.
     """
-    *_, text = "", *whisper.writing(language.hearing_hints["before-a-name"])
+    *_, text = "", *whisper.writing()
     words = re.findall("[A-Za-z]+", "".join(names_in(text, language)[-1:]))
     if len(set(words)) != 1:
         return None

@@ -6,7 +6,6 @@ Whisper seldom expects. Whisper then says how well each of these wordings fits t
 
 from collections.abc import Iterator
 
-from assistant.engine.question import Question
 from assistant.engine.words import QUESTION
 from assistant.hearing.events import Candidate, Features
 from assistant.hearing.evidence.corpus import Corpus
@@ -23,11 +22,8 @@ _MOST_TRIES = 8
 
 
 class QuestionPass:
-    def __init__(
-        self, question: Question, corpus: Corpus, interpreter: Interpreter, topics: Topics
-    ) -> None:
+    def __init__(self, corpus: Corpus, interpreter: Interpreter, topics: Topics) -> None:
         self._corpus, self._interpreter, self._topics = corpus, interpreter, topics
-        self._prompt = topics.prompts(question.topics)
         self._telling = {QUESTION, *topics.commands}
 
     def candidates(
@@ -35,7 +31,7 @@ class QuestionPass:
     ) -> tuple[list[Candidate], Features]:
         """With features of the whole utterance. Writing takes time, so what neither starts like a
         question nor was `expected` is left after its first words."""
-        writing, topics = whisper.writing(self._prompt), self._topics
+        writing, topics = whisper.writing(), self._topics
         opening, is_all = _opening(writing)
         starts_so = topics.may_start_so(self._interpreter.sentence(opening))
         if not (opening and (is_all or starts_so or expected)):

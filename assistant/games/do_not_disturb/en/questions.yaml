@@ -93,7 +93,6 @@ do-not-disturb:
     - "what (happens if|if) (everyone|nobody|no one) (guesses right|is right|gets it [right])|what (happens if|if) (i guess (wrong|right)|i am wrong|it is a tie|we both get five|someone (cheats|lies))"
     - "(can|could) (i|we) (change my (mind|answer|guess)|say the same [thing] [as NAME]|lie|talk about it|still say police|lose a pillow)|does the owner get a pillow|is there a right answer"
     - "how do we keep (it|our answers) secret|do i say it out loud|what are the fingers for|(do i|am i) (guess|guessing) what (i|NAME) would do|who is the owner [now|next]|when (is it my room|am i the owner)"
-  prompt: [What's a pillow, Can the Owner guess join in or police]
 
 # Asked at any time once the game has been played this evening.
 do-not-disturb-record:

@@ -198,4 +198,3 @@ pyjamaparty:
     - "how many (spiders|glasses|tokens) are (left|there)|(which|what) is more likely|what are (the odds|my chances)|(am i|is it|which is) (safe|safer)|will i get caught"
     - "which one is (clink|oomph|splash)|(what noise do|what do|do) two (glasses|spiders) (make|go|go clink|go oomph)|what is (mine|my token|the hidden one)|can i (see my token|say the same [thing]|copy NAME|go backwards|stay here|go either way)"
     - "should i (duel [with NAME]|go home|say (clink|oomph|splash))|what did i roll|what is on the dice|why (do i|does NAME) have one [already]"
-  prompt: [What's a duel, Which rug is safer from Dad and garlic, Do spider tokens go clink or oomph]

@@ -4,12 +4,10 @@ It knows all of English, and so tells a phrase from talk that only sounds like i
 """
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
-from anyascii import anyascii
 
 from assistant.engine.words import Name
 from assistant.hearing.audio import BLOCK, RATE, blocks
@@ -19,10 +17,9 @@ from assistant.hearing.evidence.grammar_pass import against_rivals, with_feature
 from assistant.hearing.evidence.recogniser import Tokens
 from assistant.hearing.evidence.vocabulary import Vocabulary
 from assistant.hearing.evidence.whisper.model import TextScore, Whisper, by_position
+from assistant.hearing.evidence.whisper.tokens import in_prose
 from assistant.hearing.front.clip import LEAD_IN, Clip
-from assistant.language.grammar import DIGITS
 from assistant.language.names import written_words
-from assistant.language.sentence import words_of
 
 # How much of the lead-in Whisper doesn't get.
 _SKIPPED = blocks(0.1)
@@ -30,7 +27,6 @@ _SKIPPED = blocks(0.1)
 _SOFT_START = blocks(0.04)
 _SOFT_END = blocks(0.08)
 _MOST_REMEMBERED = 2000
-_NUMERALS = {word: str(digit) for digit, word in enumerate(DIGITS)}
 _encoder_thread = ThreadPoolExecutor(1, "whisper")
 
 
@@ -38,7 +34,7 @@ class SecondOpinion:
     def __init__(self, whisper: Whisper) -> None:
         self.whisper = whisper
         hiss = np.random.default_rng(0).normal(size=RATE).astype(np.float32)
-        self._hiss = whisper.encode(hiss, np.zeros_like(hiss))
+        self._hiss = whisper.encode(hiss)
         self._on_hiss: dict[str, TextScore] = {}
 
     def on(self, clip: Clip) -> "Opinion":
@@ -59,7 +55,7 @@ class Opinion:
     def __init__(self, source: SecondOpinion, clip: Clip) -> None:
         self._source, self._whisper, self._said = source, source.whisper, clip.utterance
         sound = clip.sound[_SKIPPED * BLOCK :]
-        self._encoding = _encoder_thread.submit(self._whisper.encode, sound, clip.earlier)
+        self._encoding = _encoder_thread.submit(self._whisper.encode, sound)
 
     def wait(self) -> None:
         """Raises the encoder's error, if it had one, whether or not its work is needed."""
@@ -104,18 +100,12 @@ class Opinion:
         heard_twice = [*map(with_features, rivals, map(features, spellings))]
         return against_rivals(heard_twice, whisper_words=10, whisper_gain=10)
 
-    def writing(self, after: Sequence[str]) -> Iterator[str]:
-        """With so short a sound it often starts over, and is stopped there."""
-        for text in self._whisper.writing(self._encoding.result(), after):
-            words = words_of(text)
-            if len(words) > 3 and words[-2:] == words[:2]:
-                yield text.rsplit(maxsplit=2)[0]
-                return
-            yield text
+    def writing(self) -> Iterator[str]:
+        return self._whisper.writing(self._encoding.result())
 
     def regrets(self, texts: Sequence[str]) -> dict[str, float]:
         """How far each text's pieces and ending lie under Whisper's own choice, on average."""
-        prose = {text: _in_prose(text) for text in texts}
+        prose = {text: in_prose(text) for text in texts}
         scores = self._scores([*prose.values()])[0] if texts else {}
         ours = {text: scores[written] for text, written in prose.items()}
         return {text: each.mean_regret - each.ending / each.pieces for text, each in ours.items()}
@@ -124,7 +114,7 @@ class Opinion:
         self, wordings: Sequence[Sequence[str]], likeliest: str
     ) -> list[dict[str, float]]:
         """For each meaning's wordings. `likeliest` is the recogniser's own best try."""
-        texts = [[_in_prose(text) for text in ways] for ways in (*wordings, [likeliest])]
+        texts = [[in_prose(text) for text in ways] for ways in (*wordings, [likeliest])]
         scores, no_speech = self._scores([text for ways in texts for text in ways])
         *bests, top = (max((scores[text] for text in ways), key=_whole) for ways in texts)
         return [
@@ -152,19 +142,13 @@ def _whole(score: TextScore) -> float:
     return score.words + score.ending
 
 
-def _in_prose(text: str) -> str:
-    return _sentence(re.sub(r"\bi\b", "I", anyascii(text) or "oh").split())
-
-
 def _spellings(candidate: Candidate, vocabulary: Vocabulary) -> list[str]:
-    """As it was heard, as it is written, in its usual wording, as a numeral, and as any word that
-    sounds just the same ("role" for "roll")."""
+    """As it was heard, as it is written, in its usual wording, and as any word that sounds just the
+    same ("role" for "roll")."""
     assert candidate.phrase
-    written = _sentence(candidate.phrase.words)
-    usual = _sentence(vocabulary.usual(candidate.phrase).words)
-    lower = written.lower()
-    ways = [_sentence(candidate.text.split()), written, lower, usual, _NUMERALS.get(lower, lower)]
-    alike = (_sentence([word]) for word in vocabulary.written_alike(lower))
+    usual, written = vocabulary.usual(candidate.phrase), _sentence(candidate.phrase.words)
+    ways = _sentence(candidate.text.split()), written, _sentence(usual.words)
+    alike = (_sentence([word]) for word in vocabulary.written_alike(written.lower()))
     return list(dict.fromkeys((*ways, *alike)))
 
 

@@ -15,13 +15,12 @@ from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 from safetensors import safe_open
 
+from assistant.hearing.evidence.whisper.constants import RUN, packed
 from assistant.hearing.evidence.whisper.model import GRAPHS_VERSION, VERSION_FILE
 
 _LAYERS = 4
 _HEADS = 6
 _WIDTH = 384
-# Each run of this many weights has a scale of its own, and so has each run of activations.
-_RUN = 128
 _FLOAT = onnx.TensorProto.FLOAT
 _WHOLE = onnx.TensorProto.INT64
 _CONTRIBUTED = ("Gelu", "MatMulNBits")
@@ -93,11 +92,8 @@ class _Graph:
 
     def times(self, x: str, weights: NDArray[Any]) -> str:
         outputs, inputs = weights.shape
-        runs = weights.reshape(outputs, -1, _RUN)
-        scales = np.abs(runs).max(axis=2, keepdims=True) / 127
-        packed = (np.round(runs / scales) + 128).astype(np.uint8)
-        shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": _RUN}
-        return self.op("MatMulNBits", x, packed, scales.ravel(), accuracy_level=4, **shape)
+        shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": RUN}
+        return self.op("MatMulNBits", x, *packed(weights), accuracy_level=4, **shape)
 
     def linear(self, name: str, x: str) -> str:
         weights, bias = self.pair(name)

@@ -1,11 +1,8 @@
 """Whisper tiny, asked how likely some texts are for a short sound, or to write it down."""
 
-import json
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import pairwise
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any
 
@@ -14,24 +11,17 @@ from numpy.typing import NDArray
 
 from assistant.errors import UserError
 from assistant.hearing.audio import Samples
-from assistant.hearing.evidence.whisper.spectrogram import HOP, spectrogram
-from assistant.hearing.evidence.whisper.token_table import token_table
+from assistant.hearing.evidence.whisper.adaptation import adapted
+from assistant.hearing.evidence.whisper.constants import constant
+from assistant.hearing.evidence.whisper.spectrogram import spectrogram
+from assistant.hearing.evidence.whisper.tokens import NO_SPEECH, NO_TIMES, START, Tokeniser, Tokens
 from assistant.native import import_native
 
 # The keys and values that the encoder makes of a sound.
 Encoded = dict[str, NDArray[np.float32]]
-_Tokens = tuple[int, ...]
 
-# Whisper's special tokens.
-_START = 50257
-_NO_TIMES = 50362
-_NO_SPEECH = 50361
-_EARLIER = 50360
+_TOKEN_TABLE = 51864, 384
 _MOST_WRITTEN = 16
-_ENDINGS = ("<|endoftext|>", ".", "!", "?", ",", "...")
-_SPACE = "Ġ"
-# It was trained on thirty seconds. Much under three, it loses track of where the speech ends.
-_LEAST_POSITIONS = 150
 # Raise it whenever `graphs.py` changes what it writes. Cached graphs are then made again.
 GRAPHS_VERSION = 1
 VERSION_FILE = "graphs-version.txt"
@@ -71,7 +61,7 @@ def import_runtime() -> Any:
     return import_native("onnxruntime", "ONNX Runtime")
 
 
-def _session(graph: Path, **constants: Any) -> Any:
+def _session(graph: Path | bytes, **constants: Any) -> Any:
     """`constants` stand in for the graph's own, and must outlive the session."""
     onnxruntime = import_runtime()
     options = onnxruntime.SessionOptions()
@@ -80,7 +70,17 @@ def _session(graph: Path, **constants: Any) -> Any:
     options.enable_mem_pattern = options.enable_cpu_mem_arena = False
     for name, value in constants.items():
         options.add_initializer(name, value)
-    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+    # It would keep a graph's bytes, only to start again on another provider.
+    session._model_bytes = None
+    return session
+
+
+def _token_table(decoder: Path) -> Any:
+    """It takes 20 MB, and few of its rows are ever read, so it is left on the disk."""
+    with decoder.open("rb") as file:
+        graph = mmap(file.fileno(), 0, access=ACCESS_READ)
+    return import_runtime().OrtValue.ortvalue_from_numpy(constant(graph, 0, *_TOKEN_TABLE))
 
 
 class Whisper:
@@ -91,62 +91,52 @@ class Whisper:
         # For Windows' own event tracing, which ORT_DISABLE_TELEMETRY doesn't cover.
         onnxruntime.disable_telemetry_events()
         try:
-            self._encoder = _session(folder / "encoder.onnx")
-            table = token_table(folder / "decoder.onnx")
-            self._token_table = onnxruntime.OrtValue.ortvalue_from_numpy(table)
+            self._encoder = _session(adapted(folder / "encoder.onnx"))
+            self._token_table = _token_table(folder / "decoder.onnx")
             self._decoder = _session(folder / "decoder.onnx", v0=self._token_table)
-            self._ids: dict[str, int] = json.loads((folder / "vocab.json").read_bytes())
-            self._endings = [self._ids[ending] for ending in _ENDINGS]
+            self._tokeniser = Tokeniser(folder / "vocab.json")
         except Exception as error:  # ONNX Runtime's errors have no narrower base.
             raise UserError(
                 f"The second speech model in {folder} is missing or damaged."
             ) from error
-        self._pieces = sorted(self._ids, key=self._ids.__getitem__)
-        self._tokens = lru_cache(maxsize=1024)(self._split)
 
-    def encode(self, sound: Samples, earlier: Samples) -> Encoded:
-        """The `earlier` sound shows what the room's noise is."""
-        positions = max(_LEAST_POSITIONS, len(sound) // (2 * HOP) + 2)
-        inputs = {
-            "mel": spectrogram(sound, earlier, 2 * positions)[None],
-            "places": np.arange(positions),
-        }
+    def encode(self, sound: Samples) -> Encoded:
+        mel = spectrogram(sound)
+        inputs = {"mel": mel[None], "places": np.arange(mel.shape[1] // 2)}
         return {f"heard{n}": part for n, part in enumerate(self._encoder.run(None, inputs))}
 
     def scores(self, heard: Encoded, texts: Sequence[str]) -> tuple[dict[str, TextScore], float]:
         """Each text's fit, and the log-probability that there was no speech at all."""
-        paths = {text: (_START, _NO_TIMES, *self._tokens(text)) for text in texts}
+        paths = {text: (START, NO_TIMES, *self._tokeniser.split(text)) for text in texts}
         after = self._next_tokens(heard, list(paths.values()))
         best = {prefix: float(row.max()) for prefix, row in after.items()}
 
-        def fit(text: str, path: _Tokens) -> TextScore:
+        def fit(path: Tokens) -> TextScore:
             pieces = [
                 (float(after[path[:n]][path[n]]), best[path[:n]]) for n in range(2, len(path))
             ]
             ours, instead = min(pieces, key=lambda pair: pair[0] - pair[1])
-            # With so short a sound it often starts over, which is as good as ending.
-            endings = list({*self._endings, path[2], self._tokens(text.lower())[0]})
-            ending = float(np.logaddexp.reduce(after[path][endings]))
+            ending = float(np.logaddexp.reduce(after[path][self._tokeniser.endings]))
             words, theirs = map(sum, zip(*pieces, strict=True))
             return TextScore(
                 words, ending, instead - ours, instead, (theirs - words) / len(pieces), len(pieces)
             )
 
-        fits = {text: fit(text, path) for text, path in paths.items()}
-        return fits, float(after[_START,][_NO_SPEECH])
+        fits = {text: fit(path) for text, path in paths.items()}
+        return fits, float(after[START,][NO_SPEECH])
 
-    def writing(self, heard: Encoded, after: Sequence[str]) -> Iterator[str]:
-        """Its likeliest words as they grow, as if those sentences had come before."""
-        earlier = (token for text in after for token in (*self._tokens(text), self._ids["."]))
-        path, text = (_EARLIER, *earlier, _START, _NO_TIMES), ""
+    def writing(self, heard: Encoded) -> Iterator[str]:
+        """Its likeliest words, as they grow."""
+        path: Tokens = START, NO_TIMES
+        text = ""
         for _ in range(_MOST_WRITTEN):
-            token = int(self._next_tokens(heard, [path])[path][:_START].argmax())
-            if token in self._endings and self._pieces[token] != ",":
+            token = int(self._next_tokens(heard, [path])[path][:START].argmax())
+            if token in self._tokeniser.endings and self._tokeniser.piece(token) != ",":
                 return
-            path, text = (*path, token), text + self._pieces[token]
-            yield text.replace(_SPACE, " ").strip()
+            path, text = (*path, token), text + self._tokeniser.piece(token)
+            yield text.strip()
 
-    def _next_tokens(self, heard: Encoded, paths: list[_Tokens]) -> dict[_Tokens, Any]:
+    def _next_tokens(self, heard: Encoded, paths: list[Tokens]) -> dict[Tokens, Any]:
         """Every token's log-probability after each prefix. Paths that start alike share work."""
         prefixes = list(dict.fromkeys(path[: n + 1] for path in paths for n in range(len(path))))
         follows = [[prefix[: len(other)] == other for other in prefixes] for prefix in prefixes]
@@ -156,18 +146,3 @@ class Whisper:
             "mask": np.where(follows, 0, -1e9).astype(np.float32),
         }
         return dict(zip(prefixes, self._decoder.run(None, heard | inputs)[0], strict=True))
-
-    def _split(self, text: str) -> _Tokens:
-        """Byte-pair encoding of ASCII words. A piece's number is also its turn to be merged."""
-        tokens: list[int] = []
-        for word in re.findall(rf"{_SPACE}?[A-Za-z0-9]+|'[a-z]+", f" {text}".replace(" ", _SPACE)):
-            pieces = list(word)
-            while merges := [
-                (self._ids[a + b], n)
-                for n, (a, b) in enumerate(pairwise(pieces))
-                if a + b in self._ids
-            ]:
-                n = min(merges)[1]
-                pieces[n : n + 2] = [pieces[n] + pieces[n + 1]]
-            tokens += (self._ids[piece] for piece in pieces)
-        return tuple(tokens)

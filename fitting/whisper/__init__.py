@@ -1,0 +1,1 @@
+"""Adapts Whisper to short sounds at a noisy table."""

@@ -23,6 +23,7 @@ _RULES = {
     "the rest of a phrase": {"phrase_gap": -1},
     "denials across a pause": {"denial_gap": -1},
     "the cap on a disputed word": {"disputed": 1e6},
+    "a short form that goes on": {"goes_on": 1e6},
     "harmless moves": {"costs": replace(DEFAULTS.costs, harmless_move=DEFAULTS.costs.wrong_move)},
 }
 _PASSES = ("slowed", "sentences", "questions")

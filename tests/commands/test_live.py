@@ -39,8 +39,10 @@ def answer_aloud(host, room, prompt, tmp_path):
         except AssertionError:
             prompt = host.events("prompt")[-1]
         else:
-            host.next("heard")
-            return ["yes", meant] if prompt["kind"] == "yes-no" else [meant]
+            values = ["yes", meant] if prompt["kind"] == "yes-no" else [meant]
+            for _ in values:
+                host.next("heard")
+            return values
     pytest.fail(f"never heard:\n{host.output()}")
 
 

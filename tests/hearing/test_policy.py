@@ -285,23 +285,42 @@ def test_a_swell_in_the_babble_is_not_counted_as_the_rest_of_a_slow_answer():
     assert decided(*events) == [("accept", "shut")]
 
 
+LIKE_BLINK = {
+    "like_everyday": 0.8,
+    "over_everyday": 2,
+    "whisper_regret": 2,
+    "whisper_instead": -0.3,
+    "whisper_ending": 0,
+}
+
+
 @pytest.mark.parametrize(
-    ("whisper", "verdict"),
+    ("otherwise", "verdict"),
     [
-        ({"whisper_regret": 2, "whisper_over_everyday": 1}, "accept"),
-        ({"whisper_regret": 2, "whisper_over_everyday": -1}, "confirm"),
-        ({"whisper_ending": -4, "whisper_over_everyday": -1}, "confirm"),
+        ({}, "confirm"),
+        ({"whisper_regret": 0, "whisper_ending": -4}, "confirm"),
+        ({"whisper_regret": 0}, "accept"),
+        ({"whisper_instead": -3}, "accept"),
+        ({"over_everyday": 10}, "accept"),
+        ({"like_everyday": 1}, "accept"),
     ],
 )
-def test_a_hush_does_not_make_up_for_a_word_that_whisper_disputes(whisper, verdict):
+def test_a_hush_does_not_make_up_for_a_word_that_both_models_dispute(otherwise, verdict):
     scored = said(1, (CLINK, 0.15), snr_db=40)
-    evidence = replace(scored.evidence, grammar=(replace(CLINK, features=whisper),))
+    evidence = replace(scored.evidence, grammar=(replace(CLINK, features=LIKE_BLINK | otherwise),))
     assert decided(replace(scored, evidence=evidence), context={"hush": 3}) == [(verdict, "clink")]
+
+
+@pytest.mark.parametrize(("chance", "snr_db"), [(0.95, 40), (0.15, 18)])
+def test_a_disputed_word_is_taken_if_it_sounds_right_or_the_room_is_loud(chance, snr_db):
+    scored = said(1, (CLINK, chance), snr_db=snr_db)
+    evidence = replace(scored.evidence, grammar=(replace(CLINK, features=LIKE_BLINK),))
+    assert decided(replace(scored, evidence=evidence), context={"hush": 3}) == [("accept", "clink")]
 
 
 @pytest.mark.parametrize(("ending", "verdict"), [(-1, "accept"), (-5, "confirm")])
 def test_a_short_form_that_runs_on_into_something_else_is_asked_about(ending, verdict):
     scored = said(1, (SHUT, 0.99))
-    wording = replace(SHUT, features={"whisper_ending": ending})
+    wording = replace(SHUT, features=LIKE_BLINK | {"whisper_regret": 0, "whisper_ending": ending})
     evidence = replace(scored.evidence, grammar=(wording,))
     assert decided(replace(scored, evidence=evidence)) == [(verdict, "shut")]

@@ -79,26 +79,32 @@ def _of_a_request(candidate: Candidate, context: Context, hush: float) -> dict[s
 def _most_log_odds(
     candidate: Candidate, log_odds: float, evidence: Evidence, noise: float, parameters: Parameters
 ) -> float:
-    """Whisper may side with an everyday word that Vosk heard, or go on: "blink", "shut up".
+    """Both models may lean to another word, or Whisper may go on: "blink", "shut up".
 
     The context can still bring that to even odds, so that an odd voice is asked, and then learnt.
     """
     wording = next((each for each in evidence.grammar or () if each.key == candidate.key), None)
-    if not wording:
+    if not wording or "whisper_ending" not in wording.features:
         return math.inf
-    regret = math.expm1(wording.features.get("whisper_regret", 0))
-    goes_on = -wording.features.get("whisper_ending", 0)
     is_a_short_form = wording.rest and " " not in wording.text
     is_brief = evidence.utterance.length < parameters.brief_seconds
-    if is_a_short_form and is_brief and goes_on > parameters.disputed:
+    if is_a_short_form and is_brief and -wording.features["whisper_ending"] > parameters.goes_on:
         return 0
-    # A word that Vosk has to imitate, such as "oomph", is no better known to Whisper.
-    is_known = wording.phrase is not None and wording.text == wording.phrase.text.lower()
-    has_a_rival = is_known and wording.features.get("whisper_over_everyday", 0) < 0
-    if has_a_rival and regret + goes_on > parameters.disputed and not candidate.is_sentence:
+    if _is_disputed(wording, parameters) and not candidate.is_sentence:
         in_silence, in_noise = parameters.most_from_context
-        return max(log_odds + in_silence + (in_noise - in_silence) * noise, 0)
+        return max(log_odds + in_silence + (in_noise - in_silence) * noise**2, 0)
     return math.inf
+
+
+def _is_disputed(wording: Candidate, parameters: Parameters) -> bool:
+    # A word that Vosk has to imitate, such as "oomph", is no better known to Whisper.
+    if not wording.phrase or wording.text != wording.phrase.text.lower():
+        return False
+    heard = wording.features
+    by_vosk = heard["like_everyday"] < 1 and heard["over_everyday"] < parameters.clear_lead
+    regret = math.expm1(heard["whisper_regret"]) - heard["whisper_ending"]
+    by_whisper = regret > parameters.disputed and heard["whisper_instead"] > parameters.firm_choice
+    return by_vosk and by_whisper
 
 
 def weigh(

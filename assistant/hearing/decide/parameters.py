@@ -64,11 +64,16 @@ class Parameters:
     # Seconds that a word or two lasts at most. Anything longer is a sentence or a laugh.
     brief_seconds: float = 1.0
 
-    # Nats by which Whisper prefers other words to a wording that it disputes. The context adds at
-    # most these log-odds to one, in a silent room and in a loud one: it shows that the host is
-    # being spoken to, but "blink" comes after a hush just as "clink" does.
-    disputed: float = 2.0
-    most_from_context: tuple[float, float] = (0.7, 3.5)
+    # Nats by which Whisper expects more words after a short form, if it is the start of talk.
+    goes_on: float = 2.0
+    # A wording is disputed if Vosk gives it less than a clear lead over an everyday word, and
+    # Whisper prefers a firm choice of its own by more than `disputed`. All three are in nats.
+    clear_lead: float = 5.0
+    firm_choice: float = -1.0
+    disputed: float = 1.0
+    # The context adds at most these log-odds to one, in a silent room and in a loud one. It shows
+    # that the host is being spoken to, but "blink" comes after a hush just as "clink" does.
+    most_from_context: tuple[float, float] = (-0.7, 3.5)
 
     # Under this chance by the sound alone, slowing down is not worth its time.
     faint_chance: float = 0.02

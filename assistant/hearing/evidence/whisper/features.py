@@ -143,11 +143,13 @@ def _whole(score: TextScore) -> float:
 
 
 def _spellings(candidate: Candidate, vocabulary: Vocabulary) -> list[str]:
-    """As it was heard, as it is written, in its usual wording, and as any word that sounds just the
-    same ("role" for "roll")."""
+    """As it was heard, as it is written, as a name's owner says it, in its usual wording, and as
+    any word that sounds just the same ("role" for "roll")."""
     assert candidate.phrase
-    usual, written = vocabulary.usual(candidate.phrase), _sentence(candidate.phrase.words)
-    ways = _sentence(candidate.text.split()), written, _sentence(usual.words)
+    words, usual = candidate.phrase.words, vocabulary.usual(candidate.phrase).words
+    said = [Name(w.said_like) if isinstance(w, Name) and w.said_like else w for w in words]
+    written = _sentence(words)
+    ways = _sentence(candidate.text.split()), written, _sentence(said), _sentence(usual)
     alike = (_sentence([word]) for word in vocabulary.written_alike(written.lower()))
     return list(dict.fromkeys((*ways, *alike)))
 

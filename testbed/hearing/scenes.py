@@ -20,6 +20,8 @@ PARTY = 12
 NOISE = {"quiet": QUIET, "party": PARTY, "loud": 6}
 # Few questions have so many speakers, and those that have shouldn't outweigh the rest.
 _MOST_CLIPS = 20
+# Seconds from an answer's end to the talk on its heels.
+_HEELS = (0.25, 0.5)
 # Of the turns whose answer is among the recordings. Readers say the rest.
 _RECORDED_SHARE = 0.7
 
@@ -74,10 +76,10 @@ def answers(speakers, kind, below, rng, each=_MOST_CLIPS):
     return in_turn(kind, clips, speakers.talk, below, rng)
 
 
-def banter(speakers, kind, rng, *, after, each=10, pause=PAUSE):
+def banter(speakers, kind, rng, *, after, each=10, pause=PAUSE, heels=_HEELS):
     """Each answer comes 0.5 to 1 s after somebody's talk, or talk or a laugh comes on its heels."""
     said = _shuffled(speakers.clips, ANSWERS[kind], rng, each)
-    return _amid_talk(speakers, kind, [(answer, after) for answer in said], rng, pause)
+    return _amid_talk(speakers, kind, [(answer, after) for answer in said], rng, pause, heels)
 
 
 def turns(speakers, questions, rng):
@@ -97,14 +99,14 @@ def turns(speakers, questions, rng):
     return replace(scene, asked=tuple(zip(starts, questions, strict=True)))
 
 
-def _amid_talk(speakers, kind, said, rng, pause):
+def _amid_talk(speakers, kind, said, rng, pause, heels=_HEELS):
     """Pairs of an answer, and whether the talk comes after it."""
     placed = []
     for turn, (answer, after) in enumerate(said):
         source = speakers.laughs if after and turn % 2 and speakers.laughs else speakers.talk
         talk = rooms.snatch(source, round(RATE * rng.uniform(1, 2 if after else 3)), rng), None
         if after:
-            placed += [(*answer, pause), (*talk, rng.uniform(0.25, 0.5))]
+            placed += [(*answer, pause), (*talk, rng.uniform(*heels))]
         else:
             placed += [(*talk, pause), (*answer, rng.uniform(0.5, 1))]
     scene = _laid_out(kind, placed, speakers.talk, LIVELY, rng)

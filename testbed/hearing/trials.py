@@ -100,6 +100,7 @@ TRIALS = {
     "children": lambda speakers, rng: ANSWERS["party"](speakers.sped_up(1.25), rng),
     "banter-before": _every_question(scenes.banter, after=False),
     "banter-after": _every_question(scenes.banter, after=True),
+    "banter-at-once": _every_question(scenes.banter, after=True, heels=(0, 0.25)),
     "overlap": _every_question(scenes.overlap),
     "television": _every_question(scenes.television),
     "strays-in-talk": _just_asked(_for(_THREE, scenes.overlap, words=texts.STRAYS, each=1)),

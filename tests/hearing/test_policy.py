@@ -324,3 +324,20 @@ def test_a_short_form_that_runs_on_into_something_else_is_asked_about(ending, ve
     wording = replace(SHUT, features=LIKE_BLINK | {"whisper_regret": 0, "whisper_ending": ending})
     evidence = replace(scored.evidence, grammar=(wording,))
     assert decided(replace(scored, evidence=evidence)) == [(verdict, "shut")]
+
+
+@pytest.mark.parametrize(("chance", "heard"), [(0.85, [("confirm", "clink")]), (0.6, [])])
+def test_a_likely_answer_that_runs_into_talk_is_asked_about_when_that_ends(chance, heard):
+    assert decided(said(1, (CLINK, chance), is_final=False), said(1, length=3)) == heard
+
+
+def test_it_is_not_if_it_opened_a_sentence_that_settles_nothing():
+    both = Candidate(None, "clink or splash", gap="which", is_sentence=True)
+    events = said(1, (CLINK, 0.85), is_final=False), said(1, (both, 0.9), length=3)
+    assert "confirm" not in dict(decided(*events))
+
+
+def test_nor_after_later_talk_or_at_another_question():
+    opening = said(1, (CLINK, 0.85), is_final=False)
+    assert decided(opening, said(9, length=3)) == []
+    assert decided(opening, replace(PROMPT, at=blocks(2)), said(1, length=3)) == []

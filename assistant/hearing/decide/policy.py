@@ -76,6 +76,8 @@ class State:
     chatting_until: int = 0
     # The end of what may have been a try, if it was met with silence.
     unanswered: int | None = None
+    # A likely answer at a pause, which was not sure enough to take there.
+    opening: Guess | None = None
     last_id: int = 0
 
     @property
@@ -97,7 +99,8 @@ class Policy:
         match event:
             case Prompt():
                 state, now = self._drop_held(state, event.at, "the question changed")
-                state = replace(state, prompt=event, waiting_since=event.at, unanswered=None)
+                forgotten = replace(state, unanswered=None, opening=None)
+                state = replace(forgotten, prompt=event, waiting_since=event.at)
             case Resumed():
                 state, now = self._drop_held(state, event.at, "someone spoke before the reply")
             case Scored():
@@ -134,6 +137,8 @@ class Policy:
             return (_holding(state, guess, denied) if said.is_final else state), []
         if not said.is_final:
             early = verdicts.at_a_pause(guess, state.prompt, self.parameters)
+            if verdicts.is_a_likely_answer(guess, state.prompt, self.parameters):
+                state = replace(state, opening=guess)
             return (_holding(state, guess, early) if early else state), []
         since = seconds(said.start - state.unanswered) if state.unanswered else math.inf
         again = 0 < since < self.parameters.attentive_seconds
@@ -174,6 +179,10 @@ class Policy:
             state = replace(state, chatting_until=said.end + blocks(parameters.late_seconds))
         if guess.no_move:
             state = replace(state, turn=Denying(said.end) if guess.no_move.denies else Open())
+        opening = state.opening
+        if opening and choice.reason == verdicts.TALK and _ran_into(opening.utterance, said):
+            asked = Choice("confirm", "likely, before the talk on its heels")
+            state = replace(state, held=Held(opening, asked, said.offered_at))
         return state, outcomes
 
     def _drop_held(self, state: State, now: int, reason: str) -> Step:
@@ -203,7 +212,7 @@ class Policy:
             # Nobody else is so quick, so it is the same speaker's.
             phrase = replace(phrase, detail="correcting")
         is_sure = verdicts.is_sure(guess, self.parameters.costs)
-        state = replace(state, held=None, unanswered=None)
+        state = replace(state, held=None, unanswered=None, opening=None)
         state, outcomes = _decided(state, held.due, guess, held.choice, phrase, is_sure=is_sure)
         if best and held.choice.verdict == "accept":
             taken = JustTaken(
@@ -222,6 +231,10 @@ def _holding(state: State, guess: Guess, choice: Choice) -> State:
     said = guess.utterance
     due = max(said.end + blocks(choice.wait), said.offered_at)
     return replace(state, held=Held(guess, choice, due))
+
+
+def _ran_into(opening: Utterance, talk: Utterance) -> bool:
+    return talk.start < opening.end < talk.end
 
 
 def _may_be_the_rest(taken: JustTaken, guess: Guess, is_sure: bool) -> bool:

@@ -25,6 +25,13 @@ def is_sure(guess: Guess, costs: Costs) -> bool:
     return guess.chance > costs.sure_chance
 
 
+def is_a_likely_answer(guess: Guess, prompt: Prompt, parameters: Parameters) -> bool:
+    """A whole one: "shut" starts too many other things."""
+    is_whole = guess.best is not None and guess.best.is_answer and not guess.best.rest
+    is_awaited = MANNERS[prompt.delivery].over_talk and not MANNERS[prompt.delivery].lull
+    return is_whole and is_awaited and guess.chance > parameters.costs.likely_chance
+
+
 def _is_harmless(guess: Guess, prompt: Prompt, parameters: Parameters) -> bool:
     """Anything longer than a word or two may be a question, which would go unanswered."""
     manner = MANNERS[prompt.delivery]

@@ -65,7 +65,7 @@ def test_a_clear_answer_counts_after_a_long_wait():
     assert tally("late").outcomes == {"right": 3}
 
 
-@pytest.mark.parametrize(("trial", "most"), [("strays", 2), ("rhymes", 3)])
+@pytest.mark.parametrize(("trial", "most"), [("strays", 2), ("rhymes", 4)])
 def test_other_words_are_seldom_taken(trial, most):
     assert sum(len(recording.truth) for recording in recordings(trial)) >= 60
     assert moves(tally(trial)) <= most

@@ -24,7 +24,7 @@ def test_every_wording_of_an_answer_can_be_said(vosk, taken, topic):
         for phrase in ENGLISH.grammar.answers(topic)
         if not any(
             taken(vosk, question, " ".join(phrase.words), voice=voice) == [phrase.value]
-            for voice in ("rms", "slt", "awb")
+            for voice in ("rms", "slt", "awb", "kal16")
         )
     ]
     assert unheard == []

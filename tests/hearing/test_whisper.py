@@ -72,6 +72,14 @@ def test_it_tells_a_word_at_the_table_from_the_party_behind_it(whisper, speakers
     assert with_a_word < np.log(0.01) < np.log(0.1) < without
 
 
+@pytest.mark.parametrize("hertz", [150, 400, 900])
+def test_it_writes_nothing_for_a_sound_that_is_no_speech(whisper, rng, hertz):
+    time = np.arange(RATE // 2) / RATE
+    hoot = np.sign(np.sin(2 * np.pi * hertz * time * (1 + time))) * np.hanning(len(time))
+    sound = np.pad(0.05 * hoot, 4000) + rng.normal(0, 1e-3, len(hoot) + 8000)
+    assert [*whisper.writing(whisper.encode(sound.astype(np.float32)))] == []
+
+
 def test_adapting_leaves_the_downloaded_graphs_as_they_were():
     encoder = model_cache.whisper() / "encoder.onnx"
     before = encoder.read_bytes()

@@ -126,11 +126,14 @@ class Whisper:
         return fits, float(after[START,][NO_SPEECH])
 
     def writing(self, heard: Encoded) -> Iterator[str]:
-        """Its likeliest words, as they grow."""
+        """Its likeliest words, as they grow. It would make some up for a sound that has none."""
         path: Tokens = START, NO_TIMES
         text = ""
         for _ in range(_MOST_WRITTEN):
-            token = int(self._next_tokens(heard, [path])[path][:START].argmax())
+            after = self._next_tokens(heard, [path])
+            if after[START,][NO_SPEECH] > np.log(0.5):
+                return
+            token = int(after[path][:START].argmax())
             if token in self._tokeniser.endings and self._tokeniser.piece(token) != ",":
                 return
             path, text = (*path, token), text + self._tokeniser.piece(token)

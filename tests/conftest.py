@@ -38,6 +38,14 @@ def pytest_runtest_setup(item):
         os.setpriority(os.PRIO_PROCESS, 0, max(so_far, _NICENESS[_waits_for(item)]))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _home_of_shared_fixtures(tmp_path_factory):
+    """They are set up before a test's own home, and would write into the user's."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SLEEPOVER_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has a fresh home, and downloads nothing."""

@@ -17,6 +17,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from assistant.speech.samples import Samples, trim
+from assistant.speech.sliced_voice import sliced
 
 # Measured on en_US-ljspeech-medium: its own pace, and the share of a sentence's length that
 # length_scale doesn't change.
@@ -39,7 +40,7 @@ _BACKGROUND_NICENESS = 5
 class _InterruptibleSession:
     """PiperVoice passes no run options, and they are the only way to stop a run."""
 
-    def __init__(self, model: str) -> None:
+    def __init__(self, model: Path) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         # Optimising takes a second at each start, and renders no faster.
@@ -54,11 +55,11 @@ class _InterruptibleSession:
 
 
 class Piper:
-    def __init__(self, model: str) -> None:
+    def __init__(self, model: Path, cache: Path) -> None:
         onnxruntime.disable_telemetry_events()
         onnxruntime.set_seed(1)  # The same lines in the same order then sound the same.
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
-        self._session = _InterruptibleSession(model)
+        self._session = _InterruptibleSession(sliced(model, cache))
         # eSpeak can't open a long path, nor on Windows one that isn't ASCII. It reads its files
         # at any time, so this process stays in their folder.
         os.chdir(ESPEAK_DATA_DIR)

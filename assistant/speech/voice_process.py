@@ -7,7 +7,7 @@ from pathlib import Path
 import soundfile
 import soxr
 
-from assistant import faults
+from assistant import faults, folders
 from assistant.speech.child import Child
 from assistant.speech.parent import Message
 from assistant.speech.samples import RATE, Samples, change_speed, level, trim
@@ -26,14 +26,14 @@ class VoiceProcess:
     """Piper with the given model, or else the system's voice."""
 
     def __init__(self, piper_model: Path | None) -> None:
-        self._model = str(piper_model.absolute()) if piper_model else None
+        self._model = piper_model.absolute() if piper_model else None
         self._child: Child | None = None
         self._replies: queue.SimpleQueue[Message] = queue.SimpleQueue()
 
     def start(self) -> None:
         self._replies = queue.SimpleQueue()
         self._child = Child("assistant.speech.voice_worker", self._replies.put)
-        self._child.send("load", self._model)
+        self._child.send("load", self._model, folders.cache().absolute())
 
     def wait_until_loaded(self) -> None:
         self._reply(LOAD_SECONDS)

@@ -1,6 +1,7 @@
 """The process that a voice runs in.
 
-In: ("load", Piper model or None), then ("say", text, words a minute, background) and ("cancel",).
+In: ("load", Piper model or None, cache folder), then ("say", text, words a minute, background)
+and ("cancel",).
 Out: ("ready",), ("said", sound file's bytes, its words a minute), ("cancelled",) or
 ("failed", cause, traceback).
 """
@@ -9,6 +10,7 @@ import os
 import queue
 import threading
 from collections.abc import Callable
+from pathlib import Path
 
 from assistant import faults
 from assistant.speech.parent import Message, Parent
@@ -17,11 +19,11 @@ from assistant.speech.parent import Message, Parent
 Say = Callable[[str, int, bool, threading.Event], tuple[bytes, int] | None]
 
 
-def _load(piper_model: str | None) -> Say:
+def _load(piper_model: Path | None, cache: Path) -> Say:
     if piper_model:
         from assistant.speech.piper_voice import Piper
 
-        return Piper(piper_model).say
+        return Piper(piper_model, cache).say
     from assistant.speech.system_voice import SystemVoice
 
     voice = SystemVoice()

@@ -4,13 +4,17 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+import soxr
 
-from assistant.hearing.audio import Samples
-from assistant.hearing.convolution import Layers, band_powers, spectra, spectrogram
+from assistant.hearing.audio import RATE, Samples
+from assistant.hearing.convolution import Floats, Layers, band_powers, spectra, spectrogram
 
 # Beside an output for each word: two speakers said a word each, and they said the same at once.
 TWO_VOICES = "two voices"
 TWICE = "twice"
+
+# It hears a sound at each of these speeds, since its mistakes seldom survive a change of pitch.
+_SPEEDS = (0.87, 0.93, 1.0, 1.07, 1.15)
 
 
 class DuetNetwork:
@@ -19,11 +23,15 @@ class DuetNetwork:
 
     def chances(self, sound: Samples) -> dict[str, float]:
         """Of each output, on its own."""
-        layers = self._layers
-        hidden = layers.by_frame(spectrogram(band_powers(spectra(sound))))
+        heads = [self._head(soxr.resample(sound, RATE * speed, RATE)) for speed in _SPEEDS]
+        # The last layer is linear, so this is the mean of their log-odds.
+        chances = self._layers.chances(np.mean(heads, axis=0))
+        return dict(zip(self._layers.outputs, map(float, chances), strict=True))
+
+    def _head(self, sound: Samples) -> Floats:
+        hidden = self._layers.by_frame(spectrogram(band_powers(spectra(sound))))
         pooled = np.hstack([hidden.max(axis=0), hidden.mean(axis=0)])[None]
-        chances = layers.chances(layers.layer("head", pooled).ravel())
-        return dict(zip(layers.outputs, map(float, chances), strict=True))
+        return self._layers.layer("head", pooled).ravel()
 
 
 def network_file(folder: Path) -> Path:

@@ -11,7 +11,7 @@ from assistant.dialogue.phones import joining, private, requests, waiting
 from assistant.dialogue.playing import turns
 from assistant.dialogue.reply import reply
 from assistant.dialogue.state import State, Step
-from assistant.engine.question import Delivery
+from assistant.engine.question import BOTH, Delivery
 from assistant.engine.words import Decision
 from assistant.presenting.narration import say
 
@@ -42,7 +42,11 @@ def likely_lines(state: State) -> list[str]:
     """What the voice may be asked for after each offered answer, the soonest needed first."""
     futures, question = [], state.floor.main
     if state.playing and question and not question.sealed and not state.play.match.winners:
-        for value in question.values:
+        values = question.values
+        if question.delivery is Delivery.DUET:  # Typed, it would be the first player's alone.
+            values = (*values, BOTH.join(values))
+            state = state.with_floor(heard=Decision(question.id, "accept", None))
+        for value in values:
             _, effects = reply(state, state.floor.stack[0].answered(state, value))
             futures.append([effect.spoken for effect in effects if isinstance(effect, Say)])
     by_depth = list(zip_longest(*futures))[:_LINES_AHEAD]

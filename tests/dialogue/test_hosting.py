@@ -231,7 +231,7 @@ def test_the_first_words_of_each_reply_are_rendered_ahead(game):
     table = Table(game, FOUR)
     while table.question.kind != "again":
         expected = likely_lines(table.state)
-        table.type(table.question.words[len(table.effects) % len(table.question.words)])
+        table.say(table.question.words[len(table.effects) % len(table.question.words)])
         assert next(e.spoken for e in table.last if isinstance(e, do.Say)) in expected
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from assistant.dialogue import effects as do
+from assistant.dialogue.host import likely_lines
 from assistant.dialogue.inputs import Notice, PhoneSeen, Tap
 from assistant.dialogue.state import Plan
 from assistant.engine.words import Decision, Measured
@@ -43,6 +44,13 @@ def test_two_who_agree_are_told_so_and_the_token_is_turned(table):
     assert noises_of(table) == {asked.player: "splash", asked.rival: "splash"}
     assert table.events("heard")[-1] == {"type": "heard", "player": None, "value": "splash"}
     assert table.saved.view() == table.match.view()
+
+
+@pytest.mark.parametrize("made", [(0,), (1,), (0, 1)])
+def test_the_first_words_after_a_count_are_rendered_ahead(table, made):
+    expected = likely_lines(table.state)
+    shout(table, *(table.question.values[index] for index in made))
+    assert next(e.spoken for e in table.last if isinstance(e, do.Say)) in expected
 
 
 @pytest.mark.parametrize("owner", ["player", "rival"])

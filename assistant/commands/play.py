@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
@@ -121,6 +122,8 @@ def _add_sound(
     from assistant.hearing.trace import explaining_to
 
     share_one_heap()
+    # A reply passes through three threads, and each would wait 5 ms for a busy one to give way.
+    sys.setswitchinterval(0.001)
     trace = None
     if how.args.trace:
         file = leaving.enter_context(closing(TraceFile(how.args.trace, notify)))

@@ -27,7 +27,7 @@ _FIXED_SHARE = 0.25
 _SLOWEST = 120
 _FASTEST = 205
 _SENTENCE_PAUSE_SECONDS = 0.22
-# At the model's own pace. Each one takes over a megabyte while it is rendered.
+# At the model's own pace. Each one takes a tenth of a megabyte while it is rendered.
 _MOST_PHONEMES = 90
 # As eSpeak writes it, a final "oomf" comes out as "off". No spelling gives the longer sounds.
 _SLURRED = "ˈuːmf"  # noqa: RUF001

@@ -141,6 +141,8 @@ class Floor:
     waiting: bool = False
     # What the listener made of the answer that is being taken, if it was spoken.
     heard: Decision | None = None
+    # The id of a yes-or-no question, and the answer to it that was only half heard.
+    half_heard: tuple[int, str] | None = None
 
     @property
     def main(self) -> Question | None:

@@ -95,6 +95,56 @@ def test_a_doubtful_word_is_checked():
     assert table.say("yes").startswith("Priya says splash.")
 
 
+def at_a_name_that_is_read_back():
+    table = Table("pyjamaparty")
+    table.say("hello")
+    table.send(Decision(table.question.id, "accept", Phrase(("Zoe",), "Zoe")))
+    assert table.question.is_yes_or_no
+    return table
+
+
+@pytest.mark.parametrize("word", ["yes", "no"])
+def test_a_reply_to_a_check_that_is_half_heard_twice_is_taken(word):
+    table, clear = at_a_duel(), at_a_duel()
+    for each in (table, clear):
+        each.say("splash", "confirm")
+    assert table.say(word, "confirm") == "Sorry, I didn't catch that. Was that splash?"
+    assert table.say(word, "confirm").split(".")[0] == clear.say(word).split(".")[0]
+    assert table.asked == clear.asked
+
+
+@pytest.mark.parametrize("word", ["yes", "no"])
+def test_a_half_heard_yes_or_no_brings_the_question_again_and_no_check(word):
+    table = at_a_name_that_is_read_back()
+    asked, answers = table.question, len(table.events("heard"))
+    assert table.say(word, "confirm").startswith("Sorry, I didn't catch that.")
+    assert (table.question.id, len(table.events("heard"))) == (asked.id, answers)
+    table.say(word, "confirm")
+    assert table.events("heard")[answers]["value"] == word
+
+
+@pytest.mark.parametrize("between", [Table.wait, lambda table: table.say("no", "confirm")])
+def test_a_half_heard_yes_is_forgotten_after_a_silence_or_a_no(between):
+    table = at_a_name_that_is_read_back()
+    table.say("yes", "confirm")
+    between(table)
+    assert table.say("yes", "confirm").startswith("Sorry")
+    assert table.question.is_yes_or_no
+
+
+def test_a_half_heard_yes_while_the_host_speaks_may_be_its_echo():
+    table = at_a_name_that_is_read_back()
+    table.say("yes", "confirm")
+    table.state = table.state.with_floor(waiting=False)
+    assert table.say("yes", "confirm") == ""
+
+
+def test_a_move_that_is_half_heard_twice_is_not_taken_since_the_second_may_correct_the_first():
+    table = at_a_duel()
+    for _ in range(3):
+        assert table.say("splash", "confirm").endswith("Was that splash?")
+
+
 def test_a_doubtful_command_is_quoted():
     table = at_a_duel()
     assert table.say("why did that happen", "confirm") == "Did you say: why did that happen?"

@@ -14,6 +14,7 @@ _MISSES_BEFORE_YES_OR_NO = 3
 
 
 def silence(state: State, pending: Pending) -> Step:
+    state = state.with_floor(half_heard=None)
     if pending.lapsed and pending.question.lapses_after:
         return floor.back_from_interruption(state).then(pending.lapsed)
     if state.floor.reminded:

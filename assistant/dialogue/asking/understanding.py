@@ -17,6 +17,8 @@ from assistant.language.interpreter import Interpreter, exact
 from assistant.language.reading import Fit, Reading
 from assistant.presenting.narration import aside
 
+_YES_AND_NO: tuple[Meaning, ...] = ("answer", "yes", None), ("answer", "no", None)
+
 
 def respond(state: State, response: Response) -> Step:
     """The one place that keeps an answer to one question from landing on the next."""
@@ -143,11 +145,24 @@ def _heard(state: State, pending: Pending, decision: Decision) -> Step:
         return _act(state, pending, phrase, doubtful=True, aloud=True)
     if state.floor.paused or (phrase and _changes_nothing(state, phrase)):
         return Step(state)
+    if phrase and question.is_yes_or_no and phrase.meaning in _YES_AND_NO:
+        return _half_heard_yes_or_no(state, pending, phrase)
     if phrase and _may_check(pending, phrase):
         return _check(state, phrase, decision)
     if state.floor.waiting and question.answers and not state.floor.held:
         return repair.miss(state, pending, typed=False, gap=decision.gap)
     return Step(state)
+
+
+def _half_heard_yes_or_no(state: State, pending: Pending, phrase: Phrase) -> Step:
+    """A check's reply would be as doubtful, so the host asks again and takes the same word."""
+    # While the host speaks, it may be the echo of its own "say yes or no".
+    if not (state.floor.waiting or state.floor.held):
+        return Step(state)
+    answer = pending.question.id, phrase.value
+    if answer == state.floor.half_heard:
+        return _act(state, pending, phrase, aloud=True)
+    return repair.miss(state.with_floor(half_heard=answer), pending, typed=False)
 
 
 def _may_check(pending: Pending, phrase: Phrase) -> bool:

@@ -145,6 +145,13 @@ def test_a_move_that_is_half_heard_twice_is_not_taken_since_the_second_may_corre
         assert table.say("splash", "confirm").endswith("Was that splash?")
 
 
+def test_a_doubtful_answer_of_several_words_is_quoted():
+    table = Table("do-not-disturb", FOUR)
+    for line in ("Zoe", "ready"):
+        table.type(line)
+    assert table.say("shut", "confirm") == "Did you say: shut the door?"
+
+
 def test_a_doubtful_command_is_quoted():
     table = at_a_duel()
     assert table.say("why did that happen", "confirm") == "Did you say: why did that happen?"

@@ -67,8 +67,9 @@ def ask_whether(state: State, phrase: Phrase, yes: Go) -> Step:
 
     option = phrase.role == "answer" and state.floor.current.question.option_for(phrase.value)
     words = option.label if option else phrase.text
-    # A command may be a sentence, or itself a question.
-    asking = "did-you-say" if phrase.role == "command" else "was-that"
+    # "Was that ...?" reads badly round a command, or a label such as "go to your own rug".
+    is_quoted = phrase.role == "command" or (option and " " in words)
+    asking = "did-you-say" if is_quoted else "was-that"
     check = _check(state, line(asking, words=words), yes, refused)
     return floor.interrupt(state, floor.lapsing(check)).do(Hush(hold=True))
 
